@@ -1,0 +1,70 @@
+import type { Game } from "./game";
+import { type League, rulesLeagueOf } from "./leagues";
+import type { Options } from "./options";
+import type { BaseFrame, MatchEvent, Outcome, Prompt, Reply } from "./rules";
+
+export const REPLAY_FORMAT = 1;
+
+/** What a bot wrote to stderr on one turn. */
+export interface StderrEntry {
+  turn: number;
+  text: string;
+}
+
+export interface ReplayPlayer {
+  name: string;
+  /** Only in a download by the bot's owner or an organiser. */
+  stderr?: StderrEntry[];
+}
+
+/** The record of a match. All that a viewer shows is derived from it by the game's rules. */
+export interface Replay {
+  format: number;
+  game: string;
+  rulesVersion: number;
+  league: League;
+  options: Options;
+  seed: string;
+  result: Outcome;
+  /** For each turn, the replies by seat, with null for a bot that was not asked. */
+  turns: (Reply | null)[][];
+  /** By seat. A ladder stores replays without this, and joins it in on download. */
+  players?: ReplayPlayer[];
+}
+
+export interface Playthrough<Frame extends BaseFrame = BaseFrame> {
+  /** The start, then the frame after each turn: `frames[n]` follows turn n. */
+  frames: Frame[];
+  /** What the bots were sent on each turn, in the order of `Replay.turns`. */
+  prompts: Prompt[][];
+  events: (MatchEvent & { turn: number })[];
+  /** The result that the rules reach now, which equals the recorded one unless a side is damaged. */
+  outcome: Outcome;
+}
+
+/** Runs a replay's replies through the rules that it was played under. Times are not judged again. */
+export function playThrough<State, Frame extends BaseFrame>(
+  game: Game<State, Frame>,
+  replay: Replay,
+): Playthrough<Frame> {
+  const rules = game.rules.find(({ version }) => version === replay.rulesVersion);
+  if (!rules || replay.format > REPLAY_FORMAT) {
+    throw new Error("This replay was made by a newer version of botladder.");
+  }
+  const { seed, options } = replay;
+  const seats = replay.result.scores.length;
+  const state = rules.start({ league: rulesLeagueOf(replay.league), seed, options, seats });
+  const frames = [rules.frame(state)];
+  const prompts: Prompt[][] = [];
+  const events: Playthrough["events"] = [];
+
+  for (const [index, replies] of replay.turns.entries()) {
+    const turn = index + 1;
+    prompts.push(rules.prompts(state));
+    const report = rules.playTurn(state, replies);
+    frames.push(rules.frame(state));
+    events.push(...(report.events ?? []).map((event) => ({ ...event, turn })));
+    if (report.outcome) return { frames, prompts, events, outcome: report.outcome };
+  }
+  throw new Error("This replay is damaged: its turns stop before the match ends.");
+}

@@ -1,0 +1,52 @@
+import type { League, Options, Replay, StderrEntry } from "@/engine";
+import type { LanguageId } from "./language-ids";
+
+/** What a job starts as a bot. Only `botladder play` uses executables and commands. */
+export type Program =
+  | { kind: "source"; hash: string; language: LanguageId }
+  | { kind: "executable"; path: string }
+  | { kind: "command"; line: string };
+
+export type SourceProgram = Extract<Program, { kind: "source" }>;
+
+export interface BuildJob {
+  kind: "build";
+  program: SourceProgram;
+}
+
+export interface MatchJob {
+  kind: "match";
+  game: string;
+  league: League;
+  seed: string;
+  /** The league's own options, unless given. */
+  options?: Options;
+  /** By seat. A worker builds any source that it has not built yet. */
+  programs: Program[];
+  noTimeout?: boolean;
+}
+
+export type Job = BuildJob | MatchJob;
+
+/** A failure of ours, such as a lost worker or a sandbox that won't start. No bot is to blame. */
+export interface JobFailure {
+  status: "failed";
+  message: string;
+}
+
+export type BuildResult =
+  | { status: "built"; cpuMs: number }
+  /** The source does not build. The log is the compiler's, with the player's own line numbers. */
+  | { status: "rejected"; log: string; cpuMs: number }
+  | JobFailure;
+
+export interface PlayedMatch {
+  status: "played";
+  replay: Replay;
+  /** By seat. */
+  stderr: StderrEntry[][];
+  /** The processor time that the whole match took, by which the queue shares out workers. */
+  cpuMs: number;
+}
+
+export type MatchResult = PlayedMatch | JobFailure;

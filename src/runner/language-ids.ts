@@ -1,0 +1,6 @@
+export const LANGUAGE_IDS = ["cpp", "javascript", "python", "typescript"] as const;
+export type LanguageId = (typeof LANGUAGE_IDS)[number];
+
+export function isLanguageId(text: string): text is LanguageId {
+  return LANGUAGE_IDS.some((id) => id === text);
+}

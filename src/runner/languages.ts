@@ -1,0 +1,17 @@
+import type { LanguageId } from "./language-ids";
+
+/** How people and their files name a language. `toolchains/` holds how it is built and run. */
+export interface Language {
+  name: string;
+  /** In lower case and with the dot, the usual one first. */
+  extensions: string[];
+  /** The file name that pasted text is given. */
+  defaultFile: string;
+}
+
+export const LANGUAGES: Record<LanguageId, Language> = {
+  cpp: { name: "C++", extensions: [".cpp", ".cc", ".cxx", ".c++"], defaultFile: "bot.cpp" },
+  javascript: { name: "JavaScript", extensions: [".js", ".mjs", ".cjs"], defaultFile: "bot.js" },
+  python: { name: "Python", extensions: [".py", ".py3"], defaultFile: "bot.py" },
+  typescript: { name: "TypeScript", extensions: [".ts", ".mts", ".cts"], defaultFile: "bot.ts" },
+};

@@ -1,0 +1,3 @@
+export * from "./duel";
+export * from "./pairing";
+export * from "./ratings";

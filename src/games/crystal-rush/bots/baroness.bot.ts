@@ -1,0 +1,4 @@
+import { blindMiner } from "./blind";
+import { play } from "./play";
+
+play(blindMiner(5));

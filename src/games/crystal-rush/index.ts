@@ -1,0 +1,30 @@
+import { type Game, type LeagueRules, STANDARD_LIMITS } from "@/engine";
+import type { Frame } from "./frame";
+import { rules } from "./rules";
+import type { State } from "./rules/state";
+import { view } from "./view";
+
+/** The rules are the same in every league. Only the boss changes. */
+function guardedBy(boss: string): LeagueRules {
+  return { options: {}, limits: STANDARD_LIMITS, gate: { kind: "duel", boss } };
+}
+
+export const crystalRush: Game<State, Frame> = {
+  id: "crystal-rush",
+  name: "Crystal Rush",
+  tagline: "Send five robots down the mine, find the hidden ore, and mind where you dig.",
+  seats: [2],
+  options: {},
+  leagues: {
+    "wood-2": guardedBy("rusty"),
+    "wood-1": guardedBy("echo"),
+    bronze: guardedBy("baroness"),
+  },
+  houseBots: [
+    { name: "rusty", description: "One old robot digs at random. The other four sleep." },
+    { name: "echo", description: "Maps the mine with radars, and trusts every hole." },
+    { name: "baroness", description: "Mines fast, lays traps, and keeps clear of yours." },
+  ],
+  rules: [rules],
+  view,
+};

@@ -1,4 +1,4 @@
-import { blindMiner } from "./blind";
+import { baroness } from "./baroness";
 import { play } from "./play";
 
-play(blindMiner(5));
+play(baroness);

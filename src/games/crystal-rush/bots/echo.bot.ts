@@ -1,4 +1,4 @@
-import { blindMiner } from "./blind";
+import { echo } from "./echo";
 import { play } from "./play";
 
-play(blindMiner(3));
+play(echo);

@@ -1,8 +1,6 @@
 import { type Random, randomFromText } from "@/engine";
+import type { Orders } from "./orders";
 import { readTurn, type Turn } from "./turn";
-
-/** A line for each robot that has something to do, by id. The rest wait. */
-export type Orders = Map<number, string>;
 
 /** Starts a match, and gives the function that plays its turns. */
 export type Strategy = (random: Random) => (turn: Turn) => Orders;
@@ -10,10 +8,11 @@ export type Strategy = (random: Random) => (turn: Turn) => Orders;
 /** Gives a function that reads one turn from `nextLine` and returns the answer's lines. */
 export function answerer(strategy: Strategy): (nextLine: () => string) => string[] {
   let decide: ReturnType<Strategy> | undefined;
+  let turnNumber = 0;
   return (nextLine) => {
     // The first input begins with the grid's size, which never varies.
-    if (!decide) nextLine();
-    const turn = readTurn(nextLine);
+    if (turnNumber === 0) nextLine();
+    const turn = readTurn(nextLine, ++turnNumber);
     decide ??= strategy(randomFromText(JSON.stringify(turn.robots)));
     const orders = decide(turn);
     return turn.team.map((id) => orders.get(id) ?? "WAIT");

@@ -1,4 +1,4 @@
-import { blindMiner } from "./blind";
 import { play } from "./play";
+import { rusty } from "./rusty";
 
-play(blindMiner(1));
+play(rusty);

@@ -11,8 +11,9 @@ export interface Robot {
 
 /** One turn's input. Cells index `ore` and `holes`. */
 export interface Turn {
+  /** Turns count from 1. */
+  number: number;
   score: number;
-  opposingScore: number;
   /** Null where no radar of ours reaches. */
   ore: (number | null)[];
   holes: boolean[];
@@ -30,9 +31,9 @@ const OUR_ROBOT = 0;
 const OPPOSING_ROBOT = 1;
 const CARGOES: readonly Cargo[] = [...ITEMS, "ore"];
 
-export function readTurn(nextLine: () => string): Turn {
+export function readTurn(nextLine: () => string, number: number): Turn {
   const readNumbers = (): number[] => nextLine().split(" ").map(Number);
-  const [score = 0, opposingScore = 0] = readNumbers();
+  const [score = 0] = readNumbers();
   const ground = readGround(nextLine);
   const [entityCount = 0, radar = 0, trap = 0] = readNumbers();
   const entities = range(entityCount).map(() => {
@@ -46,8 +47,8 @@ export function readTurn(nextLine: () => string): Turn {
       .map((robot) => ({ id: robot.id, cell: cellAt(robot), cargo: cargoOf(robot.cargo) }));
 
   return {
+    number,
     score,
-    opposingScore,
     ...ground,
     cooldowns: { radar, trap },
     team: ofType(OUR_ROBOT).map(({ id }) => id),

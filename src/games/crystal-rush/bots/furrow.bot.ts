@@ -1,0 +1,4 @@
+import { furrow } from "./furrow";
+import { play } from "./play";
+
+play(furrow);

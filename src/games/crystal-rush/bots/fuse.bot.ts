@@ -1,0 +1,4 @@
+import { fuse } from "./fuse";
+import { play } from "./play";
+
+play(fuse);

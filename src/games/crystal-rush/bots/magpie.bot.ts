@@ -1,0 +1,4 @@
+import { magpie } from "./magpie";
+import { play } from "./play";
+
+play(magpie);

@@ -1,0 +1,4 @@
+import { pebble } from "./pebble";
+import { play } from "./play";
+
+play(pebble);

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { truffle } from "./truffle";
+
+play(truffle);

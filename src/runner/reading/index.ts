@@ -1,19 +1,19 @@
-import { readFile } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
 import path from "node:path";
+import { buffer } from "node:stream/consumers";
 import type { Parsed } from "@/engine";
-import { LANGUAGE_IDS, type LanguageId } from "../language-ids";
-import { LANGUAGES } from "../languages";
+import type { LanguageId } from "../language-ids";
 import type { Source } from "../source";
-import { cleanText, decodeText } from "./text";
+import { type SourceChoice, sourceOfCode, sourceOfFile, sourceOfFiles } from "./assemble";
+import { requireCode } from "./code";
+import { readFolder } from "./folder";
+import { MAX_SOURCE_BYTES, MAX_UPLOAD_BYTES, megabytes } from "./limits";
+import { Refusal } from "./refusal";
+import { cleanText } from "./text";
+import { isZip, readZip } from "./zip";
 
-export const MAX_SOURCE_BYTES = 1024 * 1024;
-export const MAX_UPLOAD_BYTES = 21 * 1024 * 1024;
-
-/** What a player says about a source, where it should not be detected. */
-export interface SourceChoice {
-  language?: LanguageId;
-  entry?: string;
-}
+export { MAX_SOURCE_BYTES, MAX_UPLOAD_BYTES };
 
 export interface Upload extends SourceChoice {
   name: string;
@@ -25,33 +25,52 @@ export type SourceReading =
   /** `entries` lists the candidates when the entry file is ambiguous. */
   | { ok: false; message: string; entries?: string[] };
 
-const TOO_LARGE = { ok: false, message: "The source is larger than the limit of 1 MB." } as const;
-const BINARY = { ok: false, message: "The file is binary, not source code." } as const;
-
+/** Reads code that was pasted or typed. */
 export function sourceFromText(language: LanguageId, text: string): Parsed<Source> {
-  if (Buffer.byteLength(text) > MAX_SOURCE_BYTES) return TOO_LARGE;
-  const code = cleanText(text);
-  if (code === undefined) return BINARY;
-  if (code.trim() === "") return { ok: false, message: "The source is empty." };
-  const entry = LANGUAGES[language].defaultFile;
-  const files = [{ path: entry, content: Buffer.from(code) }];
-  return { ok: true, value: { language, entry, files } };
+  try {
+    checkSize("The source", Buffer.byteLength(text), MAX_SOURCE_BYTES);
+    return { ok: true, value: sourceOfCode(language, requireCode("The source", cleanText(text))) };
+  } catch (error) {
+    return refused(error);
+  }
 }
 
-export async function sourceFromUpload(upload: Upload): Promise<SourceReading> {
-  if (upload.bytes.length > MAX_SOURCE_BYTES) return TOO_LARGE;
-  const text = decodeText(upload.bytes);
-  if (text === undefined) return BINARY;
-  const extension = path.extname(upload.name).toLowerCase();
-  const language =
-    upload.language ?? LANGUAGE_IDS.find((id) => LANGUAGES[id].extensions.includes(extension));
-  if (!language) return { ok: false, message: "The file's name does not tell its language." };
-  return sourceFromText(language, text);
+/** Reads one file of code, or a zip. Which it is shows in the bytes, whatever the name says. */
+export function sourceFromUpload(upload: Upload): Promise<SourceReading> {
+  return readUpload(upload).then(accepted, refused);
 }
 
-export async function sourceFromPath(
-  file: string,
-  choice: SourceChoice = {},
-): Promise<SourceReading> {
-  return sourceFromUpload({ ...choice, name: path.basename(file), bytes: await readFile(file) });
+/** Reads a file, a zip or a folder. It rejects if the system won't let it read. */
+export function sourceFromPath(place: string, choice: SourceChoice = {}): Promise<SourceReading> {
+  return readPath(place, choice).then(accepted, refused);
+}
+
+async function readUpload({ name, bytes, ...choice }: Upload): Promise<Source> {
+  if (isZip(bytes)) {
+    checkSize("The zip", bytes.length, MAX_UPLOAD_BYTES);
+    return sourceOfFiles(await readZip(bytes), choice);
+  }
+  checkSize("The file", bytes.length, MAX_SOURCE_BYTES);
+  return sourceOfFile({ path: name, content: bytes }, choice.language);
+}
+
+async function readPath(place: string, choice: SourceChoice): Promise<Source> {
+  if ((await stat(place)).isDirectory()) return sourceOfFiles(await readFolder(place), choice);
+  // This reads one byte past the limit at most, which is enough to refuse a file of any size.
+  const bytes = await buffer(createReadStream(place, { end: MAX_UPLOAD_BYTES }));
+  return readUpload({ ...choice, name: path.basename(place), bytes });
+}
+
+function checkSize(subject: string, bytes: number, limit: number): void {
+  if (bytes > limit) throw new Refusal(`${subject} is over the limit of ${megabytes(limit)}.`);
+}
+
+function accepted(value: Source): SourceReading {
+  return { ok: true, value };
+}
+
+function refused(error: unknown): SourceReading {
+  if (!(error instanceof Refusal)) throw error;
+  const { message, entries } = error;
+  return { ok: false, message, ...(entries && { entries }) };
 }

@@ -1,0 +1,30 @@
+import { opendir, readFile, realpath, stat } from "node:fs/promises";
+import path from "node:path";
+import type { SourceFile } from "../source";
+import { checkListedCount, isLitter, type ListedFile, readListed, refuseLink } from "./listing";
+
+export async function readFolder(folder: string): Promise<SourceFile[]> {
+  const root = await realpath(folder);
+  const listed: ListedFile[] = [];
+  let seen = 0;
+
+  async function walk(prefix: string): Promise<void> {
+    for await (const entry of await opendir(path.join(root, prefix))) {
+      checkListedCount(++seen);
+      const name = prefix + entry.name;
+      if (entry.isDirectory() && !isLitter(`${name}/`)) await walk(`${name}/`);
+      const hasContent = entry.isFile() || entry.isSymbolicLink();
+      if (hasContent && !isLitter(name)) listed.push(await listFile(root, name));
+    }
+  }
+
+  await walk("");
+  return readListed(listed);
+}
+
+async function listFile(root: string, name: string): Promise<ListedFile> {
+  const file = await realpath(path.join(root, name)).catch(() => refuseLink(name));
+  const stats = await stat(file);
+  if (!stats.isFile() || !file.startsWith(path.join(root, path.sep))) refuseLink(name);
+  return { path: name, size: stats.size, read: () => readFile(file) };
+}

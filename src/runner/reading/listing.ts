@@ -1,0 +1,74 @@
+import { maxBy, quote, sum } from "@/engine";
+import type { SourceFile } from "../source";
+import { MAX_FILES, MAX_LISTED, MAX_PATH_BYTES, MAX_UNPACKED_BYTES, megabytes } from "./limits";
+import { Refusal } from "./refusal";
+
+/** A file of a folder or zip, before it is read. */
+export interface ListedFile {
+  /** Relative, with `/` between folders. */
+  path: string;
+  size: number;
+  read(): Promise<Uint8Array>;
+}
+
+const LITTER = [
+  // Hidden files: .git, .vscode, .DS_Store, and secrets such as .env.
+  /(?:^|\/)\./,
+  /(?:^|\/)(?:__MACOSX|Thumbs\.db|desktop\.ini|Icon\r|#[^/]*#)(?:\/|$)/i,
+  /(?:~|\.(?:swp|bak|orig|pyc|class|o))$/i,
+  /(?:^|\/)(?:__pycache__|node_modules|venv|target|obj|bin\/Debug|bin\/Release)(?:\/|$)/,
+  /(?:^|\/)cmake-build-[\w-]+\//,
+];
+
+/** What systems, editors and build tools leave among a bot's files. A folder's path ends in `/`. */
+export function isLitter(path: string): boolean {
+  return LITTER.some((pattern) => pattern.test(path));
+}
+
+export function checkListedCount(count: number): void {
+  if (count <= MAX_LISTED) return;
+  throw new Refusal(`There are far more files than the limit of ${MAX_FILES}.`);
+}
+
+export function checkFileCount(count: number): void {
+  if (count <= MAX_FILES) return;
+  throw new Refusal(`There are ${count} files, and the limit is ${MAX_FILES}.`);
+}
+
+export function refuseLink(path: string): never {
+  throw new Refusal(`${quote(path)} is a link that does not lead to one of the bot's own files.`);
+}
+
+/** Reads the files, but only after their names and sizes have passed every check. */
+export async function readListed(listed: readonly ListedFile[]): Promise<SourceFile[]> {
+  if (listed.length === 0) throw new Refusal("There are no files in it.");
+  checkFileCount(listed.length);
+  if (sum(listed.map(({ size }) => size)) > MAX_UNPACKED_BYTES) {
+    const largest = maxBy(listed, ({ size }) => size)?.path ?? "";
+    throw new Refusal(
+      `The files come to more than the limit of ${megabytes(MAX_UNPACKED_BYTES)}. ` +
+        `The largest is ${quote(largest)}.`,
+    );
+  }
+  // macOS stores an accent apart from its letter, where code that names the file has them joined.
+  const named = listed.map((file) => ({ ...file, path: file.path.normalize("NFC") }));
+  checkPaths(named.map(({ path }) => path));
+
+  const files: SourceFile[] = [];
+  for (const { path, read } of named) files.push({ path, content: await read() });
+  return files.sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+
+function checkPaths(paths: readonly string[]): void {
+  for (const [index, path] of paths.entries()) {
+    if (/\p{Cc}/u.test(path)) {
+      throw new Refusal(`The name ${quote(path)} has a control character in it.`);
+    }
+    if (Buffer.byteLength(path) > MAX_PATH_BYTES) {
+      throw new Refusal(`The path ${quote(path)} is over the limit of ${MAX_PATH_BYTES} bytes.`);
+    }
+    if (paths.indexOf(path) < index || paths.some((other) => other.startsWith(`${path}/`))) {
+      throw new Refusal(`The name ${quote(path)} is used twice.`);
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import type { ReactElement } from "react";
+import { classes } from "./classes";
+
+interface Props {
+  /** Names the block for screen readers. */
+  label: string;
+  text: string;
+  /** Wraps long lines and uses small type, for a narrow column. */
+  isCompact?: boolean;
+}
+
+/** Text from a bot, a compiler or a source file, exactly as it is. */
+export function CodeBlock({ label, text, isCompact }: Props): ReactElement {
+  return (
+    <figure
+      aria-label={label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+      tabIndex={0}
+      className={classes(
+        "overflow-auto bg-well",
+        isCompact ? "max-h-32 rounded-lg p-2 text-xs" : "max-h-96 rounded-xl p-4 text-[0.8125rem]",
+      )}
+    >
+      <pre className={classes(isCompact && "whitespace-pre-wrap wrap-anywhere")}>{text}</pre>
+    </figure>
+  );
+}

@@ -1,0 +1,101 @@
+import {
+  type PointerEvent,
+  type ReactElement,
+  type ReactNode,
+  useCallback,
+  useMemo,
+  useState,
+} from "react";
+import type { GameView, Point } from "@/engine";
+import { Canvas } from "../ui/canvas";
+import { classes } from "../ui/classes";
+import { type Screening, sceneAt } from "./screening";
+
+interface Props {
+  screening: Screening;
+  turn: number;
+  progress: number;
+  perspective: number | null;
+}
+
+/** Gives a board its shape, as large as fits the width and the height in `--board-height`. */
+function BoardFrame({ view, children }: { view: GameView; children: ReactNode }): ReactElement {
+  const ratio = view.width / view.height;
+  const width = `min(100%, max(14rem, var(--board-height)) * ${ratio})`;
+  return (
+    <div className="relative mx-auto" style={{ width, aspectRatio: ratio }}>
+      {children}
+    </div>
+  );
+}
+
+export function Board({ screening, turn, progress, perspective }: Props): ReactElement {
+  const { view } = screening.game;
+  const [pointer, setPointer] = useState<Point | null>(null);
+  const scene = useMemo(
+    () => ({ ...sceneAt(screening, turn, perspective), progress, pointer }),
+    [screening, turn, progress, perspective, pointer],
+  );
+  const paint = useCallback(
+    (context: CanvasRenderingContext2D) => view.draw(context, scene),
+    [view, scene],
+  );
+
+  function follow({ currentTarget, clientX, clientY }: PointerEvent): void {
+    const box = currentTarget.getBoundingClientRect();
+    const scale = view.width / box.width;
+    setPointer({ x: (clientX - box.left) * scale, y: (clientY - box.top) * scale });
+  }
+
+  /** A finger leaves as soon as it lifts, and what it tapped should stay on show. */
+  function leave({ pointerType }: PointerEvent): void {
+    if (pointerType !== "touch") setPointer(null);
+  }
+
+  return (
+    <BoardFrame view={view}>
+      <Canvas
+        size={view}
+        paint={paint}
+        role="img"
+        aria-label={`The ${screening.game.name} board`}
+        onPointerDown={follow}
+        onPointerMove={follow}
+        onPointerLeave={leave}
+        onPointerCancel={() => setPointer(null)}
+      />
+      {pointer && (
+        <Tooltip
+          lines={view.inspect(scene, pointer)}
+          across={pointer.x / view.width}
+          down={pointer.y / view.height}
+        />
+      )}
+    </BoardFrame>
+  );
+}
+
+interface TooltipProps {
+  lines: string[];
+  /** The pointer's place, as shares of the board's width and height. */
+  across: number;
+  down: number;
+}
+
+function Tooltip({ lines, across, down }: TooltipProps): ReactElement | null {
+  if (lines.length === 0) return null;
+  return (
+    <p
+      role="tooltip"
+      style={{ left: `${across * 100}%`, top: `${down * 100}%` }}
+      className={classes(
+        "pointer-events-none absolute z-10 w-max max-w-[45%] rounded-lg border border-control",
+        "bg-card/95 px-2.5 py-1.5 text-xs whitespace-pre-line wrap-anywhere first-line:font-bold sm:text-sm",
+        across < 0.5 ? "translate-x-4" : "-translate-x-[calc(100%+1rem)]",
+        down < 0.5 ? "translate-y-2" : "-translate-y-[calc(100%+0.5rem)]",
+      )}
+    >
+      {lines.join("\n")}
+    </p>
+  );
+}

@@ -1,0 +1,81 @@
+import { Trophy } from "lucide-react";
+import { memo, type ReactElement } from "react";
+import { at, type Fault } from "@/engine";
+import { formatNumber } from "../format";
+import { CodeBlock } from "../ui/code-block";
+import { SeatMark } from "../ui/seat-mark";
+import { Tag } from "../ui/tag";
+import { FAULT_PHRASES, headline, type Screening } from "./screening";
+import type { Send } from "./use-playback";
+
+/** Enough for the end of a stack trace, where the cause is. */
+const CRASH_LINES = 12;
+
+interface Props {
+  screening: Screening;
+  send: Send;
+}
+
+export const ResultPanel = memo(function ResultPanel({ screening, send }: Props): ReactElement {
+  const { names, replay, game } = screening;
+  const { reason, scores, faults, causes, verdicts } = replay.result;
+  return (
+    <section aria-label="Result" className="panel space-y-2 p-4">
+      <h2 className="flex items-center gap-2 text-xl font-extrabold wrap-anywhere">
+        <Trophy size={20} className="text-accent" />
+        {headline(screening)}
+      </h2>
+      <p className="text-sm text-muted">{reason}</p>
+      {[...faults.entries()].map(([seat, fault]) => (
+        <div key={seat} className="space-y-2 text-sm">
+          <p className="flex items-center gap-2">
+            <SeatMark seat={seat} />
+            <span className="grow wrap-anywhere">
+              <b>{names[seat]}</b> {causes?.[seat]}
+            </span>
+            {verdicts && <Tag>{verdicts[seat]}</Tag>}
+            <span className="shrink-0 tabular-nums">
+              {formatNumber(at(scores, seat))} {game.view.scoreUnit}
+            </span>
+          </p>
+          {fault && <FaultReport screening={screening} send={send} seat={seat} fault={fault} />}
+        </div>
+      ))}
+    </section>
+  );
+});
+
+function FaultReport({
+  screening,
+  send,
+  seat,
+  fault,
+}: Props & { seat: number; fault: Fault }): ReactElement {
+  const stderr = screening.replay.players?.[seat]?.stderr ?? [];
+  const lastLines = stderr
+    .map(({ text }) => text)
+    .join("")
+    .trimEnd()
+    .split("\n")
+    .slice(-CRASH_LINES)
+    .join("\n");
+  return (
+    <div className="space-y-2 rounded-xl bg-bad-soft p-3 wrap-anywhere">
+      <p className="font-bold">
+        It {FAULT_PHRASES[fault.kind]} on{" "}
+        <button
+          type="button"
+          className="link"
+          onClick={() => send({ kind: "show", turn: fault.turn })}
+        >
+          turn {formatNumber(fault.turn)}
+        </button>
+        .
+      </p>
+      <p>{fault.detail}</p>
+      {fault.kind === "crash" && lastLines && (
+        <CodeBlock isCompact label="The end of its stderr" text={lastLines} />
+      )}
+    </div>
+  );
+}

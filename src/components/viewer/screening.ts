@@ -1,0 +1,78 @@
+import {
+  at,
+  type BaseFrame,
+  type Game,
+  type Playthrough,
+  playThrough,
+  type Replay,
+  type Scene,
+} from "@/engine";
+import { findGame } from "@/games";
+import type { Reel } from "./playback";
+
+/** A replay made ready to watch. */
+export interface Screening extends Pick<Playthrough, "frames" | "prompts"> {
+  game: Game;
+  replay: Replay;
+  /** By seat. */
+  names: string[];
+  moments: Moment[];
+  reel: Reel;
+}
+
+/** An event or a fault, as a whole sentence. */
+export interface Moment {
+  turn: number;
+  seat: number | null;
+  text: string;
+}
+
+export const FAULT_PHRASES = {
+  invalid: "gave an invalid answer",
+  timeout: "ran out of time",
+  crash: "crashed",
+  memory: "ran out of memory",
+  output: "printed too much",
+} as const;
+
+/** Throws, with a message for the reader, if the replay can't be shown. */
+export function prepareScreening(replay: Replay): Screening {
+  const game = findGame(replay.game);
+  if (!game) throw new Error("This replay is of a game that is not installed here.");
+  const { frames, prompts, events } = playThrough(game, replay);
+  const names = replay.result.scores.map(
+    (_, seat) => replay.players?.[seat]?.name ?? `Player ${seat + 1}`,
+  );
+  const faults = replay.result.faults.flatMap((fault, seat) => {
+    const isMarked = events.some((event) => event.seat === seat && event.turn === fault?.turn);
+    return fault && !isMarked ? { turn: fault.turn, seat, text: FAULT_PHRASES[fault.kind] } : [];
+  });
+  const moments = [...events, ...faults]
+    .map(({ turn, seat, text }) => ({
+      turn,
+      seat,
+      text: seat === null ? text : `${at(names, seat)} ${text}`,
+    }))
+    .toSorted((a, b) => a.turn - b.turn);
+  const eventTurns = moments.map(({ turn }) => turn);
+  const reel = { lastTurn: frames.length - 1, turnMs: game.view.turnMs, eventTurns };
+  return { game, replay, frames, prompts, names, moments, reel };
+}
+
+/** The scene at the end of a turn, with nothing under the pointer. */
+export function sceneAt(
+  { frames, names }: Screening,
+  turn: number,
+  perspective: number | null,
+): Scene<BaseFrame> {
+  const previous = at(frames, Math.max(0, turn - 1));
+  return { previous, frame: at(frames, turn), progress: 1, perspective, pointer: null, names };
+}
+
+/** The result in a few words. */
+export function headline({ replay, names, game }: Screening): string {
+  const { ranks, scores, verdicts } = replay.result;
+  if (names.length === 1) return verdicts?.[0] ?? `${at(scores, 0)} ${game.view.scoreUnit}`;
+  const winners = names.filter((_, seat) => ranks[seat] === 1);
+  return winners.length === 1 ? `${at(winners, 0)} wins` : "Draw";
+}

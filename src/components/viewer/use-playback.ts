@@ -1,0 +1,52 @@
+import { useEffect, useReducer, useSyncExternalStore } from "react";
+import {
+  applyCommand,
+  type Command,
+  isMoving,
+  type Playback,
+  type Reel,
+  startPlayback,
+  type Wishes,
+} from "./playback";
+
+/** A hidden tab gets no frames. On return, the replay goes on from where it was. */
+const LONGEST_TICK_MS = 250;
+const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
+
+export type Send = (command: Command) => void;
+
+function watchReducedMotion(onChange: () => void): () => void {
+  const query = matchMedia(REDUCED_MOTION);
+  query.addEventListener("change", onChange);
+  return () => query.removeEventListener("change", onChange);
+}
+
+/** Drives the playback model by the screen's frames, for as long as something moves. */
+export function usePlayback(
+  reel: Reel,
+  readWishes?: () => Omit<Wishes, "autoplay">,
+): [Playback, Send] {
+  const isMotionReduced = useSyncExternalStore(
+    watchReducedMotion,
+    () => matchMedia(REDUCED_MOTION).matches,
+  );
+  const [playback, send] = useReducer(
+    (state: Playback, command: Command) => applyCommand(reel, state, command),
+    null,
+    () => startPlayback(reel, { ...readWishes?.(), autoplay: !isMotionReduced }),
+  );
+  const needsFrames = isMoving(playback);
+
+  useEffect(() => {
+    if (!needsFrames) return;
+    let before: number | undefined;
+    let request = requestAnimationFrame(function onFrame(now) {
+      send({ kind: "tick", ms: Math.min(now - (before ?? now), LONGEST_TICK_MS) });
+      before = now;
+      request = requestAnimationFrame(onFrame);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [needsFrames]);
+
+  return [isMotionReduced ? { ...playback, progress: 1 } : playback, send];
+}

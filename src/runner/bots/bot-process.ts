@@ -1,0 +1,112 @@
+import { setImmediate as pipesAreRead } from "node:timers/promises";
+import { Meter } from "../clock/meter";
+import { Stopwatch } from "../clock/stopwatch";
+import { type Exit, type Launched, signal } from "../launch";
+import { StderrLog } from "./stderr-log";
+import { StdoutBuffer } from "./stdout-buffer";
+
+/** Filling memory takes processor time, so a bot is weighed whenever it has used this much more. */
+const WEIGH_EVERY_CPU_MS = 2;
+
+/** A running bot and all that we observe of it. It passes no judgement. */
+export class BotProcess {
+  readonly stdout = new StdoutBuffer();
+  readonly stderr = new StderrLog();
+  readonly clock: Stopwatch;
+  exit: Exit | undefined;
+  peakMb = 0;
+  /** Counts the pieces that came on stdout, so that a caller can tell whether more did. */
+  stdoutChunks = 0;
+
+  readonly #meter: Meter;
+  #stderrChunks = 0;
+  #weighedAtMs = 0;
+  #hasBegun = false;
+  #paused: number[] = [];
+  #onNews: (() => void) | undefined;
+
+  constructor(private readonly launched: Launched) {
+    this.#meter = new Meter(launched.pid, launched.scratch);
+    this.clock = new Stopwatch(this.#meter);
+    launched.stdout.on("data", (chunk: Buffer) => {
+      this.stdoutChunks++;
+      this.stdout.add(chunk);
+      if (this.stdout.hasOverflowed) void launched.kill();
+      this.#onNews?.();
+    });
+    launched.stderr.on("data", (chunk: Buffer) => {
+      this.#stderrChunks++;
+      this.stderr.add(chunk);
+    });
+    void launched.exited.then((exit) => {
+      this.exit = exit;
+      this.#onNews?.();
+    });
+  }
+
+  /** Sends input, lets the bot run, and starts its clock. */
+  send(input: string): void {
+    if (!this.exit) {
+      if (!this.#hasBegun) this.launched.begin();
+      this.#hasBegun = true;
+      this.launched.stdin.write(input);
+      for (const pid of this.#paused) signal(pid, "SIGCONT");
+      this.#paused = [];
+    }
+    this.clock.startTurn();
+  }
+
+  pause(): void {
+    if (this.exit || !this.#hasBegun || this.#paused.length > 0) return;
+    this.#paused = this.#meter.pids;
+    for (const pid of this.#paused) signal(pid, "SIGSTOP");
+  }
+
+  /** Waits at most `ms` for something to hold, which is checked on each output and at the exit. */
+  waitUntil(holds: () => boolean, ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      const finish = (): void => {
+        this.#onNews = undefined;
+        clearTimeout(timer);
+        resolve();
+      };
+      const timer = setTimeout(finish, ms);
+      this.#onNews = () => {
+        if (holds()) finish();
+      };
+    });
+  }
+
+  /** Brings the clock and the memory figure up to date. */
+  measure(): void {
+    if (this.exit) return;
+    if (this.#weighedAtMs === 0) this.#meter.findChildren();
+    this.clock.read();
+    if (this.clock.totalCpuMs < this.#weighedAtMs + WEIGH_EVERY_CPU_MS) return;
+    this.#weighedAtMs = this.clock.totalCpuMs;
+    this.peakMb = Math.max(this.peakMb, this.#meter.memoryMb());
+  }
+
+  /** Measures a bot in mid-turn, and tells whether it was asleep. If so, that is charged. */
+  async sample(): Promise<boolean> {
+    if (this.exit) return false;
+    this.#meter.findChildren();
+    this.measure();
+    const seemedAsleep = this.#meter.isAsleep();
+    const chunks = this.stdoutChunks + this.#stderrChunks;
+    // With output still unread, the bot had answered or was held up by a full pipe: our delay.
+    await pipesAreRead();
+    const wasAsleep = seemedAsleep && chunks === this.stdoutChunks + this.#stderrChunks;
+    if (wasAsleep) this.clock.chargeSleep();
+    return wasAsleep;
+  }
+
+  isWaitingForInput(): boolean {
+    return this.#meter.isWaitingForInput();
+  }
+
+  async kill(): Promise<void> {
+    await this.launched.kill();
+    this.#meter.close();
+  }
+}

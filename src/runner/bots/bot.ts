@@ -1,0 +1,154 @@
+import { setImmediate as pipesAreRead } from "node:timers/promises";
+import type { Contestant, Question, Reply, RunnerFault } from "@/engine";
+import type { BotProcess } from "./bot-process";
+import { crashFault, memoryFault, outputFault, saysOutOfMemory, timeoutFault } from "./faults";
+
+export interface BotTerms {
+  startMs: number;
+  memoryMb: number;
+  /** How to flush stdout, where the bot's output can be held back. */
+  flush: string | undefined;
+  /** A name for a program of the user's own, which may turn out not to start. */
+  unchecked?: string;
+  noTimeout: boolean;
+}
+
+type Verdict = Omit<RunnerFault, "partial">;
+
+/** A look at a thinking bot takes time on its core, so we look less often than at a sleeping one. */
+const LOOK_AFTER_MS = { first: 2, asleep: 2, thinking: 10 };
+/** A pause costs more than a trivial turn does, so after one it waits until a rival needs the core. */
+const WORTH_PAUSING_MS = 1;
+const FAREWELL = { sleptMs: 5, chargedMs: 100 };
+/** What a shell exits with when it can't run a command, or can't find it. */
+const NOT_STARTED_CODES = [126, 127];
+
+/** A turn that takes this long without using up its limit shows an overloaded host. */
+function stallMs(limitMs: number): number {
+  return 5 * limitMs + 3000;
+}
+
+/** A process as a contestant: asks it, holds it to the limits, and says what it did wrong. */
+export class Bot implements Contestant {
+  readonly startMs: number;
+  #hasAnswered = false;
+
+  constructor(
+    private readonly process: BotProcess,
+    private readonly terms: BotTerms,
+    private readonly pauseRivals: () => void,
+  ) {
+    this.startMs = terms.startMs;
+  }
+
+  async ask(question: Question): Promise<Reply> {
+    const { process } = this;
+    const { stdout, clock } = process;
+    const chunks = process.stdoutChunks;
+    // The last words of a bot that died after its answer belong with the crash.
+    if (!process.exit) process.stderr.startTurn(question.turn);
+    process.send(question.input);
+    await this.#awaitAnswer(question);
+
+    let verdict = this.#judge(question);
+    if (!verdict && process.stdoutChunks > chunks && stdout.hasMoreThan(question.answerLines)) {
+      await this.#awaitSilence(question);
+      verdict = this.#brokenQuota();
+    }
+    const ms = clock.chargedMs;
+    if (verdict) {
+      await process.kill();
+      return { ms, fault: { ...verdict, partial: stdout.partial } };
+    }
+    this.#hasAnswered = true;
+    if (ms >= WORTH_PAUSING_MS && !this.terms.noTimeout) process.pause();
+    return { ms, lines: stdout.take(question.answerLines) };
+  }
+
+  async dismiss(input: string): Promise<void> {
+    const { process } = this;
+    const { clock } = process;
+    const hasHadItsChance = (): boolean =>
+      clock.sleptMs > FAREWELL.sleptMs ||
+      clock.chargedMs > FAREWELL.chargedMs ||
+      clock.wallMs > stallMs(FAREWELL.chargedMs);
+    process.send(input);
+    while (!process.exit && !hasHadItsChance() && !this.#brokenQuota()) {
+      await process.waitUntil(() => process.exit !== undefined, LOOK_AFTER_MS.first);
+      await process.sample();
+    }
+    await process.kill();
+  }
+
+  /** Returns when the bot has answered, ended or gone past a limit. */
+  async #awaitAnswer({ answerLines, limitMs }: Question): Promise<void> {
+    const { process } = this;
+    const { stdout, clock } = process;
+    const isDone = (): boolean =>
+      stdout.lines >= answerLines || stdout.hasOverflowed || process.exit !== undefined;
+    let delayMs = LOOK_AFTER_MS.first;
+    while (!isDone()) {
+      await process.waitUntil(isDone, delayMs);
+      if (isDone()) break;
+      if (!this.terms.noTimeout) this.pauseRivals();
+      const wasAsleep = await process.sample();
+      if (isDone() || this.#isLate(limitMs) || this.#brokenQuota()) break;
+      if (!this.terms.noTimeout && clock.wallMs > stallMs(limitMs)) {
+        throw new Error("The machine is too busy to give a bot its time, so the match is void.");
+      }
+      delayMs = wasAsleep ? LOOK_AFTER_MS.asleep : LOOK_AFTER_MS.thinking;
+    }
+    process.measure();
+    // Stderr that was written before the answer belongs to this turn.
+    await pipesAreRead();
+  }
+
+  /** Lets a bot that printed more than its answer go on, to tell a few spare lines from a flood. */
+  async #awaitSilence({ limitMs }: Question): Promise<void> {
+    const { process } = this;
+    const { stdout, clock } = process;
+    const isDone = (): boolean => stdout.hasOverflowed || process.exit !== undefined;
+    while (!isDone() && clock.chargedMs < limitMs / 2 && clock.wallMs < stallMs(limitMs)) {
+      const [chunks, chargedMs] = [process.stdoutChunks, clock.chargedMs];
+      await process.waitUntil(isDone, LOOK_AFTER_MS.first);
+      const hasHadTime = (await process.sample()) || clock.chargedMs > chargedMs + 1;
+      if (hasHadTime && process.stdoutChunks === chunks) return;
+    }
+  }
+
+  #isLate(limitMs: number): boolean {
+    return !this.terms.noTimeout && this.process.clock.isOver(limitMs);
+  }
+
+  #brokenQuota(): Verdict | undefined {
+    const { stdout, peakMb } = this.process;
+    if (stdout.hasOverflowed) return outputFault();
+    return peakMb > this.terms.memoryMb ? memoryFault(this.terms.memoryMb, peakMb) : undefined;
+  }
+
+  #judge(question: Question): Verdict | undefined {
+    const { process, terms } = this;
+    const { stdout, stderr, clock, exit } = process;
+    const broken = this.#brokenQuota();
+    if (broken) return broken;
+    if (exit && stdout.lines < question.answerLines) {
+      if (terms.unchecked && !this.#hasAnswered && NOT_STARTED_CODES.includes(exit.code ?? 0)) {
+        throw new Error(`${terms.unchecked} could not be started: ${stderr.recent.trim()}`);
+      }
+      const isLimited = Number.isFinite(terms.memoryMb);
+      if (isLimited && exit.code !== 0 && saysOutOfMemory(stderr.recent)) {
+        return memoryFault(terms.memoryMb);
+      }
+      return crashFault(question, stdout, exit);
+    }
+    if (!this.#isLate(question.limitMs)) return undefined;
+    const { chargedMs, sleptMs } = clock;
+    const isWaitingForInput = sleptMs > 0 && process.isWaitingForInput();
+    return timeoutFault(question, stdout, {
+      chargedMs,
+      sleptMs,
+      isWaitingForInput,
+      flush: terms.flush,
+    });
+  }
+}

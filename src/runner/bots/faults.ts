@@ -1,0 +1,119 @@
+import { constants } from "node:os";
+import { type Question, quote, type RunnerFault } from "@/engine";
+import type { Exit } from "../launch";
+import { type StdoutBuffer, UNREAD_LIMIT_KB } from "./stdout-buffer";
+
+/** A fault's words are public, so they may quote stdout but never stderr. */
+type Explained = Omit<RunnerFault, "partial">;
+
+const OUT_OF_MEMORY =
+  /std::bad_alloc|\bMemoryError\b|OutOfMemory|[Oo]ut of memory|memory allocation of \d+ bytes failed|Array buffer allocation failed/;
+
+const SIGNAL_CAUSES: Record<string, string> = {
+  SIGSEGV: "Look for an index out of range, a null pointer or endless recursion.",
+  SIGBUS: "Look for a bad pointer.",
+  SIGFPE: "Look for a division by zero.",
+  SIGABRT: "Look for a failed assertion or an uncaught exception at the end of its stderr.",
+  SIGILL: "Look for a function with no return, or an instruction that this processor lacks.",
+  SIGXFSZ: "It wrote a larger file than /tmp holds.",
+};
+
+function countLines(count: number): string {
+  return count === 1 ? "1 line" : `${count} lines`;
+}
+
+function expectedAndGot({ answerLines }: Question, stdout: StdoutBuffer): string {
+  const unfinished = `${quote(stdout.partial.split("\n").at(-1) ?? "")} with no newline after it`;
+  const came = [
+    ...(stdout.lines > 0 ? [countLines(stdout.lines)] : []),
+    ...(stdout.endsMidLine ? [unfinished] : []),
+  ];
+  return `Expected ${countLines(answerLines)}, but got ${came.join(" and ") || "nothing"}.`;
+}
+
+export function outputFault(): Explained {
+  return {
+    kind: "output",
+    detail: `The bot printed over ${UNREAD_LIMIT_KB} KB that the game had not asked for. Look for a loop that prints without reading the next turn's input, and print debug text to stderr.`,
+  };
+}
+
+export function memoryFault(limitMb: number, usedMb?: number): Explained {
+  const what =
+    usedMb === undefined
+      ? `ran out of its ${limitMb} MB of memory`
+      : `used ${Math.ceil(usedMb)} MB of memory, and the limit is ${limitMb} MB`;
+  return {
+    kind: "memory",
+    detail: `The bot ${what}. Look for a very large array, or a list or cache that grows every turn.`,
+  };
+}
+
+export function saysOutOfMemory(stderr: string): boolean {
+  return OUT_OF_MEMORY.test(stderr);
+}
+
+/** bubblewrap and shells report a signal as an exit code of 128 plus its number. */
+function signalOf({ code, signal }: Exit): string | undefined {
+  return signal ?? Object.entries(constants.signals).find(([, n]) => n + 128 === code)?.[0];
+}
+
+function describeExit(exit: Exit): string {
+  const signal = signalOf(exit);
+  if (signal) return `The bot was ended by ${signal}. ${SIGNAL_CAUSES[signal] ?? ""}`.trim();
+  if (exit.code === 0) {
+    return "The bot exited with code 0 before the match was over. It must loop: read a turn, answer, and read the next.";
+  }
+  return `The bot crashed with exit code ${exit.code}. The end of its stderr should say why.`;
+}
+
+export function crashFault(question: Question, stdout: StdoutBuffer, exit: Exit): Explained {
+  return { kind: "crash", detail: `${expectedAndGot(question, stdout)} ${describeExit(exit)}` };
+}
+
+export interface Overrun {
+  chargedMs: number;
+  sleptMs: number;
+  isWaitingForInput: boolean;
+  /** How the bot's language flushes, if its output can be held back at all. */
+  flush: string | undefined;
+}
+
+function timeUsed({ limitMs, budget }: Question, chargedMs: number): string {
+  if (!budget) return `The bot used ${Math.round(chargedMs)} ms of its ${Math.round(limitMs)} ms.`;
+  const usedMs = Math.round(budget.usedMs + chargedMs);
+  return `The bot used ${usedMs} ms of its ${Math.round(budget.totalMs)} ms for the whole match.`;
+}
+
+function whyItWaits(stdout: StdoutBuffer, flush: string | undefined): string {
+  const waits = "It was waiting for input, and none is due until it answers.";
+  if (stdout.endsMidLine) return `${waits} End every line with a newline.`;
+  if (stdout.lines > 0) return `${waits} It printed too few lines: print all of them every turn.`;
+  const misread = "it reads no more than the turn's input, and prints an answer on every path.";
+  return flush
+    ? `${waits} Flush stdout after each answer (${flush}). If it does, check that ${misread}`
+    : `${waits} Check that ${misread}`;
+}
+
+function likelyCause(question: Question, stdout: StdoutBuffer, overrun: Overrun): string {
+  if (overrun.isWaitingForInput) return whyItWaits(stdout, overrun.flush);
+  if (overrun.sleptMs > overrun.chargedMs / 2) {
+    return "It was mostly asleep or blocked, which counts as time used. Look for a sleep, a deadlock, or a wait for more input.";
+  }
+  return question.budget
+    ? "Make each turn cheaper, or look for an endless loop."
+    : "Stop searching sooner, or look for an endless loop.";
+}
+
+export function timeoutFault(
+  question: Question,
+  stdout: StdoutBuffer,
+  overrun: Overrun,
+): Explained {
+  const used = timeUsed(question, overrun.chargedMs);
+  const detail =
+    stdout.lines >= question.answerLines
+      ? `The answer came too late. ${used} ${likelyCause(question, stdout, { ...overrun, isWaitingForInput: false })}`
+      : `${expectedAndGot(question, stdout)} ${used} ${likelyCause(question, stdout, overrun)}`;
+  return { kind: "timeout", detail };
+}

@@ -1,0 +1,52 @@
+export const UNREAD_LIMIT_KB = 64;
+
+const NEWLINE = 10;
+const LONGEST_PARTIAL = 500;
+const NOTHING = Buffer.alloc(0);
+
+/** What a bot has printed and the game has not yet taken. */
+export class StdoutBuffer {
+  #unread: Buffer = NOTHING;
+  #lines = 0;
+  #hasOverflowed = false;
+
+  get lines(): number {
+    return this.#lines;
+  }
+
+  get hasOverflowed(): boolean {
+    return this.#hasOverflowed;
+  }
+
+  get endsMidLine(): boolean {
+    return this.#unread.length > 0 && this.#unread.at(-1) !== NEWLINE;
+  }
+
+  /** The start of what is unread, to show beside a fault. */
+  get partial(): string {
+    return this.#unread.toString("utf8", 0, LONGEST_PARTIAL);
+  }
+
+  add(chunk: Buffer): void {
+    if (this.#hasOverflowed) return;
+    this.#unread = this.#unread.length === 0 ? chunk : Buffer.concat([this.#unread, chunk]);
+    this.#hasOverflowed = this.#unread.length > UNREAD_LIMIT_KB * 1024;
+    for (let at = chunk.indexOf(NEWLINE); at >= 0; at = chunk.indexOf(NEWLINE, at + 1)) {
+      this.#lines++;
+    }
+  }
+
+  hasMoreThan(lines: number): boolean {
+    return this.#lines > lines || (this.#lines === lines && this.endsMidLine);
+  }
+
+  /** Takes whole lines, which must be there, and leaves the rest for the next turn. */
+  take(count: number): string[] {
+    let end = 0;
+    for (let line = 0; line < count; line++) end = this.#unread.indexOf(NEWLINE, end) + 1;
+    const lines = this.#unread.toString("utf8", 0, end).split(/\r?\n/, count);
+    this.#unread = end === this.#unread.length ? NOTHING : this.#unread.subarray(end);
+    this.#lines -= count;
+    return lines;
+  }
+}

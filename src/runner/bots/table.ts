@@ -1,0 +1,47 @@
+import { type Contestant, type StderrEntry, sum } from "@/engine";
+import { messageOf } from "../errors";
+import { launch } from "../launch";
+import { Bot } from "./bot";
+import { BotProcess } from "./bot-process";
+import type { BotPlan } from "./plans";
+
+export interface Sitting<Result> {
+  result: Result;
+  /** By seat. */
+  stderr: StderrEntry[][];
+  botsCpuMs: number;
+}
+
+/** Starts the bots of a match, lets `play` use them, and ends them whatever happens. */
+export async function withBots<Result>(
+  plans: readonly BotPlan[],
+  noTimeout: boolean,
+  play: (contestants: Contestant[]) => Promise<Result>,
+): Promise<Sitting<Result>> {
+  const processes: BotProcess[] = [];
+  const contestants: Contestant[] = [];
+  let result: Result;
+  try {
+    for (const plan of plans) {
+      const launched = await launch(plan.launch).catch((error: unknown) => {
+        throw new Error(
+          `${plan.terms.unchecked ?? "A bot"} could not be started: ${messageOf(error)}`,
+        );
+      });
+      const own = new BotProcess(launched);
+      const pauseRivals = (): void => {
+        for (const other of processes) if (other !== own) other.pause();
+      };
+      processes.push(own);
+      contestants.push(new Bot(own, { ...plan.terms, noTimeout }, pauseRivals));
+    }
+    result = await play(contestants);
+  } finally {
+    await Promise.all(processes.map((each) => each.kill()));
+  }
+  return {
+    result,
+    stderr: processes.map(({ stderr }) => stderr.finish()),
+    botsCpuMs: sum(processes.map(({ clock }) => clock.totalCpuMs)),
+  };
+}

@@ -1,0 +1,184 @@
+import { existsSync, statfsSync } from "node:fs";
+import { sum } from "@/engine";
+import { childrenOf, ProcFile, parseStat, readText, threadsOf } from "./proc";
+
+/** What a program has used since it began. */
+export interface Usage {
+  /** Processor time that was seen exactly, thread by thread. */
+  exactMs: number;
+  /** Processor time of threads that ended unseen. The kernel tells it late, in coarse ticks. */
+  coarseMs: number;
+  /** Time spent waiting for a core. */
+  waitMs: number;
+}
+
+interface Thread {
+  times: ProcFile;
+  stat: ProcFile;
+  cpuMs: number;
+  waitMs: number;
+}
+
+interface Process {
+  stat: ProcFile;
+  threads: Map<number, Thread>;
+}
+
+/** Without these figures, as on macOS, a bot always seems asleep and is charged wall time. */
+const HAS_FIGURES = existsSync("/proc/self/schedstat");
+
+/** Running, waiting for a core, or waiting for the host's disk. */
+const BUSY_STATES = ["R", "D"];
+const ENDED_STATES = ["Z", "X"];
+const MEMORY_LINES = /^(?:RssAnon|RssShmem|VmPTE|VmSwap):\s+(\d+)/gm;
+const READS_STDIN = process.arch === "arm64" ? /^(63|65) 0x0 / : /^(0|19) 0x0 /;
+/** What the kernel spends on one file, even an empty one. */
+const KB_PER_FILE = 1;
+
+/** Reads a program's time and memory from /proc. */
+export class Meter {
+  readonly #processes = new Map<number, Process>();
+  readonly #usage: Usage = { exactMs: 0, coarseMs: 0, waitMs: 0 };
+
+  /** `scratch` is the /tmp of a sandbox. A program without one may start other processes. */
+  constructor(
+    private readonly pid: number,
+    private readonly scratch: string | undefined,
+  ) {
+    this.#add(pid);
+  }
+
+  get pids(): number[] {
+    return [...this.#processes.keys()];
+  }
+
+  read(): Usage {
+    const usage = this.#usage;
+    let tickedMs = 0;
+    for (const [pid, { stat, threads }] of this.#processes) {
+      const text = HAS_FIGURES ? stat.read() : undefined;
+      if (text === undefined) {
+        if (pid !== this.pid) this.#drop(pid);
+        continue;
+      }
+      const { cpuMs, threads: count } = parseStat(text);
+      tickedMs += cpuMs;
+      this.#readThreads(threads);
+      if (threads.size === count) continue;
+      addThreads(pid, threads);
+      this.#readThreads(threads);
+    }
+    usage.coarseMs = Math.max(usage.coarseMs, tickedMs - usage.exactMs);
+    return { ...usage };
+  }
+
+  /** Looks for processes that an unconfined program has started. */
+  findChildren(): void {
+    if (this.scratch) return;
+    for (const pid of this.#processes.keys()) {
+      for (const child of threadsOf(pid).flatMap((id) => childrenOf(pid, id))) this.#add(child);
+    }
+  }
+
+  /** Whether the program is alive and, by its own choice, doing nothing. */
+  isAsleep(): boolean {
+    if (!HAS_FIGURES) return true;
+    let isAlive = false;
+    for (const { stat, threads } of this.#processes.values()) {
+      for (const thread of threads.values()) {
+        const text = thread.stat.read();
+        if (text === undefined) return false;
+        const { state } = parseStat(text);
+        if (BUSY_STATES.includes(state)) return false;
+        isAlive ||= !ENDED_STATES.includes(state);
+      }
+      // A thread that we have not met yet may be the one at work.
+      const text = stat.read();
+      if (text === undefined || parseStat(text).threads !== threads.size) return false;
+    }
+    return isAlive;
+  }
+
+  isWaitingForInput(): boolean {
+    return this.pids.some((pid) =>
+      threadsOf(pid).some((id) =>
+        READS_STDIN.test(readText(`/proc/${pid}/task/${id}/syscall`) ?? ""),
+      ),
+    );
+  }
+
+  /** Memory that the program has filled, without the files that it shares with others. */
+  memoryMb(): number {
+    const processesKb = sum(
+      [...this.#processes].map(([pid, { threads }]) => memoryKb(pid, threads)),
+    );
+    return (processesKb + this.#scratchFiles() * KB_PER_FILE) / 1024;
+  }
+
+  close(): void {
+    for (const pid of this.pids) this.#drop(pid);
+  }
+
+  #scratchFiles(): number {
+    if (!this.scratch) return 0;
+    try {
+      const { files, ffree } = statfsSync(this.scratch);
+      return files - ffree;
+    } catch {
+      return 0;
+    }
+  }
+
+  #readThreads(threads: Map<number, Thread>): void {
+    for (const [id, thread] of threads) {
+      const text = thread.times.read();
+      if (text === undefined) {
+        closeThread(thread);
+        threads.delete(id);
+        continue;
+      }
+      const [cpuNs, waitNs] = text.split(" ", 2);
+      const cpuMs = Number(cpuNs) / 1e6;
+      const waitMs = Number(waitNs) / 1e6;
+      this.#usage.exactMs += Math.max(0, cpuMs - thread.cpuMs);
+      this.#usage.waitMs += Math.max(0, waitMs - thread.waitMs);
+      thread.cpuMs = cpuMs;
+      thread.waitMs = waitMs;
+    }
+  }
+
+  #add(pid: number): void {
+    if (this.#processes.has(pid)) return;
+    this.#processes.set(pid, { stat: new ProcFile(`/proc/${pid}/stat`), threads: new Map() });
+  }
+
+  #drop(pid: number): void {
+    const dropped = this.#processes.get(pid);
+    dropped?.stat.close();
+    dropped?.threads.forEach(closeThread);
+    this.#processes.delete(pid);
+  }
+}
+
+function addThreads(pid: number, threads: Map<number, Thread>): void {
+  for (const id of threadsOf(pid)) {
+    if (threads.has(id)) continue;
+    const folder = `/proc/${pid}/task/${id}`;
+    const [times, stat] = [new ProcFile(`${folder}/schedstat`), new ProcFile(`${folder}/stat`)];
+    threads.set(id, { times, stat, cpuMs: 0, waitMs: 0 });
+  }
+}
+
+function closeThread({ times, stat }: Thread): void {
+  times.close();
+  stat.close();
+}
+
+/** Any live thread tells the whole process's memory, but the first may have ended. */
+function memoryKb(pid: number, threads: Map<number, Thread>): number {
+  for (const id of threads.keys()) {
+    const lines = [...(readText(`/proc/${pid}/task/${id}/status`) ?? "").matchAll(MEMORY_LINES)];
+    if (lines.length > 0) return sum(lines.map((line) => Number(line[1])));
+  }
+  return 0;
+}

@@ -1,0 +1,13 @@
+import type { RunnerSettings } from "./builds/layout";
+import type { BuildResult, Job, MatchResult } from "./jobs";
+import type { Source } from "./source";
+
+export type ToWorker =
+  | { kind: "job"; job: Job; settings: RunnerSettings }
+  | { kind: "source"; source: Source | undefined };
+
+export type FromWorker =
+  | { kind: "result"; result: BuildResult | MatchResult }
+  | { kind: "need-source"; hash: string }
+  /** The process group of a program outside the sandbox, for the parent to end if the worker dies. */
+  | { kind: "group"; id: number; isAlive: boolean };

@@ -1,0 +1,66 @@
+import type { Mount } from "../sandbox/mounts";
+import type { Source } from "../source";
+
+/** Paths as a compiler or a bot sees them. Both start in the folder of the player's files. */
+export interface Places {
+  /** Holds the toolchain's `supportFiles`, and after the build, its product. */
+  home: string;
+  /** The one file that a build may make. */
+  product: string;
+  /** The only folder that can be written to. */
+  scratch: string;
+}
+
+export interface Invocation {
+  command: string[];
+  env?: Record<string, string>;
+}
+
+export interface BuildSteps {
+  /** Run in order, until one fails. */
+  commands: string[][];
+  env?: Record<string, string>;
+}
+
+/** A language's tools, as they are installed on this machine. */
+export interface Toolchain {
+  version: string;
+  /** What a bot needs to see beyond /usr. */
+  mounts: Mount[];
+  /** What only the compiler needs to see. */
+  buildMounts?: Mount[];
+  /** Files of ours, by name. */
+  supportFiles?: Record<string, string>;
+  /** The name of the file that a build makes, if it does more than check the source. */
+  product?: string;
+  build(source: Source, places: Places): BuildSteps;
+  /** What `run` is told to start, if that is not the entry file. */
+  mainOf?(source: Source): string;
+  run(main: string, places: Places, memoryMb: number): Invocation;
+}
+
+export interface Recipe {
+  /** The time allowed for starting, in games where that is free. */
+  startMs: number;
+  /** Memory that the runtime itself needs, on top of a game's limit. */
+  runtimeMb: number;
+  /** How to flush stdout, where a whole line can be held back. */
+  flush?: string;
+  /** How to get the tools. */
+  advice: string;
+  find(): Promise<Toolchain | undefined>;
+}
+
+/** A file's path as an argument that no tool takes for an option. */
+export function asArgument(file: string): string {
+  return /^[-@+]/.test(file) ? `./${file}` : file;
+}
+
+export function textOf(content: Uint8Array): string {
+  return new TextDecoder().decode(content);
+}
+
+/** Runs the product itself, as compiled languages do. */
+export function runProduct(_main: string, { product }: Places): Invocation {
+  return { command: [product] };
+}

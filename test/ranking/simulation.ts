@@ -1,0 +1,75 @@
+import { mixedRandom, range, sum } from "@/engine";
+import {
+  DEFAULT_RANKING_MATCHES,
+  DEFAULT_RATING_SETTINGS,
+  judgeDuel,
+  NEW_SKILL,
+  pickOpponent,
+  rateMatch,
+  shownRating,
+} from "@/ranking";
+
+const BOTS = 200;
+/** On the logit scale: a bot that is 1 stronger than another wins 73% of their matches. */
+const STRENGTH_DEVIATION = 2;
+
+export const OUR_LADDER = { matches: DEFAULT_RANKING_MATCHES, settings: DEFAULT_RATING_SETTINGS };
+export const BASELINE = { matches: 110, settings: { beta: 25 / 6, tau: 25 / 300 } };
+
+const mean = (numbers) => sum(numbers) / numbers.length;
+
+/** Duels in which matches are scheduled only as `judgeDuel` asks. */
+export function simulateDuels(winRate, count, seed) {
+  const random = mixedRandom(seed);
+  const play = () => (random.double() < winRate ? "win" : "loss");
+  const duels = range(count).map(() => {
+    const results = [];
+    for (;;) {
+      const { verdict, pairsToSchedule } = judgeDuel(results);
+      if (verdict !== "open") return { passed: verdict === "passed", matches: results.length };
+      results.push(...range(2 * pairsToSchedule).map(play));
+    }
+  });
+  return {
+    passRate: mean(duels.map(({ passed }) => Number(passed))),
+    meanMatches: mean(duels.map(({ matches }) => matches)),
+  };
+}
+
+/** How well the shown ratings order the bots, as Kendall's τ, averaged over the seeds. */
+export function meanTau(ladder, seeds) {
+  return mean(seeds.map((seed) => kendallTau(simulateLadder(ladder, seed))));
+}
+
+/** Each bot arrives, and plays its matches one by one against those who came before it. */
+function simulateLadder({ matches, settings }, seed) {
+  const random = mixedRandom(seed);
+  // Strengths are drawn first, so that one seed gives every ladder the same bots.
+  const strengths = range(BOTS).map(() => STRENGTH_DEVIATION * normal(random));
+  const bots = [];
+  for (const strength of strengths) {
+    const bot = { strength, ...NEW_SKILL };
+    for (let played = 0; played < matches; played++) {
+      const opponent = pickOpponent(bot.mu, bots, () => random.double());
+      if (!opponent) break;
+      const hasWon = random.double() < 1 / (1 + Math.exp(opponent.strength - strength));
+      const [own, theirs] = rateMatch([bot, opponent], hasWon ? [1, 2] : [2, 1], settings);
+      Object.assign(bot, own);
+      Object.assign(opponent, theirs);
+    }
+    bots.push(bot);
+    // Not needed for the result: `pickOpponent` is just quicker on a list that is nearly sorted.
+    bots.sort((a, b) => a.mu - b.mu);
+  }
+  return bots;
+}
+
+function normal(random) {
+  return Math.sqrt(-2 * Math.log(1 - random.double())) * Math.cos(2 * Math.PI * random.double());
+}
+
+function kendallTau(bots) {
+  const agreement = (a, b) =>
+    Math.sign((a.strength - b.strength) * (shownRating(a) - shownRating(b)));
+  return mean(bots.flatMap((a, index) => bots.slice(0, index).map((b) => agreement(a, b))));
+}

@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json";
+import { addDoctorCommand } from "./doctor";
 import { CommandError, UsageError } from "./errors";
+import { addPlayCommand } from "./play";
 import { printable } from "./terminal";
 
 const EXAMPLES = `
@@ -18,6 +20,8 @@ function createProgram(): Command {
     .version(manifest.version)
     .addHelpText("after", EXAMPLES)
     .exitOverride();
+  addPlayCommand(program);
+  addDoctorCommand(program);
   return program;
 }
 
@@ -25,10 +29,21 @@ function createProgram(): Command {
 function reportFailure(error: unknown): number {
   // Commander has printed its own message, or the help or version that was asked for.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  if (!(error instanceof UsageError || error instanceof CommandError)) throw error;
+  if (!isExpected(error)) throw error;
   console.error(`error: ${printable(error.message)}`);
   return error instanceof UsageError ? 2 : 1;
 }
+
+/** Errors from the system, such as a file that may not be read, name their own cause. */
+function isExpected(error: unknown): error is Error {
+  const isFromSystem = error instanceof Error && "syscall" in error;
+  return isFromSystem || error instanceof UsageError || error instanceof CommandError;
+}
+
+// A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") process.exitCode = reportFailure(error);
+});
 
 try {
   await createProgram().parseAsync();

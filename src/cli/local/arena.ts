@@ -1,0 +1,122 @@
+import { homedir } from "node:os";
+import path from "node:path";
+import { at } from "@/engine";
+import { createLocalQueue, defaultWorkerCount } from "@/queue/local-queue";
+import type { Queue } from "@/queue/queue";
+import { probeSandbox } from "@/runner/host";
+import type { MatchJob, MatchResult } from "@/runner/jobs";
+import { CommandError } from "../errors";
+import type { LocalBot } from "./bots";
+import type { MatchFlags } from "./flags";
+import { type LocalMatch, toLocalMatch } from "./match";
+import type { Fixture } from "./schedule";
+import type { Setup } from "./setup";
+
+/** A failure of ours, such as a stalled machine, is no bot's loss: the match is played again. */
+const ATTEMPTS = 3;
+/** Results come out in order, so workers run this far ahead of a long match to stay busy. */
+const MATCHES_AHEAD_PER_WORKER = 8;
+
+export interface ArenaPlan {
+  setup: Setup;
+  bots: readonly LocalBot[];
+  flags: MatchFlags;
+  /** No more workers are started than could be kept busy. */
+  mostMatches: number;
+  signal: AbortSignal;
+}
+
+/** Builds a command's bots and plays its matches, on workers that last until `close`. */
+export class Arena {
+  private isClosed = false;
+
+  private constructor(
+    private readonly plan: ArenaPlan,
+    private readonly queue: Queue,
+  ) {
+    plan.signal.addEventListener("abort", () => void this.close());
+  }
+
+  static async open(plan: ArenaPlan): Promise<Arena> {
+    const { bots, flags, mostMatches, signal } = plan;
+    const needsSandbox = flags.sandbox && bots.some(({ program }) => program.kind !== "command");
+    const sandbox = needsSandbox && (await hasSandbox());
+    signal.throwIfAborted();
+    const queue = createLocalQueue({
+      workers: Math.min(flags.jobs ?? defaultWorkerCount(), mostMatches),
+      cacheFolder: cacheFolder(),
+      sandbox,
+      loadSource: (hash) =>
+        bots.find(({ program }) => program.kind === "source" && program.hash === hash)?.source,
+    });
+    return new Arena(plan, queue);
+  }
+
+  /** Builds every source, so that a compiler's complaint comes before any match. */
+  async build(): Promise<void> {
+    const builds = this.plan.bots.flatMap(({ name, program }) =>
+      program.kind === "source" ? { name, job: this.queue.build({ kind: "build", program }) } : [],
+    );
+    for (const { name, job } of builds) {
+      const result = await job;
+      if (result.status === "failed") throw new CommandError(`${name}: ${result.message}`);
+      if (result.status === "rejected") {
+        throw new CommandError(`${name} does not build.\n${result.log.trimEnd()}`);
+      }
+    }
+  }
+
+  /** Plays several matches at once, and gives them in the order of the fixtures. */
+  async *play(fixtures: Iterable<Fixture>): AsyncGenerator<LocalMatch> {
+    const started: { fixture: Fixture; result: Promise<MatchResult> }[] = [];
+    for (const fixture of fixtures) {
+      started.push({ fixture, result: this.attempt(this.jobFor(fixture)) });
+      const excess = started.length - this.queue.workers * MATCHES_AHEAD_PER_WORKER;
+      for (const match of started.splice(0, excess)) {
+        yield this.finish(match.fixture, await match.result);
+      }
+    }
+    for (const { fixture, result } of started) yield this.finish(fixture, await result);
+  }
+
+  close(): Promise<void> {
+    this.isClosed = true;
+    return this.queue.close();
+  }
+
+  private jobFor({ seed, seats }: Fixture): MatchJob {
+    const { setup, bots, flags } = this.plan;
+    const { game, league, options } = setup;
+    const programs = seats.map((_, seat) => at(bots, seats.indexOf(seat)).program);
+    const noTimeout = !flags.timeout;
+    return { kind: "match", game: game.id, league, options, seed, programs, noTimeout };
+  }
+
+  private async attempt(job: MatchJob): Promise<MatchResult> {
+    for (let attempt = 1; ; attempt++) {
+      const result = await this.queue.play(job);
+      if (result.status === "played" || attempt === ATTEMPTS || this.isClosed) return result;
+    }
+  }
+
+  private finish({ seats }: Fixture, result: MatchResult): LocalMatch {
+    this.plan.signal.throwIfAborted();
+    if (result.status === "failed") throw new CommandError(result.message);
+    const names = this.plan.bots.map(({ name }) => name);
+    return toLocalMatch(result, names, seats);
+  }
+}
+
+async function hasSandbox(): Promise<boolean> {
+  const sandbox = await probeSandbox();
+  if (sandbox.available) return true;
+  console.error(`Bots run with no sandbox here. ${sandbox.reason} See: botladder doctor`);
+  return false;
+}
+
+function cacheFolder(): string {
+  const chosen = process.env.XDG_CACHE_HOME;
+  // The XDG specification has a relative path ignored.
+  const base = chosen && path.isAbsolute(chosen) ? chosen : path.join(homedir(), ".cache");
+  return path.join(base, "botladder");
+}

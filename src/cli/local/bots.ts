@@ -1,0 +1,103 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { bossOf, type Game, quote, RULES_LEAGUES, unknownChoice } from "@/engine";
+import type { Program } from "@/runner/jobs";
+import { isLanguageId, LANGUAGE_IDS, type LanguageId } from "@/runner/language-ids";
+import { type SourceReading, sourceFromPath, sourceFromText } from "@/runner/reading";
+import { houseBotSource, starterText } from "@/runner/shipped";
+import { programOf, type Source } from "@/runner/source";
+import { CommandError, UsageError } from "../errors";
+import { printable } from "../terminal";
+import { isExecutable } from "./executables";
+
+const ENTRY_MARK = "::";
+
+interface Runnable {
+  program: Program;
+  source?: Source;
+}
+
+export interface LocalBot extends Runnable {
+  /** As it was typed, made safe to print, and numbered if another bot was typed alike. */
+  name: string;
+}
+
+/** Finds the bots that the command line names. */
+export async function resolveBots(game: Game, typed: readonly string[]): Promise<LocalBot[]> {
+  const bots: LocalBot[] = [];
+  for (const [index, text] of typed.entries()) {
+    const number = typed.indexOf(text) === typed.lastIndexOf(text) ? "" : ` (${index + 1})`;
+    bots.push({ name: `${printable(text)}${number}`, ...(await resolveBot(game, text)) });
+  }
+  return bots;
+}
+
+async function resolveBot(game: Game, text: string): Promise<Runnable> {
+  const [, prefix = "", rest = ""] = /^([a-z]+):(?!:)(.*)$/s.exec(text) ?? [];
+  if (prefix === "cmd") return command(rest);
+  if (prefix === "boss") return boss(game, rest);
+  if (prefix === "house") return houseBot(game, rest);
+  if (prefix === "starter") return starter(game, rest);
+  if (isLanguageId(prefix)) return fromDisk(rest, prefix);
+  if (existsSync(splitEntry(text).place) || /[./\\]/.test(text)) return fromDisk(text);
+  return houseBot(game, text, " Or give the path of a file that exists.");
+}
+
+function command(line: string): Runnable {
+  if (line.trim() === "") throw new UsageError('Give a command, as in "cmd:ruby bot.rb".');
+  return { program: { kind: "command", line } };
+}
+
+function boss(game: Game, league: string): Runnable {
+  const guarded = RULES_LEAGUES.filter((each) => bossOf(game, each));
+  const known = guarded.find((each) => each === league);
+  const name = known && bossOf(game, known);
+  if (!name) throw new UsageError(unknownChoice("league for a boss:", league, guarded));
+  return fromSource(houseBotSource(game, name));
+}
+
+function houseBot(game: Game, name: string, advice = ""): Runnable {
+  const names = game.houseBots.map((bot) => bot.name);
+  if (!names.includes(name)) throw new UsageError(unknownChoice("house bot", name, names) + advice);
+  return fromSource(houseBotSource(game, name));
+}
+
+function starter(game: Game, language: string): Runnable {
+  if (isLanguageId(language)) {
+    const text = starterText(game, language);
+    if (text !== undefined) return fromReading(language, sourceFromText(language, text));
+  }
+  const offered = LANGUAGE_IDS.filter((id) => starterText(game, id) !== undefined);
+  throw new UsageError(unknownChoice("language for a starter:", language, offered));
+}
+
+async function fromDisk(text: string, language?: LanguageId): Promise<Runnable> {
+  const { place, entry } = splitEntry(text);
+  if (!existsSync(place)) {
+    const misspelled = /^([\w+#]+):./.exec(place)?.[1];
+    const advice = misspelled ? ` ${unknownChoice("language", misspelled, LANGUAGE_IDS)}` : "";
+    throw new UsageError(`There is no file or folder ${quote(place)}.${advice}`);
+  }
+  if (!language && (await isExecutable(place))) {
+    return { program: { kind: "executable", path: path.resolve(place) } };
+  }
+  return fromReading(place, await sourceFromPath(place, { language, entry }));
+}
+
+function splitEntry(text: string): { place: string; entry?: string } {
+  const mark = text.lastIndexOf(ENTRY_MARK);
+  if (mark < 0 || existsSync(text)) return { place: text };
+  return { place: text.slice(0, mark), entry: text.slice(mark + ENTRY_MARK.length) };
+}
+
+function fromReading(place: string, reading: SourceReading): Runnable {
+  if (reading.ok) return fromSource(reading.value);
+  const [candidate] = reading.entries ?? [];
+  if (candidate === undefined) throw new CommandError(`${place}: ${reading.message}`);
+  const example = `${place}${ENTRY_MARK}${candidate}`;
+  throw new UsageError(`${place}: ${reading.message} Say which, as in ${example}`);
+}
+
+function fromSource(source: Source): Runnable {
+  return { program: programOf(source), source };
+}

@@ -1,0 +1,47 @@
+import { type Command, Option } from "commander";
+import { GAMES } from "@/games";
+import { integerBetween } from "./arguments";
+import { addMatchFlags, BOT_FORMS, type MatchFlags, readMatchFlags } from "./local/flags";
+
+const MOST_MATCHES = 1_000_000;
+const LONGEST_DELAY_MS = 60_000;
+
+export interface PlayFlags extends MatchFlags {
+  matches: number;
+  replay?: string;
+  batch?: boolean;
+  delay: number;
+}
+
+const EXAMPLES = `
+Examples:
+  botladder play GAME bot.py boss:wood-2 --league wood-2
+  botladder play GAME new.cpp old.cpp -n 200
+  botladder play GAME my-bot/ starter:python --seed -42 --replay match.json
+  botladder play GAME "cmd:ruby bot.rb" boss:bronze --json`;
+
+export function addPlayCommand(program: Command): void {
+  const command = program
+    .command("play")
+    .description("play matches on this machine, with no server")
+    .argument("<game>", GAMES.map(({ id }) => id).join(", "))
+    .argument("<bots...>", "the bots, in the order of their seats")
+    .addOption(
+      new Option("-n, --matches <count>", "how many matches; each seed is played from both seats")
+        .argParser(integerBetween(1, MOST_MATCHES))
+        .default(1),
+    )
+    .option("--replay <file>", "save the replay; several are numbered, as in match-01.json")
+    .option("-b, --batch", "draw nothing, and print statistics")
+    .addOption(
+      new Option("-d, --delay <ms>", "the time between turns, where a game is drawn in a terminal")
+        .argParser(integerBetween(0, LONGEST_DELAY_MS))
+        .default(100),
+    );
+  addMatchFlags(command)
+    .addHelpText("after", `${BOT_FORMS}\n${EXAMPLES}`)
+    .action(async (game: string, bots: string[]) => {
+      const { play } = await import("./play/run");
+      await play(game, bots, { ...command.opts<PlayFlags>(), ...readMatchFlags(command) });
+    });
+}

@@ -1,0 +1,79 @@
+import { at, type Fault, type Game, LEAGUE_NAMES, type StderrEntry } from "@/engine";
+import { describeFaultKind, type LocalMatch, type Performance, winnerOf } from "../local/match";
+import type { Setup } from "../local/setup";
+import { counted, indented, printable, styled, table } from "../terminal";
+
+const STDERR_LINES = 15;
+const LONGEST_STDERR_LINE = 300;
+
+export function describeSetup({ game, league, seed }: Setup): string {
+  return styled("dim", `${game.name}, ${LEAGUE_NAMES[league]}, seed ${seed}`);
+}
+
+/** The line that `--json` prints for a match. */
+export function matchJson({ replay, bots }: LocalMatch): string {
+  return JSON.stringify({
+    game: replay.game,
+    league: replay.league,
+    seed: replay.seed,
+    seats: bots.map(({ seat }) => seat),
+    scores: bots.map(({ score }) => score),
+    ranks: bots.map(({ rank }) => rank),
+    faults: bots.map(({ fault }) => fault?.kind ?? null),
+    turns: replay.turns.length,
+    verdicts: replay.result.verdicts && bots.map(({ verdict }) => verdict),
+  });
+}
+
+/** Who won and why, in one line. */
+export function headline(match: LocalMatch): string {
+  const winner = winnerOf(match);
+  const withoutWinner = match.bots.length > 1 ? "A draw" : "The game ends";
+  const result = winner ? `${winner.name} wins` : withoutWinner;
+  const turns = counted(match.replay.turns.length, "turn");
+  return `${styled("bold", `${result} after ${turns}.`)} ${printable(match.replay.result.reason)}`;
+}
+
+export function describeMatch(game: Game, match: LocalMatch): string {
+  const rows = match.bots.map((bot) => [
+    bot.name,
+    `${bot.score} ${game.view.scoreUnit}`,
+    ...(bot.verdict ? [bot.verdict] : []),
+    styled("dim", describeTimes(match, bot)),
+    printable(bot.cause ?? ""),
+  ]);
+  const faults = match.bots.flatMap((bot) => (bot.fault ? explainFault(bot, bot.fault) : []));
+  return [headline(match), table(rows, [1]), ...faults].join("\n\n");
+}
+
+/** The first answer has a limit of its own, so it is kept out of the slowest. */
+function describeTimes({ replay }: LocalMatch, { seat }: Performance): string {
+  const times = replay.turns.flatMap((replies) => replies[seat]?.ms ?? []);
+  if (times.length === 0) return "";
+  const first = `first answer ${Math.round(at(times, 0))} ms`;
+  if (times.length === 1) return first;
+  const slowest = times.slice(1).reduce((a, b) => Math.max(a, b));
+  return `${first}, then at most ${Math.ceil(slowest)} ms`;
+}
+
+/** Which turn, what went wrong, and for a crash the bot's last words. */
+export function explainFault({ name, stderr }: Performance, fault: Fault, where = ""): string {
+  const lines = [
+    `${name} ${describeFaultKind(fault)} on turn ${fault.turn}${where}.`,
+    indented(printable(fault.detail)),
+  ];
+  const lastWords = fault.kind === "crash" ? endOf(stderr) : "";
+  if (lastWords) lines.push(indented("The end of its stderr:"), indented(lastWords, "  | "));
+  return lines.join("\n");
+}
+
+function endOf(stderr: readonly StderrEntry[]): string {
+  return printable(stderr.map(({ text }) => text).join(""))
+    .trimEnd()
+    .split("\n")
+    .slice(-STDERR_LINES)
+    .map((line) =>
+      line.length > LONGEST_STDERR_LINE ? `${line.slice(0, LONGEST_STDERR_LINE)}…` : line,
+    )
+    .join("\n");
+}

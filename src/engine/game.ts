@@ -5,8 +5,9 @@ import type { BaseFrame, Outcome, Rules } from "./rules";
 import type { GameView } from "./view";
 
 export interface Limits {
-  firstAnswerMs: number;
-  answerMs: number;
+  /** A game that has a budget for the match may leave out the limits on single answers. */
+  firstAnswerMs?: number;
+  answerMs?: number;
   /** A budget for all of a bot's answers together. */
   matchMs?: number;
   /** Whether the time that the bot's language needs to start is added to its limits. */

@@ -61,13 +61,15 @@ export async function playMatch(
   }
 }
 
+const NO_LIMIT = Number.POSITIVE_INFINITY;
+
 type Asker = (prompt: Prompt, turn: number) => Promise<Reply>;
 
 /** Keeps one bot's account of time, and puts the limit that follows from it on each question. */
 function withTimeLimits(contestant: Contestant, limits: Limits): Asker {
   const freeMs = limits.startIsFree ? (contestant.startMs ?? 0) : 0;
-  const totalMs = (limits.matchMs ?? Number.POSITIVE_INFINITY) + freeMs;
-  let answerMs = limits.firstAnswerMs + freeMs;
+  const totalMs = (limits.matchMs ?? NO_LIMIT) + freeMs;
+  let answerMs = (limits.firstAnswerMs ?? NO_LIMIT) + freeMs;
   let usedMs = 0;
 
   return async ({ input, answerLines }, turn) => {
@@ -76,7 +78,7 @@ function withTimeLimits(contestant: Contestant, limits: Limits): Asker {
       leftMs <= answerMs ? { limitMs: leftMs, budget: { totalMs, usedMs } } : { limitMs: answerMs };
     const reply = await contestant.ask({ input, answerLines, turn, ...limit });
     usedMs += reply.ms;
-    answerMs = limits.answerMs;
+    answerMs = limits.answerMs ?? NO_LIMIT;
     // Finer times would be noise, and noise is what makes a stored replay large.
     return { ...reply, ms: Math.round(reply.ms * 10) / 10 };
   };

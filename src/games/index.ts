@@ -1,8 +1,9 @@
 import type { Game } from "@/engine";
 import { crystalRush } from "./crystal-rush";
+import { tetris } from "./tetris";
 
 /** Every game, in the order that the site shows them. */
-export const GAMES: readonly Game[] = [crystalRush];
+export const GAMES: readonly Game[] = [crystalRush, tetris];
 
 export function findGame(id: string): Game | undefined {
   return GAMES.find((game) => game.id === id);

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { architect } from "./strategies";
+
+play(architect);

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { butterfingers } from "./strategies";
+
+play(butterfingers);

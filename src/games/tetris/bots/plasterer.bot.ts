@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { plasterer } from "./strategies";
+
+play(plasterer);

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { plumb } from "./strategies";
+
+play(plumb);

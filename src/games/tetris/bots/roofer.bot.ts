@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { roofer } from "./strategies";
+
+play(roofer);

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { slouch } from "./strategies";
+
+play(slouch);

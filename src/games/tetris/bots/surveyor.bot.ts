@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { surveyor } from "./strategies";
+
+play(surveyor);

@@ -1,0 +1,104 @@
+import { eq, sql } from "drizzle-orm";
+import type { Context, Store } from "../context";
+import { existing, inTransaction } from "../database/database";
+import { type Player, players } from "../database/schema";
+import { Refusal } from "../refusal";
+import {
+  createSignInToken,
+  revokeSignInTokens,
+  spendOrganiserToken,
+  spendSignInToken,
+} from "./links";
+import { nameKey } from "./names";
+import { hashPassword, isPassword } from "./passwords";
+import { findPerson, findPlayer, freeName, insertPerson, type Reader, toReader } from "./players";
+
+export interface Credentials {
+  name: string;
+  password: string;
+  /** Where the request came from, for the rate limits. */
+  address: string;
+}
+
+/** Lets the browser start a session without the cost of hashing the same password again. */
+export interface SignInTicket {
+  signInToken: string;
+}
+
+export async function register(
+  context: Context,
+  { name, password, address, organiserToken }: Credentials & { organiserToken?: string },
+): Promise<SignInTicket> {
+  // Refuse a bad name before paying for the hash.
+  freeName(context, name);
+  await context.rateLimits.registration.spend(address);
+  const passwordHash = await hashPassword(password);
+  return inTransaction(context.db, () => {
+    const isOrganiser = organiserToken !== undefined;
+    if (isOrganiser) spendOrganiserToken(context, organiserToken);
+    const player = insertPerson(context, { name, passwordHash, isOrganiser });
+    return { signInToken: createSignInToken(context, player.id) };
+  });
+}
+
+/** The player with these credentials, if any. Only failures count against the rate limits. */
+async function checkCredentials(
+  context: Context,
+  { name, password, address }: Credentials,
+): Promise<Player | undefined> {
+  const { rateLimits } = context;
+  const guesser = `${address} ${nameKey(name)}`;
+  // Counted before the slow check, or a burst of guesses would all get in ahead of the count.
+  await rateLimits.password.spend(guesser);
+  await rateLimits.signInByAddress.spend(address);
+  const player = findPerson(context, name);
+  if (!player?.passwordHash || !(await isPassword(password, player.passwordHash))) return undefined;
+  await rateLimits.password.refund(guesser);
+  await rateLimits.signInByAddress.refund(address);
+  return player;
+}
+
+export async function signIn(context: Context, credentials: Credentials): Promise<Reader> {
+  const player = await checkCredentials(context, credentials);
+  if (!player) throw new Refusal("unauthorised", "That name and password don't match.");
+  return toReader(player);
+}
+
+export function signInWithLink(store: Store, token: string): Reader {
+  return toReader(spendSignInToken(store, token));
+}
+
+/** The reader behind a session, unless their password has changed since it began. */
+export function readerOfSession(store: Store, id: number, epoch: number): Reader | null {
+  const player = findPlayer(store, id);
+  return player?.epoch === epoch ? toReader(player) : null;
+}
+
+/** Ends all of the player's sessions. One who came by a link has no current password to give. */
+export async function changePassword(
+  context: Context,
+  playerId: number,
+  { current, next, address }: { current: string; next: string; address: string },
+): Promise<SignInTicket> {
+  const { name, passwordHash: oldHash } = existing(findPlayer(context, playerId));
+  if (
+    oldHash !== null &&
+    !(await checkCredentials(context, { name, password: current, address }))
+  ) {
+    throw new Refusal("forbidden", "That is not your current password.");
+  }
+  const passwordHash = await hashPassword(next);
+  return inTransaction(context.db, () => {
+    const change = { passwordHash, epoch: sql`${players.epoch} + 1` };
+    context.db.update(players).set(change).where(eq(players.id, playerId)).run();
+    revokeSignInTokens(context, playerId);
+    return { signInToken: createSignInToken(context, playerId) };
+  });
+}
+
+export function becomeOrganiser(store: Store, playerId: number, token: string): void {
+  inTransaction(store.db, () => {
+    spendOrganiserToken(store, token);
+    store.db.update(players).set({ isOrganiser: true }).where(eq(players.id, playerId)).run();
+  });
+}

@@ -1,0 +1,26 @@
+import { quote } from "@/engine";
+import { Refusal } from "../refusal";
+
+const LONGEST_NAME = 40;
+
+/** Control and invisible characters, with which one name could pass for another. */
+const HIDDEN = /[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}]/u;
+
+/** A name as it is stored. Any script and any punctuation will do, since names are only text. */
+export function cleanName(text: string): string {
+  const name = text.normalize("NFC").replace(/\s+/g, " ").trim();
+  const length = [...name].length;
+  if (length === 0) throw new Refusal("invalid", "A name can't be empty.");
+  if (length > LONGEST_NAME) {
+    throw new Refusal("invalid", `A name has at most ${LONGEST_NAME} characters, not ${length}.`);
+  }
+  if (HIDDEN.test(name)) {
+    throw new Refusal("invalid", `The name ${quote(name)} has an invisible character in it.`);
+  }
+  return name;
+}
+
+/** Names that differ only in case, spacing or Unicode form are the same name. */
+export function nameKey(name: string): string {
+  return name.normalize("NFKC").replace(/\s+/g, " ").trim().toLowerCase();
+}

@@ -1,0 +1,34 @@
+import { randomBytes, type ScryptOptions, scrypt, timingSafeEqual } from "node:crypto";
+import { Refusal } from "../refusal";
+
+const SHORTEST_PASSWORD = 8;
+const LONGEST_PASSWORD = 200;
+const COST = { N: 2 ** 15, r: 8, p: 3 };
+
+function derive(password: string, salt: Buffer, cost: ScryptOptions): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const options = { ...cost, maxmem: 64 << 20 };
+    scrypt(password.normalize("NFKC"), salt, 32, options, (error, key) =>
+      error ? reject(error) : resolve(key),
+    );
+  });
+}
+
+/** The hash names its own cost, so that the cost can rise without locking anyone out. */
+export async function hashPassword(password: string): Promise<string> {
+  if (password.length < SHORTEST_PASSWORD || password.length > LONGEST_PASSWORD) {
+    const range = `${SHORTEST_PASSWORD} to ${LONGEST_PASSWORD}`;
+    throw new Refusal("invalid", `A password has ${range} characters, not ${password.length}.`);
+  }
+  const salt = randomBytes(16);
+  const key = await derive(password, salt, COST);
+  const { N, r, p } = COST;
+  return ["scrypt", N, r, p, salt.toString("base64"), key.toString("base64")].join("$");
+}
+
+export async function isPassword(password: string, hash: string): Promise<boolean> {
+  const [, N, r, p, salt = "", key = ""] = hash.split("$");
+  const cost = { N: Number(N), r: Number(r), p: Number(p) };
+  const derived = await derive(password, Buffer.from(salt, "base64"), cost);
+  return timingSafeEqual(derived, Buffer.from(key, "base64"));
+}

@@ -1,0 +1,53 @@
+import { and, desc, eq } from "drizzle-orm";
+import type { Store } from "../context";
+import { apiTokens, players } from "../database/schema";
+import { Refusal } from "../refusal";
+import { cleanName } from "./names";
+import { type Reader, toReader } from "./players";
+import { hashSecret, newSecret } from "./secrets";
+
+const MOST_TOKENS = 20;
+
+export interface TokenSummary {
+  id: number;
+  name: string;
+  createdAt: string;
+}
+
+export function listTokens({ db }: Store, playerId: number): TokenSummary[] {
+  return db
+    .select()
+    .from(apiTokens)
+    .where(eq(apiTokens.playerId, playerId))
+    .orderBy(desc(apiTokens.id))
+    .all()
+    .map(({ id, name, createdAt }) => ({ id, name, createdAt: createdAt.toISOString() }));
+}
+
+/** Gives the token's text, which is not stored and so can never be shown again. */
+export function createToken(store: Store, playerId: number, name: string): string {
+  if (listTokens(store, playerId).length >= MOST_TOKENS) {
+    throw new Refusal("conflict", `You have ${MOST_TOKENS} tokens already. Revoke one first.`);
+  }
+  const token = `bl_${newSecret()}`;
+  const row = { playerId, name: cleanName(name), hash: hashSecret(token) };
+  store.db.insert(apiTokens).values(row).run();
+  return token;
+}
+
+export function revokeToken({ db }: Store, playerId: number, id: number): void {
+  const isTheirs = and(eq(apiTokens.id, id), eq(apiTokens.playerId, playerId));
+  if (db.delete(apiTokens).where(isTheirs).run().changes === 0) {
+    throw new Refusal("not-found", `You have no token ${id}.`);
+  }
+}
+
+export function readerOfToken({ db }: Store, token: string): Reader | null {
+  const row = db
+    .select({ player: players })
+    .from(apiTokens)
+    .innerJoin(players, eq(players.id, apiTokens.playerId))
+    .where(eq(apiTokens.hash, hashSecret(token)))
+    .get();
+  return row ? toReader(row.player) : null;
+}

@@ -1,0 +1,96 @@
+import { randomBytes } from "node:crypto";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import Sqlite from "better-sqlite3";
+import { type Database, migrateDatabase, needsMigration, openDatabase } from "./database/database";
+import { Refusal } from "./refusal";
+
+const DATABASE_FILE = "botladder.sqlite";
+
+/** Long enough to outwait an `admin` command that is migrating. */
+const LOCK_PATIENCE_MS = 3000;
+
+export function defaultDataFolder(): string {
+  const base = process.env.XDG_DATA_HOME || path.join(os.homedir(), ".local", "share");
+  return path.join(base, "botladder");
+}
+
+function ensureFolder(folder: string): void {
+  try {
+    fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+    fs.accessSync(folder, fs.constants.W_OK);
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    throw new Refusal("unavailable", `Can't use ${folder} as the data folder: ${cause}`);
+  }
+}
+
+/**
+ * Takes the folder's lock, and gives the function that frees it. The lock is SQLite's own, on an
+ * empty database, since the system drops that however the process ends.
+ */
+function lockFolder(folder: string): () => void {
+  const lock = new Sqlite(path.join(folder, "lock"), { timeout: LOCK_PATIENCE_MS });
+  try {
+    lock.exec("begin exclusive");
+  } catch (error) {
+    lock.close();
+    if (!(error instanceof Sqlite.SqliteError && error.code === "SQLITE_BUSY")) throw error;
+    throw new Refusal("conflict", `A botladder server is already using ${folder}.`);
+  }
+  return () => lock.close();
+}
+
+function openPrivateDatabase(folder: string): Database {
+  const file = path.join(folder, DATABASE_FILE);
+  // The folder may be one that others can read. SQLite gives its side files the same mode.
+  if (!fs.existsSync(file)) fs.writeFileSync(file, "", { flag: "a", mode: 0o600 });
+  return openDatabase(file);
+}
+
+export interface OpenFolder {
+  db: Database;
+  close(): void;
+}
+
+/** Opens the folder for a server, which keeps the lock until it closes. */
+export function openAsOwner(folder: string): OpenFolder {
+  ensureFolder(folder);
+  const unlock = lockFolder(folder);
+  try {
+    const db = openPrivateDatabase(folder);
+    migrateDatabase(db);
+    const close = (): void => {
+      db.$client.close();
+      unlock();
+    };
+    return { db, close };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}
+
+/** Opens the folder beside a server that may be running. It takes the lock only to migrate. */
+export function openAsGuest(folder: string): OpenFolder {
+  ensureFolder(folder);
+  const db = openPrivateDatabase(folder);
+  try {
+    if (needsMigration(db)) openAsOwner(folder).close();
+  } catch (error) {
+    // A server that started at the same moment has the lock, and has migrated for us.
+    if (needsMigration(db)) throw error;
+  }
+  return { db, close: () => db.$client.close() };
+}
+
+/** The key that signs sessions, made on first use. */
+export function folderSecret(folder: string): string {
+  const file = path.join(folder, "secret");
+  const stored = fs.existsSync(file) ? fs.readFileSync(file, "utf8").trim() : "";
+  if (stored) return stored;
+  const secret = randomBytes(32).toString("base64");
+  fs.writeFileSync(file, secret, { mode: 0o600 });
+  return secret;
+}

@@ -1,0 +1,85 @@
+import { and, eq } from "drizzle-orm";
+import { bossOf, type Game, type HouseBot, type League, RULES_LEAGUES } from "@/engine";
+import { DEFAULT_RANKING_MATCHES, DEFAULT_RATING_SETTINGS } from "@/ranking";
+import { houseBotSource } from "@/runner/shipped";
+import { nameKey } from "../accounts/names";
+import type { Context, Store } from "../context";
+import { inTransaction } from "../database/database";
+import { type Ladder, ladderLeagues, ladders, players, submissions } from "../database/schema";
+import { findEntry, saveEntry, updateSubmission } from "../submissions/records";
+import { storeSource } from "../submissions/sources";
+import { addStanding } from "./standings";
+
+const TOP_LEAGUE: League = "silver";
+
+/** Enough to fill a new site's boards and match lists without heating the machine for long. */
+const HOUSE_RANKING_MATCHES = 16;
+
+/** Gives each game its standing ladder, bosses and house bots. Safe to call at every start. */
+export function ensureStandingLadders(context: Context): void {
+  inTransaction(context.db, () => {
+    for (const game of context.games) {
+      const ladder = findStandingLadder(context, game) ?? insertStandingLadder(context, game);
+      for (const bot of game.houseBots) ensureHouseBot(context, ladder, game, bot);
+    }
+  });
+}
+
+function findStandingLadder({ db }: Store, game: Game): Ladder | undefined {
+  return db.select().from(ladders).where(eq(ladders.slug, game.id)).get();
+}
+
+function insertStandingLadder({ db }: Store, game: Game): Ladder {
+  const settings = {
+    ...DEFAULT_RATING_SETTINGS,
+    rankingMatches: DEFAULT_RANKING_MATCHES,
+    allowsBronzeStart: true,
+  };
+  const ladder = db
+    .insert(ladders)
+    .values({ slug: game.id, game: game.id, ...settings })
+    .returning()
+    .get();
+  const leagues = [...RULES_LEAGUES, TOP_LEAGUE].map((league) => ({ ladderId: ladder.id, league }));
+  db.insert(ladderLeagues).values(leagues).run();
+  return ladder;
+}
+
+function ensureHousePlayer({ db }: Store, game: Game, { name }: HouseBot): number {
+  const isThisBot = and(eq(players.houseGame, game.id), eq(players.name, name));
+  const row = { name, nameKey: nameKey(name), houseGame: game.id };
+  const player = db.select().from(players).where(isThisBot).get();
+  return (player ?? db.insert(players).values(row).returning().get()).id;
+}
+
+function ensureHouseBot(context: Context, ladder: Ladder, game: Game, bot: HouseBot): void {
+  const playerId = ensureHousePlayer(context, game, bot);
+  const sourceHash = storeSource(context, houseBotSource(game, bot.name));
+  const entry = findEntry(context, playerId, ladder.id);
+  if (entry) {
+    // A new release's build takes over the old one's place, so that duels under way carry on.
+    updateSubmission(context, entry.activeId, { sourceHash });
+    return;
+  }
+  const guarded = RULES_LEAGUES.filter((league) => bossOf(game, league) === bot.name);
+  const rankedIn = guarded.includes("bronze") ? TOP_LEAGUE : bot.league;
+  const league = rankedIn ?? guarded[0];
+  if (!league) return;
+  const progress = rankedIn
+    ? { stage: "ranking" as const, rankingOwed: HOUSE_RANKING_MATCHES }
+    : { stage: "ranked" as const };
+  const submission = context.db
+    .insert(submissions)
+    .values({ ladderId: ladder.id, playerId, version: 1, sourceHash, league, ...progress })
+    .returning()
+    .get();
+  saveEntry(context, submission);
+  for (const gateLeague of guarded) appointBoss(context, ladder, gateLeague, submission.id);
+  if (rankedIn) addStanding(context, submission);
+}
+
+function appointBoss(store: Store, ladder: Ladder, league: League, bossId: number): void {
+  const isLeague = and(eq(ladderLeagues.ladderId, ladder.id), eq(ladderLeagues.league, league));
+  store.db.update(ladderLeagues).set({ bossId }).where(isLeague).run();
+  addStanding(store, { id: bossId, ladderId: ladder.id, league }, { isBoss: true });
+}

@@ -1,0 +1,118 @@
+import { and, asc, desc, eq, inArray, lt, type SQL } from "drizzle-orm";
+import type { League, Outcome } from "@/engine";
+import { type PublicPlayer, toPublicPlayer } from "../accounts/players";
+import type { Context, Store } from "../context";
+import { existing } from "../database/database";
+import { ladders, type MatchKind, matches, players, seats, submissions } from "../database/schema";
+import { findLadder } from "../ladder/ladders";
+import { Refusal } from "../refusal";
+
+export interface MatchSummary {
+  id: number;
+  game: string;
+  league: League;
+  kind: MatchKind;
+  isRated: boolean;
+  seed: string;
+  turns: number;
+  playedAt: string;
+  outcome: Outcome;
+  seats: { player: PublicPlayer; submissionId: number; version: number }[];
+}
+
+export interface MatchFilter {
+  game?: string;
+  ladder?: string;
+  league?: League;
+  playerId?: number;
+  submissionId?: number;
+  /** Only matches with a lower id: the `next` of the page before. */
+  before?: number;
+  limit: number;
+}
+
+export interface MatchPage {
+  matches: MatchSummary[];
+  next: number | null;
+}
+
+/** Played matches, newest first. Pages go by id, so they hold still while new matches come in. */
+export function listMatches(context: Context, filter: MatchFilter): MatchPage {
+  const ids = matchingIds(context, filter);
+  const shown = ids.slice(0, filter.limit);
+  const next = ids.length > shown.length ? existing(shown.at(-1)) : null;
+  return { matches: summarise(context, shown), next };
+}
+
+export function matchSummary(store: Store, id: number): MatchSummary {
+  const [summary] = summarise(store, [id]);
+  if (!summary) throw new Refusal("not-found", `There is no played match ${id}.`);
+  return summary;
+}
+
+/** A recent match for the home page: from a high league, and with no fault if there is one such. */
+export function featuredMatch(context: Context, game?: string): MatchSummary | null {
+  const leagues = ["silver", "bronze", undefined] as const;
+  const recent = leagues.flatMap(
+    (league) => listMatches(context, { game, league, limit: 10 }).matches,
+  );
+  const isClean = ({ outcome }: MatchSummary): boolean => outcome.faults.every((fault) => !fault);
+  return recent.find(isClean) ?? recent[0] ?? null;
+}
+
+/** One more id than the page holds, which tells whether another page follows. */
+function matchingIds(context: Context, filter: MatchFilter): number[] {
+  const { game, ladder, league, playerId, submissionId, before, limit } = filter;
+  const isWanted = and(
+    eq(matches.status, "played"),
+    game ? eq(matches.ladderId, findLadder(context, { game, ladder }).id) : undefined,
+    league ? eq(matches.league, league) : undefined,
+  );
+  const isSeated = and(
+    playerId ? eq(seats.playerId, playerId) : undefined,
+    submissionId ? eq(seats.submissionId, submissionId) : undefined,
+  );
+  // Walking the table whose index fits the filter keeps a page cheap however long the log is.
+  const id = isSeated ? seats.matchId : matches.id;
+  const rows = isSeated
+    ? context.db.select({ id }).from(seats).crossJoin(matches).$dynamic()
+    : context.db.select({ id }).from(matches).$dynamic();
+  const isJoined: SQL | undefined = isSeated && eq(matches.id, seats.matchId);
+  return rows
+    .where(and(isJoined, isSeated, isWanted, before ? lt(id, before) : undefined))
+    .orderBy(desc(id))
+    .limit(limit + 1)
+    .all()
+    .map((row) => row.id);
+}
+
+function summarise({ db }: Store, ids: number[]): MatchSummary[] {
+  const seated = db
+    .select({ seat: seats, player: players, version: submissions.version })
+    .from(seats)
+    .innerJoin(players, eq(players.id, seats.playerId))
+    .innerJoin(submissions, eq(submissions.id, seats.submissionId))
+    .where(inArray(seats.matchId, ids))
+    .orderBy(asc(seats.seat))
+    .all();
+  const found = db
+    .select({ match: matches, game: ladders.game })
+    .from(matches)
+    .innerJoin(ladders, eq(ladders.id, matches.ladderId))
+    .where(inArray(matches.id, ids))
+    .orderBy(desc(matches.id))
+    .all();
+  return found.flatMap(({ match, game }) => {
+    const { id, league, kind, seed, sequence, outcome, turns, playedAt } = match;
+    if (!outcome || turns === null || !playedAt) return [];
+    const ownSeats = seated
+      .filter(({ seat }) => seat.matchId === id)
+      .map(({ seat, player, version }) => ({
+        player: toPublicPlayer(player),
+        submissionId: seat.submissionId,
+        version,
+      }));
+    const played = { outcome, turns, playedAt: playedAt.toISOString(), seats: ownSeats };
+    return { id, game, league, kind, seed, isRated: sequence !== null, ...played };
+  });
+}

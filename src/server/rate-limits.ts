@@ -1,0 +1,53 @@
+import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
+import { Refusal } from "./refusal";
+
+const MINUTE = 60;
+
+/**
+ * A class of 300 may sit behind one address, so limits by address are several times that, and the
+ * tight ones are by player. A sign-in that succeeds is given back.
+ */
+const LIMITS = {
+  registration: { points: 1000, duration: 60 * MINUTE, what: "registrations from this address" },
+  signInByAddress: { points: 1500, duration: 10 * MINUTE, what: "sign-ins from this address" },
+  password: { points: 10, duration: 5 * MINUTE, what: "wrong passwords for this name" },
+  submission: { points: 60, duration: 10 * MINUTE, what: "submissions" },
+} as const;
+
+export interface RateLimit {
+  /** Counts one use by the key, or refuses it and says how long to wait. */
+  spend(key: string): Promise<void>;
+  refund(key: string): Promise<void>;
+}
+
+export type RateLimits = Record<keyof typeof LIMITS, RateLimit>;
+
+function describeWait(ms: number): string {
+  const seconds = Math.max(2, Math.ceil(ms / 1000));
+  return seconds <= 90 ? `${seconds} seconds` : `${Math.ceil(seconds / MINUTE)} minutes`;
+}
+
+function createLimit({ points, duration, what }: (typeof LIMITS)[keyof RateLimits]): RateLimit {
+  const limiter = new RateLimiterMemory({ points, duration });
+  return {
+    async spend(key) {
+      await limiter.consume(key).catch((refusal: unknown) => {
+        if (!(refusal instanceof RateLimiterRes)) throw refusal;
+        const wait = describeWait(refusal.msBeforeNext);
+        throw new Refusal("rate-limited", `Too many ${what}. Try again in ${wait}.`);
+      });
+    },
+    async refund(key) {
+      await limiter.reward(key);
+    },
+  };
+}
+
+export function createRateLimits(): RateLimits {
+  return {
+    registration: createLimit(LIMITS.registration),
+    signInByAddress: createLimit(LIMITS.signInByAddress),
+    password: createLimit(LIMITS.password),
+    submission: createLimit(LIMITS.submission),
+  };
+}

@@ -1,0 +1,25 @@
+export type RefusalCode =
+  | "invalid"
+  | "unauthorised"
+  | "forbidden"
+  | "not-found"
+  | "conflict"
+  | "rate-limited"
+  | "unavailable";
+
+/**
+ * A request that the core turns down, with a message for the person who made it. Throwing it also
+ * rolls back the transaction. The site can't import this class, and knows it by its name.
+ */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+    /** Values from which the person can pick to try again. */
+    readonly choices?: string[],
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,56 @@
+import { and, eq } from "drizzle-orm";
+import type { Context, Store } from "../context";
+import { existing } from "../database/database";
+import { entries, type Stage, type Submission, submissions } from "../database/schema";
+
+export const STATUSES = [
+  "queued",
+  "building",
+  "playing",
+  "ranked",
+  "resting",
+  "rejected",
+  "replaced",
+] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** The stages after which a submission never plays again. */
+export const RETIRED_STAGES: Stage[] = ["rejected", "replaced"];
+
+export function statusOf(stage: Stage): Status {
+  return stage === "checking" || stage === "gate" || stage === "ranking" ? "playing" : stage;
+}
+
+export function findSubmission({ db }: Store, id: number): Submission | undefined {
+  return db.select().from(submissions).where(eq(submissions.id, id)).get();
+}
+
+export function submissionById(store: Store, id: number): Submission {
+  return existing(findSubmission(store, id));
+}
+
+export function updateSubmission(
+  { db, events }: Context,
+  id: number,
+  change: Partial<Submission>,
+): Submission {
+  // Listeners wake in a later task, and so after the transaction has ended.
+  events.emit("submission", id);
+  return db.update(submissions).set(change).where(eq(submissions.id, id)).returning().get();
+}
+
+export type Entry = typeof entries.$inferSelect;
+
+export function findEntry({ db }: Store, playerId: number, ladderId: number): Entry | undefined {
+  const isTheirs = and(eq(entries.playerId, playerId), eq(entries.ladderId, ladderId));
+  return db.select().from(entries).where(isTheirs).get();
+}
+
+/** Makes this its player's active bot, and its league theirs. */
+export function saveEntry({ db }: Store, { id, playerId, ladderId, league }: Submission): void {
+  const set = { league, activeId: id };
+  db.insert(entries)
+    .values({ playerId, ladderId, ...set })
+    .onConflictDoUpdate({ target: [entries.playerId, entries.ladderId], set })
+    .run();
+}

@@ -1,0 +1,29 @@
+import { eq } from "drizzle-orm";
+import { programOf, type Source } from "@/runner/source";
+import type { Store } from "../context";
+import { sourceFiles, sources } from "../database/schema";
+
+/** Stores a source unless it is there already, and gives its hash. */
+export function storeSource({ db }: Store, source: Source): string {
+  const { hash } = programOf(source);
+  const { language, entry, files } = source;
+  const added = db.insert(sources).values({ hash, language, entry }).onConflictDoNothing().run();
+  if (added.changes > 0) {
+    const rows = files.map(({ path, content }) => ({ path, content: Buffer.from(content) }));
+    db.insert(sourceFiles)
+      .values(rows.map((row) => ({ ...row, sourceHash: hash })))
+      .run();
+  }
+  return hash;
+}
+
+export function loadSource({ db }: Store, hash: string): Source | undefined {
+  const source = db.select().from(sources).where(eq(sources.hash, hash)).get();
+  if (!source) return undefined;
+  const files = db
+    .select({ path: sourceFiles.path, content: sourceFiles.content })
+    .from(sourceFiles)
+    .where(eq(sourceFiles.sourceHash, hash))
+    .all();
+  return { language: source.language, entry: source.entry, files };
+}

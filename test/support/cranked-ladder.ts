@@ -1,0 +1,153 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { setImmediate } from "node:timers/promises";
+import Sqlite from "better-sqlite3";
+import pino from "pino";
+import { onTestFinished } from "vitest";
+import { ranksByScore } from "@/engine";
+import { GAMES } from "@/games";
+import { openCore } from "@/server/core";
+
+// The real core on real SQLite, with workers that a test turns by hand, so that it decides the
+// order in which results arrive. A bot's source is JSON that says how it does:
+//   score     its score in every match, or by league; house bots score 5
+//   faultsIn  the leagues in which it crashes
+//   breaks    a build error
+
+const HOUSE_BOT = { score: 5 };
+
+function behaviourOf(source) {
+  const text = Buffer.from(source.files[0].content).toString();
+  return source.language === "python" ? JSON.parse(text) : HOUSE_BOT;
+}
+
+function usualResult(job, bots) {
+  if (job.kind === "build") {
+    const [{ breaks }] = bots;
+    return breaks ? { status: "rejected", log: breaks, cpuMs: 10 } : { status: "built", cpuMs: 10 };
+  }
+  const { game, league, seed } = job;
+  const crash = { kind: "crash", turn: 1, detail: "It exited." };
+  const faults = bots.map(({ faultsIn = [] }) => (faultsIn.includes(league) ? crash : null));
+  const scores = bots.map(({ score = 0 }, seat) => (faults[seat] ? -1 : (score[league] ?? score)));
+  const result = { scores, ranks: ranksByScore(scores), faults, reason: "Time is up." };
+  const replay = { format: 1, game, rulesVersion: 1, league, options: {}, seed, result, turns: [] };
+  const stderr = bots.map(({ says }) => (says ? [{ turn: 1, text: says }] : []));
+  return { status: "played", replay, stderr, cpuMs: 1000 };
+}
+
+function crankedQueue(loadSource, workers, held) {
+  const hold = (job) =>
+    new Promise((resolve) => {
+      const bots = (job.programs ?? [job.program]).map(({ hash }) => behaviourOf(loadSource(hash)));
+      const item = {
+        job,
+        bots,
+        async finish(result = usualResult(job, bots)) {
+          held.splice(held.indexOf(item), 1);
+          resolve(result);
+          await settle();
+        },
+      };
+      held.push(item);
+    });
+  return { workers, build: hold, play: hold, close: async () => {} };
+}
+
+/** Lets the scheduler store what has finished and hand out what follows. */
+async function settle() {
+  await setImmediate();
+  await setImmediate();
+}
+
+export function scratchFolder() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "botladder-test-"));
+  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+const HOST = {
+  sandbox: { available: false, reason: "bubblewrap is missing.", advice: "Install it." },
+  languages: [
+    { id: "python", name: "Python", available: true, version: "3" },
+    { id: "cpp", name: "C++", available: false, advice: "Install g++." },
+  ],
+};
+
+export async function openLadder({
+  game = GAMES[0],
+  workers = 1,
+  protection = "sandboxed",
+  dataFolder = scratchFolder(),
+} = {}) {
+  const held = [];
+  const core = openCore({
+    dataFolder,
+    games: [game],
+    host: HOST,
+    protection,
+    log: pino({ level: "silent" }),
+    createQueue: (loadSource) => crankedQueue(loadSource, workers, held),
+  });
+  const sqlite = new Sqlite(path.join(dataFolder, "botladder.sqlite"));
+  onTestFinished(async () => {
+    sqlite.close();
+    await core.close();
+  });
+  await settle();
+
+  const ladder = {
+    core,
+    game,
+    dataFolder,
+    sqlite,
+    /** The jobs that workers have, oldest first. */
+    held,
+    /** Adds a player without the cost of a password. */
+    player(name, isOrganiser = false) {
+      const insert =
+        "insert into players (name, name_key, is_organiser, created_at) values (?,?,?,0)";
+      const row = sqlite.prepare(insert).run(name, name.toLowerCase(), Number(isOrganiser));
+      return core.readerOfSession(Number(row.lastInsertRowid), 0);
+    },
+    async submit(player, bot, more = {}) {
+      const source = JSON.stringify(bot);
+      const { id } = await core.submit(player, {
+        game: game.id,
+        language: "python",
+        source,
+        ...more,
+      });
+      await settle();
+      return id;
+    },
+    report: (id, reader = null) => core.submissionReport(reader, id),
+    board: (league, query = {}, reader = null) =>
+      core.leaderboard(reader, { game: game.id, league, page: 1, pageSize: 50, ...query }),
+    /** Finishes jobs in order until the condition holds or the ladder is idle. */
+    async run(isDone = () => false) {
+      await settle();
+      while (held.length > 0 && !isDone()) await held[0].finish();
+    },
+    runUntil: (id, stage) => ladder.run(() => ladder.report(id).stage === stage),
+  };
+  return ladder;
+}
+
+/** A ladder whose house bots have finished their own ranking matches. */
+export async function openIdleLadder(options = {}) {
+  const ladder = await openLadder(options);
+  await ladder.run();
+  return ladder;
+}
+
+/** The first game, with some of its leagues changed. */
+export function gameWith(changes) {
+  const game = GAMES[0];
+  const leagues = Object.entries(game.leagues).map(([id, rules]) => [
+    id,
+    { ...rules, ...changes[id] },
+  ]);
+  return { ...game, leagues: Object.fromEntries(leagues) };
+}

@@ -1,0 +1,93 @@
+import { z } from "zod";
+import { FAULT_KINDS, type Replay } from "@/engine";
+import { LANGUAGE_IDS } from "@/runner/language-ids";
+import type { Leaderboard } from "@/server/ladder/leaderboard";
+import { league } from "./inputs";
+
+// What the REST routes give. These schemas make the OpenAPI document, and drop any other field.
+
+const count = z.number().int();
+const language = z.enum(LANGUAGE_IDS);
+const tally = { wins: count, draws: count, losses: count };
+
+const ratingRecord = z.object({
+  rating: z.number().describe("mu − 3 sigma"),
+  matches: count,
+  ...tally,
+  isProvisional: z.boolean(),
+});
+
+export const submissionOutput = z.object({
+  id: count,
+  game: z.string(),
+  version: count,
+  language,
+  status: z.enum(["queued", "building", "playing", "ranked", "resting", "rejected", "replaced"]),
+  league,
+  createdAt: z.string(),
+  place: ratingRecord.extend({ rank: count.nullable() }).nullable(),
+  message: z.string().nullable().describe("Why it is rejected or resting."),
+  buildLog: z.string().nullable().describe("Only for its owner and organisers."),
+});
+
+const boardRow = z.object({
+  player: z.string(),
+  ...ratingRecord.shape,
+  playerId: count,
+  isHouse: z.boolean(),
+  submissionId: count,
+  version: count,
+  language,
+  gate: z.object({ verdict: z.enum(["open", "passed", "failed"]), ...tally }).nullable(),
+});
+const rankedRow = z.object({ rank: count, ...boardRow.shape });
+
+export const leaderboardOutput = z.object({
+  league,
+  entries: z.array(rankedRow),
+  boss: boardRow.nullable(),
+  me: rankedRow.extend({ page: count }).nullable(),
+  total: count,
+  page: count,
+  pageCount: count,
+}) satisfies z.ZodType<Leaderboard>;
+
+const faultKind = z.enum(FAULT_KINDS);
+
+const reply = z.union([
+  z.object({ ms: z.number(), lines: z.array(z.string()) }),
+  z.object({
+    ms: z.number(),
+    fault: z.object({
+      kind: faultKind.exclude(["invalid"]),
+      partial: z.string(),
+      detail: z.string(),
+    }),
+  }),
+]);
+
+export const replayOutput = z.object({
+  format: count,
+  game: z.string(),
+  rulesVersion: count,
+  league,
+  options: z.record(z.string(), z.union([z.number(), z.string()])),
+  seed: z.string(),
+  result: z.object({
+    scores: z.array(z.number()),
+    ranks: z.array(count),
+    faults: z.array(z.object({ kind: faultKind, turn: count, detail: z.string() }).nullable()),
+    reason: z.string(),
+    causes: z.array(z.string().nullable()).optional(),
+    verdicts: z.array(z.string()).optional(),
+  }),
+  turns: z.array(z.array(reply.nullable())),
+  players: z
+    .array(
+      z.object({
+        name: z.string(),
+        stderr: z.array(z.object({ turn: count, text: z.string() })).optional(),
+      }),
+    )
+    .optional(),
+}) satisfies z.ZodType<Replay>;

@@ -1,0 +1,50 @@
+import { initTRPC, TRPCError } from "@trpc/server";
+import type { OpenApiMeta } from "trpc-to-openapi";
+import type { Reader } from "@/server/accounts/players";
+import type { Core } from "@/server/core";
+import { explain, isRefusal } from "./errors";
+
+export interface RequestContext {
+  core: Core;
+  reader: Reader | null;
+  address: string;
+}
+
+const t = initTRPC
+  .context<RequestContext>()
+  .meta<OpenApiMeta>()
+  .create({
+    // Keeps stack traces out of responses.
+    isDev: false,
+    sse: { ping: { enabled: true, intervalMs: 20_000 } },
+    errorFormatter: ({ shape, error: { cause } }) => ({
+      ...shape,
+      data: { ...shape.data, choices: isRefusal(cause) ? cause.choices : undefined },
+    }),
+  });
+
+export const { router, createCallerFactory } = t;
+
+export const publicProcedure = t.procedure.use(async ({ ctx, path, next }) => {
+  const result = await next();
+  if (result.ok) return result;
+  const explained = explain(result.error);
+  if (explained.code === "INTERNAL_SERVER_ERROR") {
+    ctx.core.log.error({ err: result.error.cause, path }, "A procedure failed");
+  }
+  throw explained;
+});
+
+export const SIGN_IN_NEEDED = 'Sign in first, or send an API token as "Authorization: Bearer".';
+
+export const playerProcedure = publicProcedure.use(({ ctx: { reader }, next }) => {
+  if (!reader) throw new TRPCError({ code: "UNAUTHORIZED", message: SIGN_IN_NEEDED });
+  return next({ ctx: { reader } });
+});
+
+export const organiserProcedure = playerProcedure.use(({ ctx, next }) => {
+  if (!ctx.reader.isOrganiser) {
+    throw new TRPCError({ code: "FORBIDDEN", message: "Only organisers can do this." });
+  }
+  return next();
+});

@@ -1,0 +1,1 @@
+export { handleRest as GET, handleRest as POST } from "@/api/http";

@@ -1,9 +1,14 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import { Refusal } from "@/server/refusal";
 import manifest from "../../package.json";
+import { addAdminCommand } from "./admin/command";
 import { addDoctorCommand } from "./doctor";
-import { CommandError, UsageError } from "./errors";
+import { CommandError, CommandError, UsageError, UsageError } from "./errors";
 import { addPlayCommand } from "./play";
+import { addServeCommand } from "./serve/command";
+
+
 import { printable } from "./terminal";
 
 const EXAMPLES = `
@@ -22,6 +27,8 @@ function createProgram(): Command {
     .exitOverride();
   addPlayCommand(program);
   addDoctorCommand(program);
+  addServeCommand(program);
+  addAdminCommand(program);
   return program;
 }
 
@@ -30,8 +37,13 @@ function reportFailure(error: unknown): number {
   // Commander has printed its own message, or the help or version that was asked for.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   if (!isExpected(error)) throw error;
-  console.error(`error: ${printable(error.message)}`);
-  return error instanceof UsageError ? 2 : 1;
+  const isExpected =
+    error instanceof UsageError || error instanceof CommandError || error instanceof Refusal;
+  if (!isExpected) throw error;
+  console.error(`error: $printable(error.message)`);
+  const isWrongCall =
+    error instanceof UsageError || (error instanceof Refusal && error.code === "invalid");
+  return isWrongCall ? 2 : 1;
 }
 
 /** Errors from the system, such as a file that may not be read, name their own cause. */

@@ -1,0 +1,25 @@
+import type { Command } from "commander";
+import { integerBetween } from "../arguments";
+
+export interface ServeOptions {
+  port: number;
+  host: string;
+  data?: string;
+  workers?: number;
+  sandbox: boolean;
+  dev?: boolean;
+}
+
+export function addServeCommand(program: Command): void {
+  program
+    .command("serve")
+    .description("run the site and the ladder")
+    .option("--port <port>", "the port to listen on; 0 for any", integerBetween(0, 65535), 3000)
+    .option("--host <host>", "the address to listen on; 0.0.0.0 for the network", "127.0.0.1")
+    .option("--data <folder>", "where everything is stored (default: ~/.local/share/botladder)")
+    .option("--workers <n>", "matches at once (default: what fits)", integerBetween(0, 256))
+    .option("--no-sandbox", "run everyone's bots unprotected; on loopback only")
+    .option("--dev", "reload the site as its source changes")
+    .addHelpText("after", "\nExample:\n  botladder serve --host 0.0.0.0 --port 8080")
+    .action(async (options: ServeOptions) => (await import("./serve")).serve(options));
+}

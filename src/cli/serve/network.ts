@@ -1,0 +1,48 @@
+import { once } from "node:events";
+import http from "node:http";
+import net from "node:net";
+import os from "node:os";
+import { CommandError } from "../errors";
+
+const LOOPBACK = new net.BlockList();
+LOOPBACK.addSubnet("127.0.0.0", 8);
+LOOPBACK.addAddress("::1", "ipv6");
+
+export function isLoopback(host: string): boolean {
+  const bare = host.replace(/^\[(.*)\]$/, "$1");
+  if (!net.isIP(bare)) return bare === "localhost";
+  return LOOPBACK.check(bare, net.isIPv6(bare) ? "ipv6" : "ipv4");
+}
+
+const LISTEN_ADVICE: Record<string, string> = {
+  EADDRINUSE: "something else is listening there. Choose another with --port.",
+  EACCES: "this user may not open that port. Choose one above 1023 with --port.",
+  EADDRNOTAVAIL: "this machine has no such address. Check --host.",
+  ENOTFOUND: "that name is unknown. Check --host.",
+};
+
+export async function listen(host: string, port: number): Promise<http.Server> {
+  const server = http.createServer().listen(port, host);
+  await once(server, "listening").catch(({ code = "", message }: NodeJS.ErrnoException) => {
+    const advice = LISTEN_ADVICE[code] ?? message;
+    throw new CommandError(`Can't listen on ${host}, port ${port}: ${advice}`);
+  });
+  return server;
+}
+
+export function boundAddress(server: http.Server): net.AddressInfo {
+  const address = server.address();
+  if (!address || typeof address === "string") throw new Error("The server is not on a port");
+  return address;
+}
+
+/** The address to tell people. For a server on every interface, it is one that others can reach. */
+export function siteUrl({ address, port }: net.AddressInfo): string {
+  const host = address === "0.0.0.0" || address === "::" ? networkAddress() : address;
+  return `http://${net.isIPv6(host) ? `[${host}]` : host}:${port}`;
+}
+
+function networkAddress(): string {
+  const interfaces = Object.values(os.networkInterfaces()).flat();
+  return interfaces.find((it) => it?.family === "IPv4" && !it.internal)?.address ?? "127.0.0.1";
+}

@@ -1,0 +1,84 @@
+// Holds imports to one direction, as docs/architecture.md draws it.
+import { cruise, format } from "dependency-cruiser";
+import extractTsConfig from "dependency-cruiser/config-utl/extract-ts-config";
+
+/** For each folder of `src`, the others that it may import, and those it may take only types from. */
+const LAYERS = {
+  engine: { uses: [] },
+  ranking: { uses: [] },
+  games: { uses: ["engine"] },
+  runner: { uses: ["engine", "games"] },
+  queue: { uses: ["engine", "runner"] },
+  server: { uses: ["engine", "games", "ranking", "runner", "queue"] },
+  api: { uses: ["engine", "runner/language-ids"], types: ["server"] },
+  components: { uses: ["engine", "games", "api", "runner/language-ids"], types: ["server"] },
+  app: { uses: ["engine", "games", "api", "components", "runner/language-ids"], types: ["server"] },
+  cli: { uses: ["engine", "games", "ranking", "runner", "queue", "server", "api/bridge"] },
+};
+
+const within = (folders) => `^src/(${folders.join("|")})[/.]`;
+
+function layerRules([layer, { uses, types = [] }]) {
+  const from = { path: within([layer]) };
+  const allowed = within([layer, ...uses, ...types]);
+  const rules = [{ name: `${layer}-layer`, from, to: { path: "^src/", pathNot: allowed } }];
+  if (types.length === 0) return rules;
+  const to = { path: within(types), dependencyTypesNot: ["type-only"] };
+  return [...rules, { name: `${layer}-takes-only-types`, from, to }];
+}
+
+const RULES = [
+  ...Object.entries(LAYERS).flatMap(layerRules),
+  { name: "unknown-folder", from: { pathNot: within(Object.keys(LAYERS)) }, to: { path: "^src/" } },
+  { name: "unresolved", from: {}, to: { couldNotResolve: true, path: "^(@/|\\.)" } },
+  {
+    name: "cycle",
+    from: {},
+    to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+  },
+  {
+    name: "runs-in-a-browser",
+    from: { path: within(["engine", "ranking", "games", "components"]) },
+    to: { dependencyTypes: ["core"] },
+  },
+  {
+    name: "bots-stay-out-of-the-rules",
+    from: { pathNot: "^src/games/[^/]+/bots/" },
+    to: { path: "^src/games/[^/]+/(bots|starters)/" },
+  },
+  {
+    name: "only-the-list-names-a-game",
+    from: { pathNot: "^src/games/([^/]+/|index\\.ts$)" },
+    to: { path: "^src/games/[^/]+/" },
+  },
+  {
+    name: "games-stand-alone",
+    from: { path: "^src/games/([^/]+)/" },
+    to: { path: "^src/games/[^/]+/", pathNot: "^src/games/$1/" },
+  },
+];
+
+const options = {
+  validate: true,
+  ruleSet: {
+    forbidden: RULES.map((rule) => ({ ...rule, severity: "error" })),
+    options: { tsConfig: { fileName: "tsconfig.json" } },
+  },
+  tsPreCompilationDeps: true,
+  doNotFollow: { path: "node_modules" },
+  exclude: { path: "^src/.*(\\.(test|verify)\\.ts$|/fixtures/)" },
+};
+const { output } = await cruise(
+  ["src"],
+  options,
+  {},
+  { tsConfig: extractTsConfig("tsconfig.json") },
+);
+console.log((await format(output, { outputType: "err" })).output);
+
+// With a TypeScript that it does not support, dependency-cruiser reads nothing and finds no fault.
+const unseen = Object.keys(LAYERS).filter(
+  (layer) => !output.modules.some(({ source }) => source.startsWith(`src/${layer}/`)),
+);
+if (unseen.length > 0) console.error(`dependency-cruiser saw no modules in: ${unseen.join(", ")}`);
+process.exitCode = unseen.length > 0 || output.summary.error > 0 ? 1 : 0;

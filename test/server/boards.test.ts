@@ -62,7 +62,7 @@ describe("the leaderboard", () => {
 test("pages of a match list hold each of a bot's matches once, newest first", async () => {
   const { ladder, ids } = await ladderOf(["ada"]);
   const seen = [];
-  for (let before; before !== null; ) {
+  for (let before = Number.MAX_SAFE_INTEGER; before !== null; ) {
     const page = ladder.core.listMatches({ submissionId: ids[0], limit: 30, before });
     seen.push(...page.matches.map(({ id }) => id));
     before = page.next;

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { mostCellsDenied } from "./simple";
+
+play(mostCellsDenied);

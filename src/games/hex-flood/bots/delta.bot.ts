@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { longestShore } from "./simple";
+
+play(longestShore);

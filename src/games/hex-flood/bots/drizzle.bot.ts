@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { anyColour } from "./simple";
+
+play(anyColour);

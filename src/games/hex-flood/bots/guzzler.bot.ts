@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { mostCells } from "./simple";
+
+play(mostCells);

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { winTheRace } from "./lookahead";
+
+play(winTheRace);

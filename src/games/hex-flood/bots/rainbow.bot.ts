@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { nextColourUp } from "./simple";
+
+play(nextColourUp);

@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { mixedRandom, range } from "@/engine";
+import { playScripted } from "../../../../test/support/scripted";
+import { hexFlood } from "..";
+import { stateWith } from "../fixtures/boards";
+import { legalColours } from "../position";
+import { planTwoMoves, winTheRace } from "./lookahead";
+import { answerer } from "./play";
+import { raceLead } from "./race";
+import { anyColour, longestShore, mostCells, mostCellsDenied, nextColourUp } from "./simple";
+
+function choiceOf(strategy, rows, colours, seed = 1) {
+  const { position } = stateWith(rows, colours);
+  return strategy({ position, legal: legalColours(position, 0), random: mixedRandom(seed) });
+}
+
+function inProcess(strategy) {
+  const answer = answerer(strategy);
+  return (input) => {
+    const lines = input.split("\n");
+    return [answer(() => lines.shift())];
+  };
+}
+
+test("the first boss takes any legal colour", () => {
+  const choices = range(30).map((seed) => choiceOf(anyColour, ["1A2", "39"], [8, 9], seed));
+  expect(new Set(choices)).toEqual(new Set([1, 2, 3]));
+});
+
+test("the first boss is seeded by its first board, so a match repeats", async () => {
+  const play = () => playScripted(hexFlood, [anyColour, anyColour].map(inProcess));
+  expect(await play()).toEqual(await play());
+});
+
+test.each([
+  ["the second boss takes the colour that gains most cells", mostCells, ["1A22"], 2],
+  ["the last boss races for open ground", winTheRace, ["11A23456743B"], 2],
+  ["the last boss stops the game when it is ahead", winTheRace, ["222AAA1B"], 1],
+  ["the last boss does not stop the game when it is behind", winTheRace, ["2A11BBBBB"], 2],
+  ["rainbow takes the next colour up", nextColourUp, ["1A7", "6"], 6],
+  ["beaver holds the colour that the opponent wants", mostCellsDenied, ["11A2#B222"], 2],
+  ["delta prefers a long shore to a large gain", longestShore, ["11A23", "###4"], 2],
+])("%s", (_rule, strategy, rows, colour) => {
+  expect(choiceOf(strategy, rows, [5, 9])).toBe(colour);
+});
+
+test.each([
+  ["a cell that both reach together counts for neither", "A123B", 0],
+  ["a patch of one colour is a single step of the race", "A11123B", 2],
+  ["a cell that only one can reach is theirs, and one that none can is nobody's", "A#1#23B", -2],
+])("%s", (_rule, row, lead) => {
+  expect(raceLead(stateWith([row]).position)).toBe(lead);
+});
+
+test.each([nextColourUp, mostCells, mostCellsDenied, longestShore, winTheRace, planTwoMoves])(
+  "$name plays a whole match legally from either seat",
+  async (strategy) => {
+    const { result } = await playScripted(hexFlood, [strategy, strategy].map(inProcess));
+    expect(result.faults).toEqual([null, null]);
+  },
+);

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { planTwoMoves } from "./lookahead";
+
+play(planTwoMoves);

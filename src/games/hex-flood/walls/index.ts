@@ -1,0 +1,20 @@
+import type { ChoiceOption, Random } from "@/engine";
+import type { Cell } from "../grid";
+import { LAYOUTS } from "./layouts";
+import { parseLayout, wallsIn } from "./parse";
+
+export const WALLS_OPTION: ChoiceOption = {
+  kind: "choice",
+  description: "The walls: none, a published layout, or one that the seed picks (random).",
+  choices: ["none", ...LAYOUTS.keys(), "random"],
+  parseFile: parseLayout,
+};
+
+/** The wall cells for a value of the option: one of its choices, or a layout drawn in full. */
+export function wallsFor(value: string, random: Random): Set<Cell> {
+  if (value === "none") return new Set();
+  const drawing = value === "random" ? random.pick([...LAYOUTS.values()]) : LAYOUTS.get(value);
+  const layout = parseLayout(drawing ?? value);
+  if (!layout.ok) throw new Error(`This match's walls are damaged. ${layout.message}`);
+  return wallsIn(layout.value);
+}

@@ -17,20 +17,22 @@ export class Shift {
   private readonly unclaimed = new Map<Cell, number>();
   private readonly guesses = new Set<Cell>();
   private readonly traffic: Traffic;
-  private readonly sites: Cell[];
+  /** Where each robot that holds a radar is to bury it. */
+  private readonly sites = new Map<Robot, Cell>();
   private readonly radarFetcher: Robot | undefined;
 
   constructor(
     private readonly turn: Turn,
     suspectCells: ReadonlySet<Cell>,
   ) {
-    this.traffic = new Traffic(turn.robots, suspectCells);
     this.dangers = new Set([...suspectCells, ...turn.buried.trap]);
+    this.traffic = new Traffic(turn.robots, this.dangers);
     for (const vein of visibleVeins(turn)) {
       if (this.isSafe(vein)) this.unclaimed.set(vein, turn.ore[vein.index] ?? 0);
     }
-    this.sites = vacantRadarSites(turn).flatMap((site) => this.safeCellNear(site) ?? []);
-    this.radarFetcher = this.chooseRadarFetcher();
+    const sites = vacantRadarSites(turn).flatMap((site) => this.safeCellNear(site) ?? []);
+    this.shareOutSites(sites);
+    this.radarFetcher = sites.length > this.sites.size ? this.chooseRadarFetcher() : undefined;
   }
 
   isSafe(cell: Cell): boolean {
@@ -50,7 +52,7 @@ export class Shift {
   work(robot: Robot): string {
     if (robot.cargo === "ore") return this.traffic.goHome(robot);
     if (robot === this.radarFetcher) return request("radar");
-    const site = robot.cargo === "radar" ? this.sites.shift() : undefined;
+    const site = this.sites.get(robot);
     if (site) return this.traffic.goAndDig(robot, site);
     return this.mine(robot, [...this.unclaimed.keys()]) ?? this.guess(robot);
   }
@@ -78,14 +80,21 @@ export class Shift {
     return minBy(safeCells, (cell) => distance(cell, site));
   }
 
+  private shareOutSites(sites: readonly Cell[]): void {
+    const carriers = new Set(this.turn.robots.filter(({ cargo }) => cargo === "radar"));
+    for (const site of sites) {
+      const carrier = minBy(carriers, ({ cell }) => distance(cell, site));
+      if (!carrier) return;
+      carriers.delete(carrier);
+      this.sites.set(carrier, site);
+    }
+  }
+
   private chooseRadarFetcher(): Robot | undefined {
     const { robots, cooldowns } = this.turn;
-    const carried = robots.filter(({ cargo }) => cargo === "radar").length;
     const oreInSight = sum(this.unclaimed.values());
-    if (cooldowns.radar > 0 || carried >= this.sites.length || oreInSight >= ORE_RESERVE) {
-      return undefined;
-    }
-    const isUrgent = oreInSight < robots.length && carried === 0;
+    if (cooldowns.radar > 0 || oreInSight >= ORE_RESERVE) return undefined;
+    const isUrgent = oreInSight < robots.length && this.sites.size === 0;
     const free = robots.filter(
       ({ cell, cargo }) => cargo === "nothing" && (isUrgent || isBase(cell)),
     );

@@ -6,16 +6,16 @@ import { dig, move } from "./orders";
 import type { Robot } from "./turn";
 
 /**
- * Steers robots for one turn so that no two end up beside the same suspected traps. The opponent
- * would gladly give one robot for two.
+ * Steers robots for one turn so that no two end up beside the same traps, ours or suspected ones.
+ * The opponent would gladly give one robot for two.
  */
 export class Traffic {
   private readonly zones: Set<Cell>[];
   /** Where each robot stands or, once it has been steered, will stand. */
   private readonly places: Map<Robot, Cell>;
 
-  constructor(robots: readonly Robot[], suspectCells: Iterable<Cell>) {
-    this.zones = blastZones(suspectCells);
+  constructor(robots: readonly Robot[], traps: Iterable<Cell>) {
+    this.zones = blastZones(traps);
     this.places = new Map(robots.map((robot) => [robot, robot.cell]));
   }
 

@@ -1,32 +1,47 @@
-import { at, type GameView, lerpPoint, NIGHT, seatStyle, traceSeatShape } from "@/engine";
+import type { GameView, Scene } from "@/engine";
 import type { Frame } from "../frame";
-import { CELLS, HEIGHT, WIDTH } from "../grid";
+import { drawCover } from "./cover";
+import { drawCrews, drawMessages } from "./crews";
+import { drawEffects } from "./effects";
+import { drawGround } from "./ground";
+import { drawHover } from "./hover";
+import { type KnownFrame, knownTo } from "./knowledge";
+import { BOARD } from "./layout";
+import type { Context } from "./paint";
+import { drawSupplies } from "./supplies";
+import { drawTerrain } from "./terrain";
+import { describe, inspect } from "./words";
 
-const TILE = 40;
+/** From the bottom up. */
+const LAYERS: readonly ((context: Context, scene: Scene<KnownFrame>) => void)[] = [
+  drawTerrain,
+  drawGround,
+  drawSupplies,
+  drawHover,
+  drawCrews,
+  drawEffects,
+  drawMessages,
+];
 
 export const view: GameView<Frame> = {
-  width: WIDTH * TILE,
-  height: HEIGHT * TILE,
+  ...BOARD,
   turnMs: 500,
   scoreUnit: "ore",
   hasHiddenInformation: true,
-  draw(context, { previous, frame, progress }) {
-    for (const { x, y, index } of CELLS) {
-      const soil = frame.holes[index] ? NIGHT : "#3a2f33";
-      context.fillStyle = at(frame.ore, index) > 0 ? "#5ff2c2" : soil;
-      context.fillRect(x * TILE, y * TILE, TILE, TILE);
-    }
-    for (const { id, seat, cell } of frame.robots.filter(({ isAlive }) => isAlive)) {
-      const { x, y } = lerpPoint(at(previous.robots, id).cell, cell, progress);
-      traceSeatShape(context, seat, { x: (x + 0.5) * TILE, y: (y + 0.5) * TILE }, TILE / 3);
-      context.fillStyle = seatStyle(seat).colour;
-      context.fill();
-    }
+  draw(context, scene) {
+    const known = knownScene(scene);
+    context.save();
+    context.lineJoin = "round";
+    for (const drawLayer of LAYERS) drawLayer(context, known);
+    context.restore();
   },
-  drawCover(context) {
-    context.fillStyle = NIGHT;
-    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-  },
-  describe: ({ frame }) => `The score is ${frame.scores.join(" to ")}.`,
-  inspect: () => [],
+  drawCover,
+  describe: (scene) => describe(knownScene(scene)),
+  inspect: (scene, point) => inspect(knownScene(scene), point),
 };
+
+/** Secrets are taken out here, once, so that no layer can give one away. */
+function knownScene(scene: Scene<Frame>): Scene<KnownFrame> {
+  const { previous, frame, perspective } = scene;
+  return { ...scene, previous: knownTo(perspective, previous), frame: knownTo(perspective, frame) };
+}

@@ -4,11 +4,9 @@ import { Refusal } from "@/server/refusal";
 import manifest from "../../package.json";
 import { addAdminCommand } from "./admin/command";
 import { addDoctorCommand } from "./doctor";
-import { CommandError, CommandError, UsageError, UsageError } from "./errors";
+import { CommandError, UsageError } from "./errors";
 import { addPlayCommand } from "./play";
 import { addServeCommand } from "./serve/command";
-
-
 import { printable } from "./terminal";
 
 const EXAMPLES = `
@@ -37,10 +35,7 @@ function reportFailure(error: unknown): number {
   // Commander has printed its own message, or the help or version that was asked for.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   if (!isExpected(error)) throw error;
-  const isExpected =
-    error instanceof UsageError || error instanceof CommandError || error instanceof Refusal;
-  if (!isExpected) throw error;
-  console.error(`error: $printable(error.message)`);
+  console.error(`error: ${printable(error.message)}`);
   const isWrongCall =
     error instanceof UsageError || (error instanceof Refusal && error.code === "invalid");
   return isWrongCall ? 2 : 1;
@@ -49,7 +44,7 @@ function reportFailure(error: unknown): number {
 /** Errors from the system, such as a file that may not be read, name their own cause. */
 function isExpected(error: unknown): error is Error {
   const isFromSystem = error instanceof Error && "syscall" in error;
-  return isFromSystem || error instanceof UsageError || error instanceof CommandError;
+  return isFromSystem || [UsageError, CommandError, Refusal].some((kind) => error instanceof kind);
 }
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.

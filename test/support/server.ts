@@ -29,7 +29,10 @@ export async function startServer({ flags = [], dataFolder = "", env = process.e
     log += chunk;
   });
   const failed = exited.then(() => Promise.reject(new Error(`The server exited: ${log}`)));
-  const banner = String((await Promise.race([once(child.stdout, "data"), failed]))[0]);
+  const announced = new Promise((resolve) => {
+    child.stdout.on("data", (chunk) => String(chunk).includes("is ready at") && resolve(chunk));
+  });
+  const banner = String(await Promise.race([announced, failed]));
   const [url, organiserLink] = banner.match(/http:\/\/127\S+/g);
 
   return {

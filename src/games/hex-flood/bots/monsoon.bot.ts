@@ -1,4 +1,4 @@
-import { play } from "./play";
 import { winTheRace } from "./lookahead";
+import { play } from "./play";
 
 play(winTheRace);

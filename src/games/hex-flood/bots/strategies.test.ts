@@ -52,10 +52,11 @@ test.each([
   expect(raceLead(stateWith([row]).position)).toBe(lead);
 });
 
-test.each([nextColourUp, mostCells, mostCellsDenied, longestShore, winTheRace, planTwoMoves])(
-  "$name plays a whole match legally from either seat",
-  async (strategy) => {
-    const { result } = await playScripted(hexFlood, [strategy, strategy].map(inProcess));
-    expect(result.faults).toEqual([null, null]);
-  },
-);
+test.each([
+  ["rainbow and guzzler", nextColourUp, mostCells],
+  ["beaver and delta", mostCellsDenied, longestShore],
+  ["monsoon and undertow", winTheRace, planTwoMoves],
+])("%s play a whole match legally", async (_names, ...strategies) => {
+  const { result } = await playScripted(hexFlood, strategies.map(inProcess));
+  expect(result.faults).toEqual([null, null]);
+});

@@ -1,4 +1,4 @@
-import { play } from "./play";
 import { planTwoMoves } from "./lookahead";
+import { play } from "./play";
 
 play(planTwoMoves);

@@ -6,7 +6,11 @@ import { rules } from ".";
 
 describe("legal colours, for a player of colour 8 against one of colour 9", () => {
   test.each([
-    ["a colour is legal if an unowned cell of it touches the territory", ["3A1", "52"], [1, 2, 3, 5]],
+    [
+      "a colour is legal if an unowned cell of it touches the territory",
+      ["3A1", "52"],
+      [1, 2, 3, 5],
+    ],
     ["a colour that lies further off is not legal", ["A12"], [1]],
     ["the opponent's current colour is not legal", ["9A1"], [1]],
     ["a wall can't be chosen", ["#A1"], [1]],
@@ -53,12 +57,13 @@ describe("a flood of colour 1", () => {
 
 test("each move gains at least one cell, and leaves the shores that a fresh search finds", () => {
   const state = startState({ walls: "whirlpool" });
-  const sorted = ({ players }) => players.map((each) => ({ ...each, shore: each.shore.toSorted() }));
-  for (let outcome; !outcome; ) {
+  const sorted = ({ players }) =>
+    players.map((each) => ({ ...each, shore: each.shore.toSorted() }));
+  while (legalColours(state.position, state.turn % 2).length > 0) {
     const seat = state.turn % 2;
     const before = state.position.players[seat].cellCount;
     const legal = legalColours(state.position, seat);
-    ({ outcome } = answer(state, String(legal[state.turn % legal.length])));
+    answer(state, String(legal[state.turn % legal.length]));
     const { tiles, players } = state.position;
     const colours = players.map(({ colour }) => colour);
     expect(players[seat].cellCount).toBeGreaterThan(before);
@@ -116,12 +121,15 @@ describe("faults", () => {
     expect(fault.detail).toContain(advice);
   });
 
-  test.each(FAULT_KINDS)("the fault %s loses whatever the counts, which stay the scores", (kind) => {
-    const fault = { kind, partial: "1", detail: "It failed." };
-    const reply = kind === "invalid" ? { ms: 0, lines: ["7"] } : { ms: 0, fault };
-    const { outcome } = rules.playTurn(stateWith(["1AAAB2"]), [reply, null]);
-    expect(outcome).toMatchObject({ scores: [3, 1], ranks: [2, 1], faults: [{ kind }, null] });
-  });
+  test.each(FAULT_KINDS)(
+    "the fault %s loses whatever the counts, which stay the scores",
+    (kind) => {
+      const fault = { kind, partial: "1", detail: "It failed." };
+      const reply = kind === "invalid" ? { ms: 0, lines: ["7"] } : { ms: 0, fault };
+      const { outcome } = rules.playTurn(stateWith(["1AAAB2"]), [reply, null]);
+      expect(outcome).toMatchObject({ scores: [3, 1], ranks: [2, 1], faults: [{ kind }, null] });
+    },
+  );
 
   test("a fault by player 2 is player 2's loss", () => {
     const state = stateWith(["1ABBB2"]);

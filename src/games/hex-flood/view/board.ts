@@ -23,7 +23,8 @@ export function drawBoard(
   for (const colour of COLOURS) drawTiles(context, colour, cellsWith(colour));
   drawWalls(context, cellsWith(WALL));
   const isReached = (cell: Cell): boolean => wave?.sinking.get(cell) !== 0;
-  for (const seat of SEATS) drawWater(context, seat, cellsWith(territoryOf(seat)).filter(isReached));
+  for (const seat of SEATS)
+    drawWater(context, seat, cellsWith(territoryOf(seat)).filter(isReached));
   if (wave) drawWave(context, wave);
   for (const seat of SEATS) drawSpring(context, seat);
 }

@@ -19,7 +19,11 @@ export function paintOf(colour: Colour): string {
 }
 
 /** Several colours are hard to tell apart, so each carries its digit. The caller sets the font. */
-export function drawDigit(context: CanvasRenderingContext2D, colour: Colour, { x, y }: Point): void {
+export function drawDigit(
+  context: CanvasRenderingContext2D,
+  colour: Colour,
+  { x, y }: Point,
+): void {
   context.fillStyle = at(PAINTS, colour - 1).ink;
   context.fillText(String(colour), x, y + 1);
 }

@@ -11,14 +11,7 @@ import {
 } from "@/engine";
 import type { Frame } from "../frame";
 import { COLOURS, type Colour, opponentOf, SEATS, WALL } from "../tiles";
-import {
-  distance,
-  MARGIN,
-  PANEL_HEIGHT,
-  traceHexagon,
-  VIEW_HEIGHT,
-  VIEW_WIDTH,
-} from "./geometry";
+import { distance, MARGIN, PANEL_HEIGHT, traceHexagon, VIEW_HEIGHT, VIEW_WIDTH } from "./geometry";
 import { drawChip } from "./paints";
 
 const CHIP_RADIUS = 15;

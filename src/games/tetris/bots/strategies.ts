@@ -42,7 +42,7 @@ export const architect = minimising((landing, piece) => {
   return 2 * landingHeight(landing, piece) + 8 * holes(landing.stack) + roughness;
 });
 
-/** Counts edges, after Pierre Dellacherie, which also tells how hard a hole is to open again. */
+/** Judges roughness by the edges between blocks and empty cells, as Pierre Dellacherie did. */
 export const surveyor = minimising((landing, piece) => {
   const { stack, cleared } = landing;
   const edges = rowEdges(stack) + 3 * columnEdges(stack);

@@ -1,0 +1,78 @@
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import http from "node:http";
+import path from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { scratchFolder } from "../support/cranked-ladder";
+import { restClient } from "../support/rest";
+import { startServer } from "../support/server";
+
+function botladder(...args) {
+  return spawnSync(process.execPath, ["dist/cli.js", ...args], { encoding: "utf8" });
+}
+
+async function running(options) {
+  const server = await startServer(options);
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+test("an accepted submission survives kill -9, and SIGTERM ends the server cleanly", async () => {
+  const dataFolder = scratchFolder();
+  const first = await running({ dataFolder, flags: ["--workers", "0"] });
+  const { token } = await first.addPlayer("ada");
+  const source = fs.readFileSync("src/games/crystal-rush/starters/starter.js", "utf8");
+  const bot = { language: "javascript", source };
+  const { body } = await restClient(first.url, token).submit("crystal-rush", bot);
+  await first.stop("SIGKILL");
+
+  const second = await running({ dataFolder, flags: ["--workers", "1"] });
+  const isActive = ({ place, status }) => place !== null || status === "rejected";
+  const submission = await restClient(second.url, token).awaitSubmission(body.id, isActive);
+  expect(submission.status).toBe("playing");
+  expect(await second.stop()).toBe(0);
+});
+
+test("a taken port and a taken data folder each give one clear line", async () => {
+  const { url, dataFolder } = await running({ flags: ["--workers", "0"] });
+  const port = botladder("serve", "--port", new URL(url).port, "--data", scratchFolder());
+  expect(port).toMatchObject({ status: 1, stderr: expect.stringMatching(/^error: .*--port\.\n$/) });
+  const folder = botladder("serve", "--port", "0", "--data", dataFolder);
+  expect(folder).toMatchObject({
+    status: 1,
+    stderr: `error: A botladder server is already using ${dataFolder}.\n`,
+  });
+});
+
+test("--no-sandbox refuses any host but loopback", () => {
+  const flags = ["--no-sandbox", "--host", "0.0.0.0", "--port", "0", "--data", scratchFolder()];
+  const { status, stderr } = botladder("serve", ...flags);
+  expect(status).toBe(2);
+  expect(stderr).toContain("can't listen on 0.0.0.0");
+});
+
+test("--no-sandbox warns, and does not answer to another site's name", async () => {
+  const { url, banner } = await running({ flags: ["--no-sandbox", "--workers", "0"] });
+  const statusAs = async (host) => {
+    const [response] = await once(http.get(`${url}/api/health`, { headers: { host } }), "response");
+    return response.resume().statusCode;
+  };
+  expect(banner).toContain("WARNING");
+  expect([await statusAs("localhost:3000"), await statusAs("rebound.example")]).toEqual([200, 403]);
+});
+
+test("add-player makes a data folder where there is none, and refuses a name twice", () => {
+  const flags = ["--data", path.join(scratchFolder(), "new folder"), "--json"];
+  const added = botladder("admin", "add-player", "Zoë", ...flags, "--url", "https://bots.example");
+  expect(JSON.parse(added.stdout)).toEqual({
+    name: "Zoë",
+    token: expect.stringMatching(/^bl_/),
+    signInLink: expect.stringMatching(/^https:\/\/bots\.example\/link\/.{32}$/),
+  });
+  expect(botladder("admin", "add-player", "ZOË", ...flags)).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: 'error: The name "ZOË" is taken.\n',
+  });
+});

@@ -1,0 +1,31 @@
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { scratchFolder } from "./support/cranked-ladder";
+
+/** Offers a package on a machine whose only program is an `apt-get` that notes how it is called. */
+function offer(isRoot) {
+  const folder = scratchFolder();
+  const calls = path.join(folder, "calls");
+  fs.writeFileSync(calls, "");
+  fs.writeFileSync(path.join(folder, "apt-get"), `#!/bin/sh\necho "$@" >> ${calls}\n`, {
+    mode: 0o755,
+  });
+  const script = `
+    import { offerPackage } from "./scripts/system-packages.mjs";
+    console.log(await offerPackage("bubblewrap", "It is needed.", { isRoot: ${isRoot} }));`;
+  const options = { env: { PATH: folder }, encoding: "utf8" };
+  const run = spawnSync(process.execPath, ["--input-type=module", "-e", script], options);
+  return { ...run, calls: fs.readFileSync(calls, "utf8") };
+}
+
+test("root has a missing package installed", () => {
+  expect(offer(true)).toMatchObject({ stdout: "true\n", calls: "update\ninstall -y bubblewrap\n" });
+});
+
+test("anyone else, with no terminal to ask on, is given the exact command", () => {
+  const { stdout, stderr, calls } = offer(false);
+  expect({ stdout, calls }).toEqual({ stdout: "false\n", calls: "" });
+  expect(stderr).toContain("sudo apt-get update && sudo apt-get install -y bubblewrap");
+});

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { wallHugger } from "./simple";
+
+play(wallHugger);

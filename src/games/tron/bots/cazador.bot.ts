@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { hunter } from "./simple";
+
+play(hunter);

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { coward } from "./simple";
+
+play(coward);

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { dummy } from "./simple";
+
+play(dummy);

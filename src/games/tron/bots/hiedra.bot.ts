@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { roomSeeker } from "./simple";
+
+play(roomSeeker);

@@ -1,0 +1,13 @@
+import type { Rules } from "@/engine";
+import type { Frame } from "../frame";
+import { prompts } from "./protocol";
+import { start } from "./setup";
+import type { State } from "./state";
+import { playTurn, scoresOf } from "./turn";
+
+export const rules: Rules<State, Frame> = { version: 1, start, prompts, playTurn, frame };
+
+function frame(state: State): Frame {
+  const { turn, walls, cycles } = state;
+  return { turn, walls, cycles, scores: scoresOf(state) };
+}

@@ -1,6 +1,6 @@
 import { at, type Point } from "@/engine";
 import { MOVE_RANGE } from "../constants";
-import { type Cell, neighbours } from "../grid";
+import { CELLS, type Cell, neighbours } from "../grid";
 import { Heap } from "./heap";
 
 interface Step {
@@ -16,7 +16,8 @@ interface Step {
  */
 export function landingCells(from: Cell, target: Point): Cell[] {
   const heap = new Heap<Step>();
-  const seen = new Set([from]);
+  const seen = new Uint8Array(CELLS.length);
+  seen[from.index] = 1;
   heap.push({ cell: from, depth: 0, key: wrappingDistance(from, target) });
   let nearest: Step[] = [];
 
@@ -24,8 +25,9 @@ export function landingCells(from: Cell, target: Point): Cell[] {
     if (nearest.length === 0 || step.key < at(nearest, 0).key) nearest = [step];
     else if (step.key === at(nearest, 0).key) nearest.push(step);
     if (step.depth === MOVE_RANGE) continue;
-    for (const cell of neighbours(step.cell).filter((next) => !seen.has(next))) {
-      seen.add(cell);
+    for (const cell of neighbours(step.cell)) {
+      if (seen[cell.index]) continue;
+      seen[cell.index] = 1;
       heap.push({ cell, depth: step.depth + 1, key: wrappingDistance(cell, target) });
     }
   }

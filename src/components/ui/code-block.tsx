@@ -7,20 +7,27 @@ interface Props {
   text: string;
   /** Wraps long lines and uses small type, for a narrow column. */
   isCompact?: boolean;
+  /** Stands to the left of the text, line by line, and is not selected with it. */
+  gutter?: string;
 }
 
 /** Text from a bot, a compiler or a source file, exactly as it is. */
-export function CodeBlock({ label, text, isCompact }: Props): ReactElement {
+export function CodeBlock({ label, text, isCompact, gutter }: Props): ReactElement {
   return (
     <figure
       aria-label={label}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
       className={classes(
-        "overflow-auto bg-well",
+        "flex items-start gap-4 overflow-auto bg-well",
         isCompact ? "max-h-32 rounded-lg p-2 text-xs" : "max-h-96 rounded-xl p-4 text-[0.8125rem]",
       )}
     >
+      {gutter && (
+        <pre aria-hidden="true" className="text-right text-muted select-none">
+          {gutter}
+        </pre>
+      )}
       <pre className={classes(isCompact && "whitespace-pre-wrap wrap-anywhere")}>{text}</pre>
     </figure>
   );

@@ -5,7 +5,8 @@ import { formatNumber } from "../format";
 import { CodeBlock } from "../ui/code-block";
 import { SeatMark } from "../ui/seat-mark";
 import { Tag } from "../ui/tag";
-import { FAULT_PHRASES, headline, type Screening } from "./screening";
+import { FAULT_PHRASES } from "../wording";
+import { headline, type Screening } from "./screening";
 import type { Send } from "./use-playback";
 
 /** Enough for the end of a stack trace, where the cause is. */

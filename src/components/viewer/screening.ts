@@ -8,6 +8,7 @@ import {
   type Scene,
 } from "@/engine";
 import { findGame } from "@/games";
+import { FAULT_PHRASES } from "../wording";
 import type { Reel } from "./playback";
 
 /** A replay made ready to watch. */
@@ -26,14 +27,6 @@ export interface Moment {
   seat: number | null;
   text: string;
 }
-
-export const FAULT_PHRASES = {
-  invalid: "gave an invalid answer",
-  timeout: "ran out of time",
-  crash: "crashed",
-  memory: "ran out of memory",
-  output: "printed too much",
-} as const;
 
 /** Throws, with a message for the reader, if the replay can't be shown. */
 export function prepareScreening(replay: Replay): Screening {

@@ -1,9 +1,9 @@
 "use client";
 
 import { ArrowRight } from "lucide-react";
-import Link from "next/link";
 import { type ReactElement, useEffect } from "react";
 import { LeagueName } from "../ui/league-badge";
+import { Link } from "../ui/link";
 import { Board } from "./board";
 import { Cabinet, NotReady } from "./cabinet";
 import { PlayButton } from "./controls";

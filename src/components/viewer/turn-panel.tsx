@@ -3,7 +3,8 @@ import { formatMs, formatNumber } from "../format";
 import { CodeBlock } from "../ui/code-block";
 import { SeatMark } from "../ui/seat-mark";
 import { Tag } from "../ui/tag";
-import { FAULT_PHRASES, type Screening } from "./screening";
+import { FAULT_PHRASES } from "../wording";
+import type { Screening } from "./screening";
 
 interface Props {
   screening: Screening;

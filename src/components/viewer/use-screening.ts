@@ -1,14 +1,11 @@
 import { useEffect, useState } from "react";
+import { replayUrl } from "../addresses";
 import { prepareScreening, type Screening } from "./screening";
 
 export type Loading =
   | { status: "loading" }
   | { status: "failed"; message: string; retry(): void }
   | { status: "ready"; screening: Screening };
-
-export function replayUrl(matchId: number): string {
-  return `/api/v1/matches/${matchId}/replay`;
-}
 
 async function fetchScreening(matchId: number, signal: AbortSignal): Promise<Screening> {
   const response = await fetch(replayUrl(matchId), { signal }).catch(() => {

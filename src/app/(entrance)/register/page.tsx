@@ -1,0 +1,69 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactElement } from "react";
+import { currentReader } from "@/app/lookups";
+import { type PageProps, queryText } from "@/app/query";
+import { localPath, withQuery } from "@/components/addresses";
+import { ActionForm } from "@/components/ui/action-form";
+import { Field } from "@/components/ui/field";
+import { PageHeading } from "@/components/ui/headings";
+import { Link } from "@/components/ui/link";
+import { Notice } from "@/components/ui/notice";
+import { becomeOrganiser, register } from "../actions";
+
+export const metadata: Metadata = { title: "Register" };
+
+export default async function RegisterPage({ searchParams }: PageProps): Promise<ReactElement> {
+  const query = await searchParams;
+  const organiser = queryText(query.organiser);
+  const next = queryText(query.next);
+  const reader = await currentReader();
+  if (reader && !organiser) redirect(localPath(next));
+  const token = <input type="hidden" name="organiser" value={organiser} />;
+
+  if (reader) {
+    return (
+      <>
+        <PageHeading title="Run this site">
+          This link makes {reader.name} the organiser. It works once.
+        </PageHeading>
+        <ActionForm action={becomeOrganiser} submit="Make me the organiser">
+          {token}
+        </ActionForm>
+      </>
+    );
+  }
+  const afterSignIn = organiser ? withQuery("/register", { organiser }) : next;
+  return (
+    <>
+      <PageHeading title="Join the ladder" />
+      {organiser && (
+        <Notice tone="info">This link makes your new account the organiser. It works once.</Notice>
+      )}
+      <ActionForm action={register} submit="Create account">
+        {token}
+        <input type="hidden" name="next" value={next} />
+        <Field
+          label="Name"
+          name="name"
+          autoComplete="username"
+          autoCapitalize="off"
+          hint="Shown on leaderboards and in replays."
+        />
+        <Field
+          label="Password"
+          name="password"
+          type="password"
+          autoComplete="new-password"
+          hint="At least 8 characters."
+        />
+      </ActionForm>
+      <p className="text-muted">
+        Have an account?{" "}
+        <Link href={withQuery("/sign-in", { next: afterSignIn })} className="link text-ink">
+          Sign in
+        </Link>
+      </p>
+    </>
+  );
+}

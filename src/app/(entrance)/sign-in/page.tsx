@@ -1,0 +1,34 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactElement } from "react";
+import { currentReader } from "@/app/lookups";
+import { type PageProps, queryText } from "@/app/query";
+import { localPath, withQuery } from "@/components/addresses";
+import { ActionForm } from "@/components/ui/action-form";
+import { Field } from "@/components/ui/field";
+import { PageHeading } from "@/components/ui/headings";
+import { Link } from "@/components/ui/link";
+import { signIn } from "../actions";
+
+export const metadata: Metadata = { title: "Sign in" };
+
+export default async function SignInPage({ searchParams }: PageProps): Promise<ReactElement> {
+  const next = queryText((await searchParams).next);
+  if (await currentReader()) redirect(localPath(next));
+  return (
+    <>
+      <PageHeading title="Sign in" />
+      <ActionForm action={signIn} submit="Sign in">
+        <input type="hidden" name="next" value={next} />
+        <Field label="Name" name="name" autoComplete="username" autoCapitalize="off" />
+        <Field label="Password" name="password" type="password" autoComplete="current-password" />
+      </ActionForm>
+      <p className="text-muted">
+        New here?{" "}
+        <Link href={withQuery("/register", { next })} className="link text-ink">
+          Create an account
+        </Link>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+"use server";
+
+import { refresh } from "next/cache";
+import { redirect } from "next/navigation";
+import { signInWithLink, signOut } from "@/api/auth";
+import { api } from "@/api/server";
+import { reportRefusal, textField } from "@/app/forms";
+import { orNull, requireReader } from "@/app/lookups";
+import type { FormResult } from "@/components/ui/action-form";
+
+export async function leave(): Promise<void> {
+  await signOut();
+  redirect("/");
+}
+
+export async function changePassword(_previous: FormResult, fields: FormData): Promise<FormResult> {
+  await requireReader("/account");
+  return reportRefusal(async () => {
+    const passwords = { current: textField(fields, "current"), next: textField(fields, "next") };
+    const { signInToken } = await (await api()).accounts.changePassword(passwords);
+    const session = await signInWithLink(signInToken);
+    // This request still carries the session that has just ended, so only a new one can go on.
+    return session.ok ? redirect(`/account?saved=${Date.now()}`) : session;
+  });
+}
+
+export async function createToken(_previous: FormResult, fields: FormData): Promise<FormResult> {
+  await requireReader("/account");
+  return reportRefusal(async () => {
+    const { token } = await (await api()).accounts.createToken({ name: textField(fields, "name") });
+    refresh();
+    return {
+      ok: true,
+      value: { message: "Copy your token now. It is never shown again.", secret: token },
+    };
+  });
+}
+
+/** A token that is gone already needs no complaint. */
+export async function revokeToken(id: number): Promise<void> {
+  await requireReader("/account");
+  await orNull((await api()).accounts.revokeToken({ id }));
+  refresh();
+}

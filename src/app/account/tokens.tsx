@@ -1,0 +1,59 @@
+import { KeyRound } from "lucide-react";
+import { headers } from "next/headers";
+import type { ReactElement } from "react";
+import { api } from "@/api/server";
+import { ActionForm } from "@/components/ui/action-form";
+import { Ago } from "@/components/ui/ago";
+import { CodeBlock } from "@/components/ui/code-block";
+import { CopyButton } from "@/components/ui/copy-button";
+import { Field } from "@/components/ui/field";
+import { at } from "@/engine";
+import { GAMES } from "@/games";
+import { createToken, revokeToken } from "./actions";
+
+async function curlExample(): Promise<string> {
+  const request = await headers();
+  const site = `${request.get("x-forwarded-proto")}://${request.get("x-forwarded-host")}`;
+  return [
+    `jq -Rs '{language: "python", source: .}' bot.py | curl --data-binary @- \\`,
+    `  -H "Authorization: Bearer $TOKEN" -H "Content-Type: application/json" \\`,
+    `  ${site}/api/v1/games/${at(GAMES, 0).id}/submissions`,
+  ].join("\n");
+}
+
+export async function Tokens(): Promise<ReactElement> {
+  const tokens = await (await api()).accounts.tokens();
+  const example = await curlExample();
+  return (
+    <section className="panel space-y-4 p-5">
+      <h2 className="text-2xl font-extrabold tracking-tight">API tokens</h2>
+      <p className="-mt-3 text-muted">
+        A token lets a script act as you, so keep it as secret as a password.
+      </p>
+      <ul aria-label="Your tokens" className="divide-y-2 border-y-2 empty:hidden">
+        {tokens.map(({ id, name, createdAt }) => (
+          <li key={id} className="flex items-center gap-3 py-3">
+            <KeyRound size={18} className="text-muted" />
+            <b className="grow wrap-anywhere">{name}</b>
+            <span className="text-sm text-muted">
+              <Ago time={createdAt} />
+            </span>
+            <form action={revokeToken.bind(null, id)}>
+              <button type="submit" aria-label={`Revoke ${name}`} className="button button-small">
+                Revoke
+              </button>
+            </form>
+          </li>
+        ))}
+      </ul>
+      <ActionForm action={createToken} submit="Create token">
+        <Field label="Token name" name="name" placeholder="My laptop" autoComplete="off" />
+      </ActionForm>
+      <div className="flex items-center justify-between pt-3">
+        <h3 className="eyebrow">Submit from a terminal</h3>
+        <CopyButton text={example} />
+      </div>
+      <CodeBlock label="Example" text={example} />
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ApiInputs, ApiOutputs } from "@/api/types";
+
+export type Language = ApiOutputs["site"]["capabilities"]["languages"][number];
+
+/** What the submit form holds. The file and the pasted code are both kept, whichever is in use. */
+export interface Draft {
+  mode: "upload" | "paste";
+  file: File | null;
+  /** Empty to have it detected. */
+  fileLanguage: string;
+  /** Empty unless the server has asked which file of a zip starts the bot. */
+  entry: string;
+  source: string;
+  sourceLanguage: string;
+  startsInBronze: boolean;
+}
+
+/** The largest zip that the server takes. Refusing here spares the wait for the upload. */
+const LARGEST_UPLOAD_MB = 21;
+
+function toBase64(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(/;base64,(.*)/.exec(String(reader.result))?.[1] ?? "");
+    reader.onerror = () =>
+      reject(new Error(`${file.name} can't be read. If it has changed, choose it again.`));
+    reader.readAsDataURL(file);
+  });
+}
+
+/** Rejects, with a message for the player, if there is nothing that can be sent. */
+export async function toSubmission(
+  game: string,
+  draft: Draft,
+): Promise<ApiInputs["submissions"]["submit"]> {
+  const { mode, file, source } = draft;
+  const league = draft.startsInBronze ? "bronze" : undefined;
+  if (mode === "paste") return { game, league, language: draft.sourceLanguage, source };
+  if (!file) throw new Error("Choose a file first, or paste your code.");
+  if (file.size > LARGEST_UPLOAD_MB * 2 ** 20) {
+    throw new Error(
+      `${file.name} is too large. The limit is 1 MB for a source file, and ${LARGEST_UPLOAD_MB} MB for a zip.`,
+    );
+  }
+  const upload = { name: file.name, base64: await toBase64(file), entry: draft.entry || undefined };
+  return { game, league, language: draft.fileLanguage || undefined, file: upload };
+}

@@ -1,0 +1,129 @@
+import { LocateFixed, Search } from "lucide-react";
+import type { Metadata } from "next";
+import Form from "next/form";
+import { redirect } from "next/navigation";
+import type { ReactElement } from "react";
+import { api } from "@/api/server";
+import { ladderOf } from "@/app/lookups";
+import { type PageProps, queryLeague, queryNumber, queryText } from "@/app/query";
+import { withQuery } from "@/components/addresses";
+import { countOf } from "@/components/format";
+import { LeagueChips } from "@/components/league-chips";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Link } from "@/components/ui/link";
+import { Pager } from "@/components/ui/pager";
+import type { League } from "@/engine";
+import { LEAGUE_NAMES } from "@/engine";
+import { Standings } from "./standings";
+
+export const metadata: Metadata = { title: "Leaderboard" };
+
+const LAST_PAGE = 1_000_000;
+
+export default async function LeaderboardPage({
+  params,
+  searchParams,
+}: PageProps<"game">): Promise<ReactElement> {
+  const ladder = await ladderOf((await params).game);
+  const { game, leagues } = ladder;
+  const query = await searchParams;
+  const search = queryText(query.search).trim();
+  const board = await (await api()).games.leaderboard({
+    game,
+    league: queryLeague(query.league, ladder),
+    search,
+    page: Math.min(queryNumber(query.page) ?? 1, LAST_PAGE),
+  });
+  const { league, me, page, pageCount, total } = board;
+  const path = `/games/${game}/leaderboard`;
+  const pageAt = (number: number): string => withQuery(path, { league, search, page: number });
+  if (page > pageCount) redirect(pageAt(pageCount));
+
+  return (
+    <div className="space-y-5">
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <LeagueChips
+          leagues={leagues}
+          current={league}
+          hrefOf={(other) => withQuery(path, { league: other, search })}
+        />
+        <div className="flex min-w-0 items-center gap-3">
+          {me && (
+            <Link href={`${withQuery(path, { league, page: me.page })}#me`} className="button">
+              <LocateFixed size={17} /> Find me
+            </Link>
+          )}
+          <Form action={path} prefetch={false} scroll={false} className="relative">
+            <input type="hidden" name="league" value={league} />
+            <input
+              key={search}
+              type="search"
+              name="search"
+              defaultValue={search}
+              maxLength={100}
+              aria-label="Search players"
+              placeholder="Search players"
+              className="field pr-10"
+            />
+            <button
+              type="submit"
+              aria-label="Search"
+              className="icon-button absolute top-0.5 right-0.5"
+            >
+              <Search size={17} />
+            </button>
+          </Form>
+        </div>
+      </div>
+      {(total > 0 || board.boss) && (
+        <Standings
+          game={game}
+          board={board}
+          gate={leagues.find((open) => open.league === league)?.gate ?? null}
+        />
+      )}
+      {total === 0 && <Nobody game={game} league={league} search={search} />}
+      <Pager
+        back={{ label: "Higher", href: page > 1 ? pageAt(page - 1) : null }}
+        on={{ label: "Lower", href: page < pageCount ? pageAt(page + 1) : null }}
+      >
+        Page {page} of {pageCount} · {countOf(total, "bot")}
+      </Pager>
+      <p className="text-sm text-muted">
+        A rating is a cautious estimate of skill. One with a <b>?</b> is provisional: the bot has
+        not finished its ranking matches.
+      </p>
+    </div>
+  );
+}
+
+function Nobody({
+  game,
+  league,
+  search,
+}: {
+  game: string;
+  league: League;
+  search: string;
+}): ReactElement {
+  if (search) {
+    return (
+      <EmptyState title={`No name in ${LEAGUE_NAMES[league]} contains “${search}”`}>
+        <p className="text-muted">A player is in one league at a time, so try the others.</p>
+        <Link href={withQuery(`/games/${game}/leaderboard`, { league })} className="link">
+          Show everyone
+        </Link>
+      </EmptyState>
+    );
+  }
+  return (
+    <EmptyState title={`Nobody is in ${LEAGUE_NAMES[league]} yet`}>
+      <p className="text-muted">
+        Take a starter, improve it and submit it. Rank 1 is there for the taking.
+      </p>
+      <Link href={`/games/${game}#submit`} className="button button-primary">
+        Submit a bot
+      </Link>
+    </EmptyState>
+  );
+}

@@ -1,0 +1,128 @@
+import { Crown, Play } from "lucide-react";
+import type { ReactElement } from "react";
+import type { BoardRow, GateView, Leaderboard } from "@/api/types";
+import { languageName } from "@/app/lookups";
+import { withQuery } from "@/components/addresses";
+import { formatNumber, formatRating } from "@/components/format";
+import { PlayerLink } from "@/components/player-link";
+import { classes } from "@/components/ui/classes";
+import { Link } from "@/components/ui/link";
+import { Tag } from "@/components/ui/tag";
+import { LEAGUE_NAMES } from "@/engine";
+
+interface Props {
+  game: string;
+  board: Leaderboard;
+  gate: GateView | null;
+}
+
+export function Standings({ game, board, gate }: Props): ReactElement {
+  const { league, boss, entries, me } = board;
+  const isMine = (row: BoardRow): boolean => row.submissionId === me?.submissionId;
+  const shared = { game, gate };
+  return (
+    <div className="tile overflow-hidden">
+      <table className="rows">
+        <caption className="sr-only">{LEAGUE_NAMES[league]} leaderboard</caption>
+        <thead>
+          <tr>
+            <th className="w-0">Rank</th>
+            <th>Player</th>
+            <th className="text-right">Rating</th>
+            {gate && <th className="text-right">{gate.kind === "duel" ? "Duel" : "Trial"}</th>}
+            <th className="text-right max-md:hidden">Won · drawn · lost</th>
+            <th className="max-md:hidden">Bot</th>
+            <th className="w-0 max-sm:hidden">Replays</th>
+          </tr>
+        </thead>
+        <tbody>
+          {boss && <Row {...shared} row={boss} rank={null} />}
+          {entries.map((row) => (
+            <Row
+              key={row.submissionId}
+              {...shared}
+              row={row}
+              rank={row.rank}
+              isMine={isMine(row)}
+            />
+          ))}
+        </tbody>
+        {me && !entries.some(isMine) && (
+          <tfoot className="border-t-4 border-double border-edge">
+            <Row {...shared} row={me} rank={me.rank} isMine />
+          </tfoot>
+        )}
+      </table>
+    </div>
+  );
+}
+
+interface RowProps extends Omit<Props, "board"> {
+  row: BoardRow;
+  /** Null for the boss. */
+  rank: number | null;
+  isMine?: boolean;
+}
+
+async function Row({ game, gate, row, rank, isMine }: RowProps): Promise<ReactElement> {
+  const { player, playerId, submissionId, version, isProvisional } = row;
+  const isBoss = rank === null;
+  return (
+    <tr
+      id={isMine ? "me" : undefined}
+      data-theme={isBoss ? "dark" : undefined}
+      className={classes(
+        "scroll-mt-40",
+        isMine && "bg-sun-soft",
+        isBoss && "border-line bg-well text-ink",
+      )}
+    >
+      <td className="text-xl font-extrabold">
+        {isBoss ? <Crown size={22} className="text-sun" /> : rank}
+      </td>
+      <th scope="row" className="space-x-2">
+        <PlayerLink player={{ id: playerId, name: player }} />
+        {isBoss && <Tag tone="sun">Boss</Tag>}
+        {row.isHouse && !isBoss && <Tag>House bot</Tag>}
+        {isMine && <Tag tone="sun">You</Tag>}
+      </th>
+      <td
+        className={classes(
+          "text-right font-mono",
+          isProvisional && !isBoss ? "text-muted" : "font-bold",
+        )}
+      >
+        {formatRating({ ...row, isProvisional: isProvisional && !isBoss })}
+        {isProvisional && !isBoss && <span className="sr-only"> provisional</span>}
+      </td>
+      {gate && (
+        <td className="text-right font-mono text-sm whitespace-nowrap">{gateScore(gate, row)}</td>
+      )}
+      <td className="text-right font-mono text-sm text-muted max-md:hidden">
+        {[row.wins, row.draws, row.losses].map(formatNumber).join(" · ")}
+      </td>
+      <td className="text-sm whitespace-nowrap max-md:hidden">
+        <Link
+          href={`/submissions/${submissionId}`}
+          className="text-muted hover:text-accent hover:underline"
+        >
+          {await languageName(row.language)}, v{version}
+        </Link>
+      </td>
+      <td className="py-0 text-center max-sm:hidden">
+        <Link
+          href={withQuery(`/games/${game}/matches`, { submission: submissionId })}
+          aria-label={`Replays of ${player}`}
+          className="icon-button align-middle"
+        >
+          <Play size={15} fill="currentColor" />
+        </Link>
+      </td>
+    </tr>
+  );
+}
+
+function gateScore(gate: GateView, { gate: score }: BoardRow): string {
+  if (!score) return "";
+  return gate.kind === "duel" ? `${score.wins}–${score.losses}` : `${score.wins}/${gate.games}`;
+}

@@ -1,0 +1,41 @@
+import { ArrowDown } from "lucide-react";
+import type { ReactElement } from "react";
+import { api } from "@/api/server";
+import { capabilities, currentReader, ladderOf } from "@/app/lookups";
+import { type PageProps, queryLeague } from "@/app/query";
+import { LEAGUE_NAMES } from "@/engine";
+import { LeagueLadder } from "./league-ladder";
+import { Statement } from "./statement";
+import { Workbench } from "./workbench";
+
+export default async function GamePage({
+  params,
+  searchParams,
+}: PageProps<"game">): Promise<ReactElement> {
+  const ladder = await ladderOf((await params).game);
+  const { game, mine } = ladder;
+  const league = queryLeague((await searchParams).league, ladder) ?? mine?.league ?? "wood-2";
+  const { games } = await api();
+  return (
+    <div className="space-y-8">
+      <LeagueLadder ladder={ladder} current={league} />
+      <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,1fr)_26rem]">
+        <article className="panel p-5 sm:p-8">
+          <div className="mb-4 flex items-center justify-between gap-2">
+            <p className="eyebrow">The rules in {LEAGUE_NAMES[league]}</p>
+            <a href="#submit" className="button button-small lg:hidden">
+              Submit <ArrowDown size={15} />
+            </a>
+          </div>
+          <Statement parts={await games.statement({ game, league })} league={league} />
+        </article>
+        <Workbench
+          ladder={ladder}
+          starters={await games.starters({ game })}
+          languages={(await capabilities()).languages}
+          isSignedIn={(await currentReader()) !== null}
+        />
+      </div>
+    </div>
+  );
+}

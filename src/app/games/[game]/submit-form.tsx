@@ -1,0 +1,165 @@
+import { isTRPCClientError } from "@trpc/client";
+import { useRouter } from "next/navigation";
+import { type ReactElement, type SubmitEvent, useState, useTransition } from "react";
+import { client } from "@/api/client";
+import type { AppRouter } from "@/api/router";
+import type { LadderOverview } from "@/api/types";
+import { Notice } from "@/components/ui/notice";
+import { isAbove } from "@/engine";
+import { type Draft, type Language, toSubmission } from "./draft";
+import { FileDrop } from "./file-drop";
+import { LanguageSelect } from "./language-select";
+
+interface DraftProps {
+  draft: Draft;
+  change(changes: Partial<Draft>): void;
+}
+
+interface Props extends DraftProps {
+  ladder: LadderOverview;
+  languages: readonly Language[];
+}
+
+interface Problem {
+  message: string;
+  /** The files of a zip that could each be the bot's entry. */
+  entries?: string[];
+}
+
+const MODES = [
+  ["upload", "Upload a file"],
+  ["paste", "Paste code"],
+] as const;
+
+function toProblem(error: unknown): Problem {
+  if (!isTRPCClientError<AppRouter>(error)) {
+    return { message: error instanceof Error ? error.message : String(error) };
+  }
+  if (!error.data) return { message: "The server can't be reached. Nothing is lost: try again." };
+  if (error.data.code === "UNAUTHORIZED") {
+    return { message: "You are signed out. Sign in from another tab, and then submit again." };
+  }
+  return { message: error.message, entries: error.data.choices };
+}
+
+export function SubmitForm({ ladder, languages, draft, change }: Props): ReactElement {
+  const router = useRouter();
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const [isSending, startSending] = useTransition();
+  const isUpload = draft.mode === "upload";
+  const maySkipWood =
+    ladder.allowsBronzeStart && isAbove("bronze", ladder.mine?.league ?? "wood-2");
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    setProblem(null);
+    startSending(async () => {
+      try {
+        const { id } = await client.submissions.submit.mutate(
+          await toSubmission(ladder.game, draft),
+        );
+        startSending(() => router.push(`/submissions/${id}`));
+      } catch (error) {
+        setProblem(toProblem(error));
+      }
+    });
+  }
+
+  /** A problem speaks of the bot that was sent, so it goes when another takes its place. */
+  function changeBot(changes: Partial<Draft>): void {
+    setProblem(null);
+    change({ ...changes, entry: "" });
+  }
+
+  return (
+    <form onSubmit={submit} className="grid grid-cols-1 gap-4">
+      <div className="flex gap-1.5">
+        {MODES.map(([mode, label]) => (
+          <button
+            key={mode}
+            type="button"
+            aria-pressed={draft.mode === mode}
+            onClick={() => changeBot({ mode })}
+            className="chip"
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      {isUpload ? (
+        <FileDrop file={draft.file} onChoose={(file) => changeBot({ file })} />
+      ) : (
+        <SourceField draft={draft} change={change} />
+      )}
+      <LanguageSelect
+        languages={languages}
+        canDetect={isUpload}
+        value={isUpload ? draft.fileLanguage : draft.sourceLanguage}
+        onChange={(id) => changeBot(isUpload ? { fileLanguage: id } : { sourceLanguage: id })}
+      />
+      {maySkipWood && <BronzeStart draft={draft} change={change} />}
+      {problem && <Notice tone="bad">{problem.message}</Notice>}
+      {problem?.entries && <EntryChoice entries={problem.entries} draft={draft} change={change} />}
+      <button type="submit" disabled={isSending} className="button button-primary min-h-12 text-lg">
+        {isSending ? "Sending…" : "Submit"}
+      </button>
+    </form>
+  );
+}
+
+function SourceField({ draft, change }: DraftProps): ReactElement {
+  return (
+    <textarea
+      aria-label="Source code"
+      value={draft.source}
+      onChange={(event) => change({ source: event.target.value })}
+      rows={14}
+      wrap="off"
+      spellCheck={false}
+      autoCapitalize="off"
+      autoCorrect="off"
+      className="field bg-well font-mono text-[0.8125rem] [font-variant-ligatures:none]"
+    />
+  );
+}
+
+function BronzeStart({ draft, change }: DraftProps): ReactElement {
+  return (
+    <label className="flex gap-2.5 text-sm text-muted">
+      <input
+        type="checkbox"
+        checked={draft.startsInBronze}
+        onChange={(event) => change({ startsInBronze: event.target.checked })}
+        className="mt-0.5 size-4 shrink-0 accent-accent"
+      />
+      <span>
+        <b className="text-ink">Start in Bronze.</b> For a finished bot: it skips the wood leagues,
+        and there is no way back.
+      </span>
+    </label>
+  );
+}
+
+function EntryChoice({ entries, draft, change }: DraftProps & { entries: string[] }): ReactElement {
+  return (
+    <fieldset className="max-h-60 min-w-0 space-y-1 overflow-y-auto">
+      <legend className="font-bold">Which file starts your bot?</legend>
+      {entries.map((entry) => (
+        <label
+          key={entry}
+          className="flex items-center gap-2.5 p-1 font-mono text-sm wrap-anywhere"
+        >
+          <input
+            type="radio"
+            name="entry"
+            required
+            checked={draft.entry === entry}
+            onChange={() => change({ entry })}
+            className="size-4 shrink-0 accent-accent"
+          />
+          {entry}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

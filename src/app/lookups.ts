@@ -1,0 +1,42 @@
+import { TRPCError } from "@trpc/server";
+import { notFound, redirect } from "next/navigation";
+import { cache } from "react";
+import { api } from "@/api/server";
+import type { LadderOverview, Reader } from "@/api/types";
+import { withQuery } from "@/components/addresses";
+
+// What more than one part of a page asks for. Each is fetched once a request.
+
+export const currentReader = cache(async () => (await api()).accounts.me());
+
+export const capabilities = cache(async () => (await api()).site.capabilities());
+
+export const ladderOf = cache(
+  async (game: string): Promise<LadderOverview> =>
+    orNotFound((await api()).games.overview({ game })),
+);
+
+export async function languageName(id: string): Promise<string> {
+  const { languages } = await capabilities();
+  return languages.find((language) => language.id === id)?.name ?? id;
+}
+
+/** Sends a visitor to sign in, and then back to `path`. */
+export async function requireReader(path: string): Promise<Reader> {
+  return (await currentReader()) ?? redirect(withQuery("/sign-in", { next: path }));
+}
+
+/** Null if the address names nothing, or names it in a way that the API refuses. */
+export async function orNull<Found>(lookup: Promise<Found>): Promise<Found | null> {
+  try {
+    return await lookup;
+  } catch (error) {
+    if (error instanceof TRPCError && ["NOT_FOUND", "BAD_REQUEST"].includes(error.code))
+      return null;
+    throw error;
+  }
+}
+
+export async function orNotFound<Found>(lookup: Promise<Found>): Promise<Found> {
+  return (await orNull(lookup)) ?? notFound();
+}

@@ -1,0 +1,94 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { api } from "@/api/server";
+import type { Failure } from "@/api/types";
+import { capabilities, requireReader } from "@/app/lookups";
+import { DeadEnd } from "@/components/shell/dead-end";
+import { ActionForm } from "@/components/ui/action-form";
+import { CodeBlock } from "@/components/ui/code-block";
+import { EmptyState } from "@/components/ui/empty-state";
+import { PageHeading, Section } from "@/components/ui/headings";
+import { Link } from "@/components/ui/link";
+import { Tag } from "@/components/ui/tag";
+import { retryFailures } from "./actions";
+
+export const metadata: Metadata = { title: "Organiser" };
+
+export default async function OrganiserPage(): Promise<ReactElement> {
+  const reader = await requireReader("/organiser");
+  if (!reader.isOrganiser) {
+    return (
+      <DeadEnd title="For organisers only">
+        <p className="text-muted">Your account is a player's.</p>
+      </DeadEnd>
+    );
+  }
+  const failures = await (await api()).site.failures();
+  return (
+    <div className="space-y-10 pt-4">
+      <PageHeading eyebrow="Organiser" title="The engine room" />
+      <Section title="Server failures">
+        <p className="text-muted">
+          Builds and matches that kept failing for a reason of the server's. No bot loses by them.
+        </p>
+        {failures.length === 0 ? (
+          <EmptyState title="Nothing has failed" />
+        ) : (
+          <Failures failures={failures} />
+        )}
+      </Section>
+      <Section title="This machine">
+        <Machine />
+      </Section>
+    </div>
+  );
+}
+
+function Failures({ failures }: { failures: Failure[] }): ReactElement {
+  return (
+    <>
+      <ActionForm action={retryFailures} submit="Retry all" />
+      <ul className="space-y-3">
+        {failures.map(({ kind, id, submissionId, message }) => (
+          <li key={`${kind}-${id}`} className="panel space-y-2 p-4">
+            <p>
+              {kind === "build" ? "The build of " : `Match ${id}, for `}
+              <Link href={`/submissions/${submissionId}`} className="link">
+                submission {submissionId}
+              </Link>
+            </p>
+            <CodeBlock isCompact label="What went wrong" text={message} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+async function Machine(): Promise<ReactElement> {
+  const { sandbox, languages } = await capabilities();
+  const parts = [
+    {
+      name: "Sandbox",
+      available: sandbox.available,
+      note: sandbox.available ? "" : `${sandbox.reason} ${sandbox.advice}`,
+    },
+    ...languages.map((language) => ({
+      ...language,
+      note: language.available ? language.version : language.advice,
+    })),
+  ];
+  return (
+    <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
+      {parts.map(({ name, available, note }) => (
+        <li key={name} className="panel p-4">
+          <p className="flex items-center justify-between font-bold">
+            {name}{" "}
+            <Tag tone={available ? "good" : "bad"}>{available ? "Ready" : "Unavailable"}</Tag>
+          </p>
+          <p className="text-sm text-muted wrap-anywhere">{note}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Metadata } from "next";
+import { cache, type ReactElement } from "react";
+import { api } from "@/api/server";
+import { currentReader, orNotFound } from "@/app/lookups";
+import { type PageProps, pathId } from "@/app/query";
+import { MatchList } from "@/components/match-list";
+import { Ago } from "@/components/ui/ago";
+import { EmptyState } from "@/components/ui/empty-state";
+import { PageHeading, Section } from "@/components/ui/headings";
+import { Link } from "@/components/ui/link";
+import { ActiveBot, SubmissionTable } from "./bots";
+
+const MATCHES_SHOWN = 12;
+
+const findProfile = cache(async (id: number) => orNotFound((await api()).accounts.profile({ id })));
+
+export async function generateMetadata(props: PageProps<"id">): Promise<Metadata> {
+  return { title: (await findProfile(await pathId(props))).name };
+}
+
+export default async function PlayerPage(props: PageProps<"id">): Promise<ReactElement> {
+  const { id, name, isHouse, isOrganiser, description, joinedAt, activeBots, recentSubmissions } =
+    await findProfile(await pathId(props));
+  const { matches } = await (await api()).matches.list({ playerId: id, limit: MATCHES_SHOWN });
+  const isMe = (await currentReader())?.id === id;
+  const role = isOrganiser ? "Organiser" : "Player";
+  return (
+    <div className="space-y-10 pt-4">
+      <PageHeading eyebrow={isHouse ? "House bot" : role} title={name}>
+        {description || (
+          <span>
+            Joined <Ago time={joinedAt} />
+          </span>
+        )}
+      </PageHeading>
+      {activeBots.length > 0 && (
+        <ul className="grid gap-5 sm:grid-cols-2 lg:grid-cols-3">
+          {activeBots.map((bot) => (
+            <ActiveBot key={bot.id} bot={bot} playerId={id} />
+          ))}
+        </ul>
+      )}
+      {recentSubmissions.length === 0 ? (
+        <EmptyState title="No bots yet">
+          {isMe && (
+            <Link href="/#games" className="button button-primary">
+              Pick a game
+            </Link>
+          )}
+        </EmptyState>
+      ) : (
+        <>
+          <Section title="Submissions">
+            <SubmissionTable submissions={recentSubmissions} />
+          </Section>
+          <Section title="Recent matches">
+            <MatchList matches={matches} playerId={id} />
+          </Section>
+        </>
+      )}
+    </div>
+  );
+}

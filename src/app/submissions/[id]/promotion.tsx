@@ -1,0 +1,64 @@
+import type { ReactElement } from "react";
+import type { GateAttempt, LeagueView } from "@/api/types";
+import { LeagueBadge } from "@/components/ui/league-badge";
+import { Link } from "@/components/ui/link";
+import { LEAGUE_NAMES, mixedRandom, range } from "@/engine";
+
+const COLOURS = ["#ffc53d", "#4cb8ff", "#ff7a59", "#6fdc9c", "#c78bff"];
+const random = mixedRandom(3);
+
+/** Where each scrap comes to rest. Seeded, so that the server and the browser draw the same. */
+const CONFETTI = range(56).map((id) => {
+  const side = id % 2 === 0 ? 1 : -1;
+  const [x, y] = [side * (17 + random.int(230) / 10), random.int(200) / 10 - 6];
+  const style = {
+    background: random.pick(COLOURS),
+    transform: `translate(${x}rem, ${y}rem) rotate(${random.int(720)}deg)`,
+    animationDelay: `${random.int(300)}ms`,
+  };
+  return { id, style };
+});
+
+interface Props {
+  game: string;
+  attempt: GateAttempt;
+  leagues: readonly LeagueView[];
+}
+
+export function Promotion({ game, attempt, leagues }: Props): ReactElement {
+  const { gate, wins, losses } = attempt;
+  const league = gate.leadsTo;
+  const news = leagues.find((open) => open.league === league)?.news;
+  return (
+    <section
+      data-theme="dark"
+      className="tile relative isolate grid justify-items-center gap-2 overflow-hidden p-7 text-center text-ink"
+    >
+      <div className="sunburst absolute top-20 left-1/2 -z-10 size-[90rem] -translate-1/2" />
+      {CONFETTI.map(({ id, style }) => (
+        <span
+          key={id}
+          style={style}
+          className="absolute top-20 left-1/2 -z-10 h-3 w-1.5 rounded-xs motion-safe:animate-confetti"
+        />
+      ))}
+      <div className="drop-shadow-[0_0_24px_#ffc53d66] motion-safe:animate-pop">
+        <LeagueBadge league={league} size={104} />
+      </div>
+      <h2 className="text-3xl font-extrabold tracking-tight sm:text-4xl">
+        Promoted to {LEAGUE_NAMES[league]}!
+      </h2>
+      <p className="max-w-md text-muted">
+        {gate.kind === "duel"
+          ? `It beat ${gate.boss.name} ${wins}–${losses}.`
+          : `It passed all ${gate.games} games of the trial.`}{" "}
+        {news}
+      </p>
+      {news && (
+        <Link href={`/games/${game}?league=${league}`} className="button button-primary mt-2">
+          Read what is new
+        </Link>
+      )}
+    </section>
+  );
+}

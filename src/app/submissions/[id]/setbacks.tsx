@@ -1,0 +1,76 @@
+import type { ReactElement } from "react";
+import type { SubmissionReport } from "@/api/types";
+import { CodeBlock } from "@/components/ui/code-block";
+import { Link } from "@/components/ui/link";
+import { Notice } from "@/components/ui/notice";
+import { FAULT_PHRASES } from "@/components/wording";
+import { LEAGUE_NAMES } from "@/engine";
+
+/** Whatever has stopped or delayed a bot, and what to do about it. */
+export function Setbacks({ report }: { report: SubmissionReport }): ReactElement {
+  const { stage, message, buildLog, isHeld, game, league } = report;
+  return (
+    <div className="space-y-4 empty:hidden">
+      {isHeld && (
+        <Notice tone="info">
+          The server failed to run this bot, through no fault of the bot's. It waits for an
+          organiser to try again.
+        </Notice>
+      )}
+      {stage === "replaced" && (
+        <Notice tone="info">A newer version has taken this one's place.</Notice>
+      )}
+      {stage === "rejected" && (
+        <Notice tone="bad">
+          <h2 className="font-extrabold">This bot was rejected</h2>
+          <p>{message}</p>
+          <p>An earlier bot that was on the ladder plays on.</p>
+        </Notice>
+      )}
+      {stage === "resting" && (
+        <Notice tone="bad">
+          <h2 className="font-extrabold">This bot is resting</h2>
+          <p>{message}</p>
+          <Link href={`/games/${game}?league=${league}`} className="link">
+            Read the rules of {LEAGUE_NAMES[league]}
+          </Link>
+        </Notice>
+      )}
+      {buildLog && (
+        <section className="panel space-y-3 p-4">
+          <h2 className="eyebrow">Build log</h2>
+          <CodeBlock label="Build log" text={buildLog} />
+        </section>
+      )}
+      <CheckFaults checks={report.checks} />
+    </div>
+  );
+}
+
+function CheckFaults({ checks }: Pick<SubmissionReport, "checks">): ReactElement | null {
+  const faults = checks.flatMap(({ matchId, fault }) => (fault ? { matchId, ...fault } : []));
+  if (faults.length === 0) return null;
+  return (
+    <section className="panel space-y-3 p-4">
+      <h2 className="eyebrow">Faults in check matches</h2>
+      <ul className="space-y-3">
+        {faults.map(({ matchId, kind, turn, detail }) => (
+          <li
+            key={matchId}
+            className="flex items-start justify-between gap-x-6 gap-y-2 max-sm:flex-col"
+          >
+            <p className="wrap-anywhere">
+              <b>
+                It {FAULT_PHRASES[kind]} on turn {turn}.
+              </b>{" "}
+              <span className="text-muted">{detail}</span>
+            </p>
+            <Link href={`/matches/${matchId}?turn=${turn}`} className="button button-small">
+              See it happen
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

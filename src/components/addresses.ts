@@ -1,0 +1,23 @@
+type Query = Record<string, string | number | null | undefined>;
+
+/** A path with a query string, less the values that are empty. */
+export function withQuery(path: string, query: Query): string {
+  const pairs = Object.entries(query).flatMap(([name, value]) =>
+    value ? [[name, String(value)]] : [],
+  );
+  return pairs.length === 0 ? path : `${path}?${new URLSearchParams(pairs)}`;
+}
+
+export function replayUrl(matchId: number): string {
+  return `/api/v1/matches/${matchId}/replay`;
+}
+
+const HERE = "http://here.invalid";
+
+/** Where to go after signing in: the given address if it is on this site, and else home. */
+export function localPath(address: string): string {
+  if (!address.startsWith("/") || !URL.canParse(address, HERE)) return "/";
+  const { origin, pathname, search, hash } = new URL(address, HERE);
+  // A browser would read a path that starts with two slashes as a host.
+  return origin === HERE && !pathname.startsWith("//") ? pathname + search + hash : "/";
+}

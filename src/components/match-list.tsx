@@ -1,0 +1,97 @@
+import { Play } from "lucide-react";
+import type { ReactElement } from "react";
+import type { MatchSummary } from "@/api/types";
+import { at, LEAGUE_NAMES } from "@/engine";
+import { formatNumber } from "./format";
+import { Ago } from "./ui/ago";
+import { classes } from "./ui/classes";
+import { EmptyState } from "./ui/empty-state";
+import { LeagueBadge } from "./ui/league-badge";
+import { Link } from "./ui/link";
+import { SeatMark } from "./ui/seat-mark";
+import { Tag } from "./ui/tag";
+import { gameName, MATCH_KIND_NAMES } from "./wording";
+
+interface Props {
+  matches: readonly MatchSummary[];
+  /** The player from whose side results are told. */
+  playerId?: number;
+}
+
+export function MatchList({ matches, playerId }: Props): ReactElement {
+  if (matches.length === 0) {
+    return (
+      <EmptyState title="No matches to show">
+        <p className="text-muted">Each one appears here as soon as it has been played.</p>
+      </EmptyState>
+    );
+  }
+  return (
+    <ul aria-label="Matches" className="grid gap-3 md:grid-cols-2 xl:grid-cols-3">
+      {matches.map((match) => (
+        <li key={match.id} className="grid min-w-0 grid-cols-1">
+          <MatchCard match={match} playerId={playerId} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function MatchCard({ match, playerId }: { match: MatchSummary; playerId?: number }): ReactElement {
+  const { id, game, league, kind, playedAt, seats } = match;
+  return (
+    <Link
+      href={`/matches/${id}`}
+      className="panel group grid grid-cols-1 content-between gap-2 p-3 hover:border-control"
+    >
+      <div className="space-y-0.5">
+        {[...seats.keys()].map((seat) => (
+          <SeatLine key={seat} match={match} seat={seat} playerId={playerId} />
+        ))}
+      </div>
+      <p className="flex items-center gap-1.5 text-xs text-muted">
+        <LeagueBadge league={league} size={16} />
+        <span className="grow truncate">
+          {gameName(game)} · {LEAGUE_NAMES[league]} · {MATCH_KIND_NAMES[kind]}
+        </span>
+        <Ago time={playedAt} />
+        <Play size={13} fill="currentColor" className="group-hover:text-accent" />
+      </p>
+    </Link>
+  );
+}
+
+function SeatLine({
+  match,
+  seat,
+  playerId,
+}: {
+  match: MatchSummary;
+  seat: number;
+  playerId?: number;
+}): ReactElement {
+  const { scores, ranks, faults, verdicts } = match.outcome;
+  const { player, version } = at(match.seats, seat);
+  const isFirst = ranks[seat] === 1;
+  const fault = faults[seat]?.kind;
+  const remark = verdicts?.[seat] ?? fault;
+  return (
+    <p className={classes("flex items-center gap-2", isFirst ? "font-bold" : "text-muted")}>
+      <SeatMark seat={seat} />
+      <span className="truncate">{player.name}</span>
+      {!player.isHouse && (
+        <span className="font-mono text-xs font-normal text-muted">v{version}</span>
+      )}
+      {player.id === playerId && ranks.length > 1 && <ResultTag ranks={ranks} seat={seat} />}
+      {remark && <Tag tone={fault ? "bad" : "plain"}>{remark}</Tag>}
+      <span className="ml-auto text-lg leading-6 tabular-nums">
+        {formatNumber(at(scores, seat))}
+      </span>
+    </p>
+  );
+}
+
+function ResultTag({ ranks, seat }: { ranks: number[]; seat: number }): ReactElement {
+  if (ranks.every((rank) => rank === 1)) return <Tag>Drew</Tag>;
+  return ranks[seat] === 1 ? <Tag tone="good">Won</Tag> : <Tag tone="bad">Lost</Tag>;
+}

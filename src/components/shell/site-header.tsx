@@ -1,0 +1,68 @@
+import { Settings, Wrench } from "lucide-react";
+import Image from "next/image";
+import type { ReactElement } from "react";
+import type { Reader } from "@/api/types";
+import { GAMES } from "@/games";
+import { Link } from "../ui/link";
+import { SignInLinks } from "./sign-in-links";
+import { ThemeToggle } from "./theme-toggle";
+
+export function SiteHeader({ reader }: { reader: Reader | null }): ReactElement {
+  return (
+    <header className="page-width flex flex-wrap items-center gap-x-8 gap-y-1 py-3">
+      <Link
+        href="/"
+        className="flex items-center gap-2 text-xl font-extrabold tracking-tight sm:text-2xl"
+      >
+        <Image
+          src="/logo.svg"
+          alt=""
+          width={36}
+          height={36}
+          loading="eager"
+          className="-rotate-6"
+        />
+        botladder
+      </Link>
+      <nav
+        aria-label="Games"
+        className="flex gap-5 overflow-x-auto p-1 max-lg:order-last max-lg:w-full"
+      >
+        {GAMES.map(({ id, name }) => (
+          <Link
+            key={id}
+            href={`/games/${id}`}
+            className="font-semibold whitespace-nowrap text-muted hover:text-ink"
+          >
+            {name}
+          </Link>
+        ))}
+      </nav>
+      <nav
+        aria-label="You"
+        className="-ml-6 flex min-w-0 flex-1 items-center justify-end gap-1.5 sm:gap-3"
+      >
+        {reader ? <ReaderLinks reader={reader} /> : <SignInLinks />}
+        <ThemeToggle />
+      </nav>
+    </header>
+  );
+}
+
+function ReaderLinks({ reader }: { reader: Reader }): ReactElement {
+  return (
+    <>
+      <Link href={`/players/${reader.id}`} className="truncate font-bold hover:text-accent">
+        {reader.name}
+      </Link>
+      {reader.isOrganiser && (
+        <Link href="/organiser" aria-label="Organiser" title="Organiser" className="icon-button">
+          <Wrench size={20} />
+        </Link>
+      )}
+      <Link href="/account" aria-label="Account" title="Account" className="icon-button">
+        <Settings size={20} />
+      </Link>
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+"use client";
+
+import { usePathname } from "next/navigation";
+import type { ReactElement, ReactNode } from "react";
+import { Link } from "./link";
+
+/** A tab that knows whether it is the page on show. */
+export function NavLink({ href, children }: { href: string; children: ReactNode }): ReactElement {
+  return (
+    <Link
+      href={href}
+      aria-current={usePathname() === href ? "page" : undefined}
+      className="-mb-0.5 border-b-4 border-transparent px-2 py-2 font-bold text-muted hover:text-ink aria-[current]:border-accent aria-[current]:text-ink sm:px-4 sm:text-lg"
+    >
+      {children}
+    </Link>
+  );
+}

@@ -1,0 +1,23 @@
+import type { MatchSummary } from "@/api/types";
+import type { FaultKind } from "@/engine";
+import { findGame } from "@/games";
+
+/** Each follows a bot's name. */
+export const FAULT_PHRASES: Record<FaultKind, string> = {
+  invalid: "gave an invalid answer",
+  timeout: "ran out of time",
+  crash: "crashed",
+  memory: "ran out of memory",
+  output: "printed too much",
+};
+
+export const MATCH_KIND_NAMES: Record<MatchSummary["kind"], string> = {
+  check: "Check match",
+  duel: "Boss duel",
+  trial: "Solo trial",
+  ranking: "Ranking match",
+};
+
+export function gameName(id: string): string {
+  return findGame(id)?.name ?? id;
+}

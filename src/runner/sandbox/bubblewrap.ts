@@ -147,7 +147,8 @@ export function spawnSandbox(call: ShellCall, confinement: Confinement): Sandbox
   try {
     // bubblewrap's own environment can be read from inside, so it has none.
     const child = spawn(program, args, {
-      env: {},
+      // Next's types claim that every environment has NODE_ENV.
+      env: {} as NodeJS.ProcessEnv,
       cwd: "/",
       stdio: ["pipe", "pipe", "pipe", "pipe", filter, isRoot ? "pipe" : "ignore"],
     });

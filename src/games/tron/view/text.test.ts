@@ -39,3 +39,8 @@ test("a cycle that has crashed is an X", () => {
   answer(played, "-1 0", "99 98");
   expect(plainLines(played, 79, 21)[1]).toMatch(/^│X/);
 });
+
+test("cycles that share a character are both shown", () => {
+  expect(plainLines(stateWith(["0 0", "1 1"]), 79, 21)[1]).toMatch(/^│12 /);
+  expect(plainLines(stateWith(["0 99", "1 98"]), 79, 21)[1]).toMatch(/ 21│$/);
+});

@@ -13,6 +13,7 @@ interface Glyph {
   character: string;
   /** The parameters of an ANSI colour sequence. A space needs none. */
   style?: string;
+  isHead?: boolean;
 }
 
 /** A way to show a block of dots in one character. */
@@ -71,11 +72,8 @@ export function drawText(frame: Frame, size: TerminalSize): string {
   for (const [seat, { trail, crash }] of frame.cycles.entries()) {
     const { row, column } = positionOf(trail.cell);
     const line = at(glyphs, Math.floor(dotOf(row) / dotsDown));
-    const style = `1;7;${ink(TRAIL + seat)}`;
-    line[Math.floor(dotOf(column) / dotsAcross)] = {
-      character: crash ? "X" : `${seat + 1}`,
-      style,
-    };
+    const head = { character: crash ? "X" : `${seat + 1}`, style: `1;7;${ink(TRAIL + seat)}` };
+    placeHead(line, Math.floor(dotOf(column) / dotsAcross), head);
   }
   const rule = "─".repeat(side / dotsAcross);
   return [`┌${rule}┐`, ...glyphs.map((line) => `│${paint(line)}│`), `└${rule}┘`].join("\n");
@@ -106,6 +104,12 @@ function typeset(dots: number[][], { dotsAcross, dotsDown, glyphOf }: Typeface):
       glyphOf(rows.flatMap((row) => row.slice(place * dotsAcross, (place + 1) * dotsAcross))),
     );
   });
+}
+
+/** Cycles that share a character stand side by side, so that neither hides the other. */
+function placeHead(line: Glyph[], place: number, head: Glyph): void {
+  const beside = place + 1 < line.length ? place + 1 : place - 1;
+  line[at(line, place).isHead ? beside : place] = { ...head, isHead: true };
 }
 
 function ink(content: number): string {

@@ -93,7 +93,7 @@ describe("the end", () => {
   test("a player who is shut in stops the game only when their turn comes", () => {
     const state = stateWith(["1AB23"]);
     expect(answer(state, "1").outcome).toBeUndefined();
-    expect(answer(state, "2").outcome.causes).toEqual(["had no legal colour", null]);
+    expect(answer(state, "2").outcome.reason).toBe("The player to move had no legal colour.");
   });
 
   test("a full board is given as the reason", () => {

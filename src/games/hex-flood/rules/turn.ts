@@ -35,11 +35,8 @@ function forfeit(position: Position, loser: number, fault: Fault): Outcome {
 function outcomeIfStuck(position: Position, nextSeat: number): Outcome | undefined {
   if (legalColours(position, nextSeat).length > 0) return undefined;
   const scores = scoresOf(position);
-  const result = { scores, ranks: ranksByScore(scores), faults: [null, null] };
-  if (!position.tiles.some(isUnowned)) return { ...result, reason: "Every cell was flooded." };
-  return {
-    ...result,
-    reason: "The player to move had no legal colour.",
-    causes: SEATS.map((seat) => (seat === nextSeat ? "had no legal colour" : null)),
-  };
+  const reason = position.tiles.some(isUnowned)
+    ? "The player to move had no legal colour."
+    : "Every cell was flooded.";
+  return { scores, ranks: ranksByScore(scores), faults: [null, null], reason };
 }

@@ -1,15 +1,13 @@
-import { at, INK, lerp, NIGHT, seatStyle, traceCircle, traceSeatShape } from "@/engine";
-import { CELLS, type Cell, cellsAround, START_CELLS } from "../grid";
+import { at, INK, lerp, seatStyle, traceCircle, traceSeatShape } from "@/engine";
+import { CELLS, type Cell, START_CELLS } from "../grid";
 import { COLOURS, SEATS, territoryOf, WALL } from "../tiles";
-import { addSide, centreOf, RADIUS, traceHexagon, VIEW_WIDTH } from "./geometry";
+import { centreOf, RADIUS, traceHexagon, VIEW_WIDTH } from "./geometry";
+import { traceOutline, traceShoreline } from "./outline";
 import { drawChip, drawDigit, paintOf, setDigitFont } from "./paints";
 import type { Wave } from "./wave";
 
 const TILE_RADIUS = RADIUS - 1.7;
-/** A little more than a cell, so that no seam shows between two. */
-const SEAMLESS_RADIUS = RADIUS + 0.4;
-const ROCK = { fill: "#05060a", edge: "#69718a", facet: "#1d2230" };
-const AROUND = CELLS.map(cellsAround);
+const ROCK = { fill: "#05060a", edge: "#8a93ad", facet: "#1d2230" };
 
 /** Unowned cells are loose tiles, and each territory is one sheet of water that drowns them. */
 export function drawBoard(
@@ -18,77 +16,57 @@ export function drawBoard(
   wave: Wave | null,
 ): void {
   const cellsWith = (tile: number): Cell[] => CELLS.filter((cell) => tiles[cell] === tile);
-  context.lineJoin = "round";
-  context.lineCap = "round";
   for (const colour of COLOURS) drawTiles(context, colour, cellsWith(colour));
-  drawWalls(context, cellsWith(WALL));
   const isReached = (cell: Cell): boolean => wave?.sinking.get(cell) !== 0;
   for (const seat of SEATS)
     drawWater(context, seat, cellsWith(territoryOf(seat)).filter(isReached));
+  drawWalls(context, cellsWith(WALL));
   if (wave) drawWave(context, wave);
   for (const seat of SEATS) drawSpring(context, seat);
 }
 
-function fillCells(
-  context: CanvasRenderingContext2D,
-  cells: readonly Cell[],
-  radius: number,
-  style: string | CanvasGradient,
-): void {
-  context.fillStyle = style;
-  // Many small convex fills are much quicker than one of a path that holds them all.
+function fillHexagons(context: CanvasRenderingContext2D, cells: Cell[], radius: number): void {
   for (const cell of cells) {
     traceHexagon(context, centreOf(cell), radius);
     context.fill();
   }
 }
 
-/** Strokes the edge of a group of cells. */
-export function outlineCells(
-  context: CanvasRenderingContext2D,
-  cells: readonly Cell[],
-  style: string,
-  width: number,
-): void {
-  const inside = new Set<Cell | null>(cells);
-  context.beginPath();
-  for (const cell of cells) {
-    for (const [side, other] of at(AROUND, cell).entries()) {
-      if (!inside.has(other)) addSide(context, cell, side);
-    }
-  }
-  context.strokeStyle = style;
-  context.lineWidth = width;
-  context.stroke();
-}
-
 function drawTiles(context: CanvasRenderingContext2D, colour: number, cells: Cell[]): void {
-  fillCells(context, cells, TILE_RADIUS, paintOf(colour));
+  context.fillStyle = paintOf(colour);
+  fillHexagons(context, cells, TILE_RADIUS);
   setDigitFont(context, TILE_RADIUS);
   for (const cell of cells) drawDigit(context, colour, centreOf(cell));
 }
 
 function drawWalls(context: CanvasRenderingContext2D, walls: Cell[]): void {
-  fillCells(context, walls, SEAMLESS_RADIUS, ROCK.fill);
-  fillCells(context, walls, RADIUS / 2, ROCK.facet);
-  outlineCells(context, walls, ROCK.edge, 1.5);
+  traceOutline(context, walls);
+  context.fillStyle = ROCK.fill;
+  context.fill();
+  context.strokeStyle = ROCK.edge;
+  context.lineWidth = 2;
+  context.stroke();
+  context.fillStyle = ROCK.facet;
+  fillHexagons(context, walls, RADIUS / 2);
 }
 
 function drawWater(context: CanvasRenderingContext2D, seat: number, cells: Cell[]): void {
   const { colour, shade } = seatStyle(seat);
   const { x, y } = centreOf(at(START_CELLS, seat));
-  const glow = context.createRadialGradient(x, y, 0, x, y, VIEW_WIDTH * 0.6);
-  glow.addColorStop(0, `${colour}80`);
-  glow.addColorStop(1, `${colour}10`);
-  fillCells(context, cells, SEAMLESS_RADIUS, shade);
-  fillCells(context, cells, SEAMLESS_RADIUS, glow);
-  context.fillStyle = `${colour}66`;
+  const depths = context.createRadialGradient(x, y, 0, x, y, VIEW_WIDTH * 0.75);
+  depths.addColorStop(0, colour);
+  depths.addColorStop(1, shade);
+  traceShoreline(context, cells);
+  context.fillStyle = depths;
+  context.fill();
+  context.strokeStyle = colour;
+  context.lineWidth = 2.5;
+  context.stroke();
+  context.fillStyle = `${INK}40`;
   for (const cell of cells) {
     traceSeatShape(context, seat, centreOf(cell), 3);
     context.fill();
   }
-  outlineCells(context, cells, NIGHT, 5.5);
-  outlineCells(context, cells, colour, 2.5);
 }
 
 function drawWave(context: CanvasRenderingContext2D, { colour, crest, sinking }: Wave): void {
@@ -115,6 +93,6 @@ function drawWave(context: CanvasRenderingContext2D, { colour, crest, sinking }:
 /** Marks the cell that a flood started from. */
 function drawSpring(context: CanvasRenderingContext2D, seat: number): void {
   traceSeatShape(context, seat, centreOf(at(START_CELLS, seat)), 6.5);
-  context.fillStyle = INK;
+  context.fillStyle = seatStyle(seat).shade;
   context.fill();
 }

@@ -49,10 +49,7 @@ export function traceHexagon(
   context.closePath();
 }
 
-/** Adds one side of a cell to the current path. */
-export function addSide(context: CanvasRenderingContext2D, cell: Cell, side: number): void {
-  const { x, y } = centreOf(cell);
-  const [from, to] = [at(CORNERS, side), at(CORNERS, (side + 1) % 6)];
-  context.moveTo(x + from.x * RADIUS, y + from.y * RADIUS);
-  context.lineTo(x + to.x * RADIUS, y + to.y * RADIUS);
+export function cornerOf(cell: Cell, corner: number): Point {
+  const [centre, direction] = [centreOf(cell), at(CORNERS, corner)];
+  return { x: centre.x + direction.x * RADIUS, y: centre.y + direction.y * RADIUS };
 }

@@ -3,9 +3,10 @@ import type { Frame } from "../frame";
 import type { Cell } from "../grid";
 import { type Position, wavesOf } from "../position";
 import { isUnowned, SEATS } from "../tiles";
-import { drawBoard, outlineCells } from "./board";
+import { drawBoard } from "./board";
 import { drawCover } from "./cover";
 import { cellUnder, VIEW_HEIGHT, VIEW_WIDTH } from "./geometry";
+import { traceOutline } from "./outline";
 import { chipUnder, drawPanel } from "./panels";
 import { waveIn } from "./wave";
 import { describe, inspect, patchAt } from "./words";
@@ -29,12 +30,18 @@ function draw(context: CanvasRenderingContext2D, scene: Scene<Frame>): void {
   context.fillRect(0, 0, VIEW_WIDTH, VIEW_HEIGHT);
   drawBoard(context, frame.position.tiles, waveIn(scene));
   for (const seat of SEATS) drawPanel(context, scene, seat);
-  if (pointer) {
-    const cells = cellsPointedAt(frame.position, pointer);
-    outlineCells(context, cells, NIGHT, 7);
-    outlineCells(context, cells, INK, 3);
-  }
+  if (pointer) highlight(context, cellsPointedAt(frame.position, pointer));
   context.restore();
+}
+
+function highlight(context: CanvasRenderingContext2D, cells: readonly Cell[]): void {
+  traceOutline(context, cells);
+  context.strokeStyle = NIGHT;
+  context.lineWidth = 8;
+  context.stroke();
+  context.strokeStyle = INK;
+  context.lineWidth = 3.5;
+  context.stroke();
 }
 
 /** Over a panel's colour, all that it would gain; over an unowned cell, its whole patch. */

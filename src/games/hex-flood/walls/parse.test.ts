@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { expect, test } from "vitest";
 import { range, resolveOptions } from "@/engine";
 import { hexFlood } from "..";
@@ -76,4 +77,12 @@ test.each([
 ])("the option walls takes %s", (_what, typed, walls) => {
   const options = resolveOptions(hexFlood.options, {}, [["walls", typed]], () => `${CLEAN}\r\n`);
   expect(options).toEqual({ ok: true, value: { walls } });
+});
+
+test("the layouts are those that stored replays of rules version 1 were played on", () => {
+  const layouts = [...LAYOUTS].map(([name, drawn]) => [
+    name,
+    [...wallsIn(parseLayout(drawn).value)],
+  ]);
+  expect(hash("sha256", JSON.stringify(layouts)).slice(0, 16)).toBe("82f239d70b9373c6");
 });

@@ -37,7 +37,10 @@ export interface LeagueRules {
   news?: string;
 }
 
-/** A bot that ships with the game. Its source is `bots/<name>.bot.ts` in the game's folder. */
+/**
+ * A bot that ships with the game. Its source is `bots/<name>.bot.ts` in the game's folder. If that
+ * would break a lower league's rules, `bots/<name>.<league>.bot.ts` plays there in its place.
+ */
 export interface HouseBot {
   name: string;
   description: string;

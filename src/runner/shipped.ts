@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { at, type Game } from "@/engine";
+import { at, type Game, type League, rulesLeagueOf } from "@/engine";
 import type { LanguageId } from "./language-ids";
 import { LANGUAGES } from "./languages";
 import { PACKAGE_ROOT } from "./package-root";
@@ -21,9 +21,13 @@ export function starterText(game: Game, language: LanguageId): string | undefine
   return existsSync(file) ? readFileSync(file, "utf8") : undefined;
 }
 
-/** A boss or house bot, which the build has bundled into one JavaScript file. */
-export function houseBotSource(game: Game, name: string): Source {
-  const entry = `${name}.js`;
+/**
+ * A boss or house bot, which the build has bundled into one JavaScript file. To play away from its
+ * own league, name that league: the bot may have an edition for it.
+ */
+export function houseBotSource(game: Game, name: string, league?: League): Source {
+  const edition = league && `${name}.${rulesLeagueOf(league)}.js`;
+  const entry = edition && existsSync(shippedFile(game, "bots", edition)) ? edition : `${name}.js`;
   const content = readFileSync(shippedFile(game, "bots", entry));
   return { language: "javascript", entry, files: [{ path: entry, content }] };
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { bossOf, type Game, quote, RULES_LEAGUES, unknownChoice } from "@/engine";
+import { bossOf, type Game, type League, quote, RULES_LEAGUES, unknownChoice } from "@/engine";
 import type { Program } from "@/runner/jobs";
 import { isLanguageId, LANGUAGE_IDS, type LanguageId } from "@/runner/language-ids";
 import { type SourceReading, sourceFromPath, sourceFromText } from "@/runner/reading";
@@ -23,24 +23,28 @@ export interface LocalBot extends Runnable {
 }
 
 /** Finds the bots that the command line names. */
-export async function resolveBots(game: Game, typed: readonly string[]): Promise<LocalBot[]> {
+export async function resolveBots(
+  game: Game,
+  typed: readonly string[],
+  league: League,
+): Promise<LocalBot[]> {
   const bots: LocalBot[] = [];
   for (const [index, text] of typed.entries()) {
     const number = typed.indexOf(text) === typed.lastIndexOf(text) ? "" : ` (${index + 1})`;
-    bots.push({ name: `${printable(text)}${number}`, ...(await resolveBot(game, text)) });
+    bots.push({ name: `${printable(text)}${number}`, ...(await resolveBot(game, text, league)) });
   }
   return bots;
 }
 
-async function resolveBot(game: Game, text: string): Promise<Runnable> {
+async function resolveBot(game: Game, text: string, league: League): Promise<Runnable> {
   const [, prefix = "", rest = ""] = /^([a-z]+):(?!:)(.*)$/s.exec(text) ?? [];
   if (prefix === "cmd") return command(rest);
-  if (prefix === "boss") return boss(game, rest);
-  if (prefix === "house") return houseBot(game, rest);
+  if (prefix === "boss") return houseBot(game, bossName(game, rest), league);
+  if (prefix === "house") return houseBot(game, rest, league);
   if (prefix === "starter") return starter(game, rest);
   if (isLanguageId(prefix)) return fromDisk(rest, prefix);
   if (existsSync(splitEntry(text).place) || /[./\\]/.test(text)) return fromDisk(text);
-  return houseBot(game, text, " Or give the path of a file that exists.");
+  return houseBot(game, text, league, " Or give the path of a file that exists.");
 }
 
 function command(line: string): Runnable {
@@ -48,18 +52,18 @@ function command(line: string): Runnable {
   return { program: { kind: "command", line } };
 }
 
-function boss(game: Game, league: string): Runnable {
+function bossName(game: Game, league: string): string {
   const guarded = RULES_LEAGUES.filter((each) => bossOf(game, each));
   const known = guarded.find((each) => each === league);
   const name = known && bossOf(game, known);
   if (!name) throw new UsageError(unknownChoice("league for a boss:", league, guarded));
-  return fromSource(houseBotSource(game, name));
+  return name;
 }
 
-function houseBot(game: Game, name: string, advice = ""): Runnable {
+function houseBot(game: Game, name: string, league: League, advice = ""): Runnable {
   const names = game.houseBots.map((bot) => bot.name);
   if (!names.includes(name)) throw new UsageError(unknownChoice("house bot", name, names) + advice);
-  return fromSource(houseBotSource(game, name));
+  return fromSource(houseBotSource(game, name, league));
 }
 
 function starter(game: Game, language: string): Runnable {

@@ -18,7 +18,7 @@ export async function play(gameId: string, typedBots: string[], flags: PlayFlags
   if (!seats.includes(typedBots.length)) {
     throw new UsageError(`${name} takes ${seats.join(" or ")} bots, not ${typedBots.length}.`);
   }
-  const bots = await resolveBots(setup.game, typedBots);
+  const bots = await resolveBots(setup.game, typedBots, setup.league);
   const replays = flags.replay === undefined ? null : new ReplayFiles(flags.replay, flags.matches);
   const statistics = new Statistics(bots.map((bot) => bot.name));
   for (const bot of bots) announceEntry(bot);

@@ -1,0 +1,4 @@
+import { dozy } from "./dozy";
+import { play } from "./play";
+
+play(dozy);

@@ -1,0 +1,4 @@
+import { forager } from "./forager";
+import { play } from "./play";
+
+play(forager);

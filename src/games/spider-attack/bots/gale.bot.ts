@@ -1,0 +1,4 @@
+import { gale } from "./gale";
+import { play } from "./play";
+
+play(gale);

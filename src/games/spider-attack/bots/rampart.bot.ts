@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { rampart } from "./rampart";
+
+play(rampart);

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { scamper } from "./scamper";
+
+play(scamper);

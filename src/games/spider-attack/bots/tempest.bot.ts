@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { tempest } from "./tempest";
+
+play(tempest);

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { trident } from "./trident";
+
+play(trident, "bronze");

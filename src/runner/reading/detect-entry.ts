@@ -60,7 +60,7 @@ function narrow(files: readonly CodeFile[], test: (file: CodeFile) => boolean): 
   return passing.length > 0 ? passing : [...files];
 }
 
-function hasMain({ language, text }: CodeFile): boolean {
+export function hasMain({ language, text }: CodeFile): boolean {
   return MAIN_SIGNS[language].test(text);
 }
 

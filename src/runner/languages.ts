@@ -10,8 +10,13 @@ export interface Language {
 }
 
 export const LANGUAGES: Record<LanguageId, Language> = {
+  c: { name: "C", extensions: [".c"], defaultFile: "bot.c" },
   cpp: { name: "C++", extensions: [".cpp", ".cc", ".cxx", ".c++"], defaultFile: "bot.cpp" },
+  csharp: { name: "C#", extensions: [".cs"], defaultFile: "Player.cs" },
+  go: { name: "Go", extensions: [".go"], defaultFile: "bot.go" },
+  java: { name: "Java", extensions: [".java"], defaultFile: "Player.java" },
   javascript: { name: "JavaScript", extensions: [".js", ".mjs", ".cjs"], defaultFile: "bot.js" },
   python: { name: "Python", extensions: [".py", ".py3"], defaultFile: "bot.py" },
+  rust: { name: "Rust", extensions: [".rs"], defaultFile: "bot.rs" },
   typescript: { name: "TypeScript", extensions: [".ts", ".mts", ".cts"], defaultFile: "bot.ts" },
 };

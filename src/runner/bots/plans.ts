@@ -34,10 +34,10 @@ async function planSource(
 ): Promise<BotPlan> {
   const outcome = await ensureBuilt(program, settings, fetchSource);
   if (!outcome.ok) throw new Error(`A bot did not build:\n${outcome.log}`);
-  const { folder, toolchain, main } = outcome.build;
+  const { folder, toolchain, entry } = outcome.build;
   const home = homeOf(folder, settings);
   const places = { home, product: path.join(home, toolchain.product ?? ""), scratch: "/tmp" };
-  const invocation = toolchain.run(main, places, memoryMb);
+  const invocation = toolchain.run(entry, places, memoryMb);
   const { startMs, runtimeMb, flush } = RECIPES[program.language];
   return {
     launch: launchIn(folder, invocation, confined(toolchain.mounts, memoryMb), settings),

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { SourceProgram } from "../jobs";
 import { LANGUAGES } from "../languages";
-import type { Source } from "../source";
+import { programOf, type Source } from "../source";
 import { findToolchain, RECIPES } from "../toolchains";
 import type { Toolchain } from "../toolchains/toolchain";
 import { compile } from "./compile";
@@ -14,13 +14,12 @@ export type FetchSource = (hash: string) => Promise<Source | undefined>;
 export interface Build {
   folder: string;
   toolchain: Toolchain;
-  /** What the toolchain is told to run. */
-  main: string;
+  entry: string;
 }
 
 export type BuildOutcome = { ok: true; build: Build } | { ok: false; log: string };
 
-const MAIN_FILE = "main.txt";
+const ENTRY_FILE = "entry.txt";
 
 /** Covers all that decides a build: the source, the toolchain's version, its flags and our files. */
 function keyOf({ hash, language }: SourceProgram, toolchain: Toolchain): string {
@@ -37,8 +36,49 @@ function publish(draft: string, folder: string): void {
   try {
     fs.renameSync(draft, folder);
   } catch (error) {
-    if (!fs.existsSync(path.join(folder, MAIN_FILE))) throw error;
+    if (!fs.existsSync(path.join(folder, ENTRY_FILE))) throw error;
   }
+}
+
+/** The file that the toolchain's groundwork makes, if it has any. */
+async function ensureGroundwork(
+  { groundwork }: Toolchain,
+  settings: RunnerSettings,
+): Promise<string | undefined> {
+  if (!groundwork) return undefined;
+  const { source, toolchain } = groundwork;
+  const outcome = await ensureBuiltWith(toolchain, programOf(source), settings, async () => source);
+  if (!outcome.ok) throw new Error(`${toolchain.version} does not work:\n${outcome.log}`);
+  return path.join(outcome.build.folder, toolchain.product ?? "");
+}
+
+async function ensureBuiltWith(
+  toolchain: Toolchain,
+  program: SourceProgram,
+  settings: RunnerSettings,
+  fetchSource: FetchSource,
+): Promise<BuildOutcome> {
+  const folder = path.join(settings.cacheFolder, keyOf(program, toolchain));
+  const entryFile = path.join(folder, ENTRY_FILE);
+
+  if (!fs.existsSync(entryFile)) {
+    const source = await fetchSource(program.hash);
+    if (!source) throw new Error(`The source ${program.hash.slice(0, 12)} is no longer there.`);
+    const groundwork = await ensureGroundwork(toolchain, settings);
+    fs.mkdirSync(settings.cacheFolder, { recursive: true, mode: 0o700 });
+    const draft = fs.mkdtempSync(path.join(settings.cacheFolder, "draft-"));
+    try {
+      // Under root, programs run as nobody. The folder above keeps the host's users out.
+      fs.chmodSync(draft, 0o755);
+      const compiled = await compile({ source, toolchain, folder: draft, groundwork }, settings);
+      if (!compiled.ok) return compiled;
+      fs.writeFileSync(path.join(draft, ENTRY_FILE), source.entry);
+      publish(draft, folder);
+    } finally {
+      fs.rmSync(draft, { recursive: true, force: true });
+    }
+  }
+  return { ok: true, build: { folder, toolchain, entry: fs.readFileSync(entryFile, "utf8") } };
 }
 
 /** Finds a program's build in the cache, or makes it. Rejects for a failure of ours. */
@@ -47,29 +87,10 @@ export async function ensureBuilt(
   settings: RunnerSettings,
   fetchSource: FetchSource,
 ): Promise<BuildOutcome> {
-  const { language, hash } = program;
+  const { language } = program;
   const toolchain = await findToolchain(language);
   if (!toolchain) {
     throw new Error(`${LANGUAGES[language].name} is not installed. ${RECIPES[language].advice}`);
   }
-  const folder = path.join(settings.cacheFolder, keyOf(program, toolchain));
-  const mainFile = path.join(folder, MAIN_FILE);
-
-  if (!fs.existsSync(mainFile)) {
-    const source = await fetchSource(hash);
-    if (!source) throw new Error(`The source ${hash.slice(0, 12)} is no longer there.`);
-    fs.mkdirSync(settings.cacheFolder, { recursive: true, mode: 0o700 });
-    const draft = fs.mkdtempSync(path.join(settings.cacheFolder, "draft-"));
-    try {
-      // Under root, programs run as nobody. The folder above keeps the host's users out.
-      fs.chmodSync(draft, 0o755);
-      const compiled = await compile(source, toolchain, draft, settings);
-      if (!compiled.ok) return compiled;
-      fs.writeFileSync(path.join(draft, MAIN_FILE), toolchain.mainOf?.(source) ?? source.entry);
-      publish(draft, folder);
-    } finally {
-      fs.rmSync(draft, { recursive: true, force: true });
-    }
-  }
-  return { ok: true, build: { folder, toolchain, main: fs.readFileSync(mainFile, "utf8") } };
+  return ensureBuiltWith(toolchain, program, settings, fetchSource);
 }

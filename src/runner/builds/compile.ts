@@ -1,20 +1,32 @@
 import fs from "node:fs";
 import path from "node:path";
-import { launch } from "../launch";
+import { type Launch, launch } from "../launch";
 import type { Source } from "../source";
 import { LIBRARY_LINKS, showing } from "../toolchains/search";
 import type { Toolchain } from "../toolchains/toolchain";
 import { homeOf, launchIn, type RunnerSettings, SOURCE_FOLDER } from "./layout";
 
-export const BUILD_LIMITS = { seconds: 120, memoryMb: 2048, productMb: 128, logKb: 16 };
+const BUILD_LIMITS = { seconds: 120, memoryMb: 2048, productMb: 128, logKb: 16 };
 
-export type Compiled = { ok: true } | { ok: false; log: string };
+interface Order {
+  source: Source;
+  toolchain: Toolchain;
+  /** An empty folder, for the source and the product. */
+  folder: string;
+  /** The product of the toolchain's groundwork. */
+  groundwork: string | undefined;
+}
+
+type Compiled = { ok: true } | { ok: false; log: string };
+
+/** Where a build without a sandbox writes, inside its own folder. */
+const SCRATCH_FOLDER = "scratch";
 
 function shellWord(word: string): string {
   return `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-function writeFiles(folder: string, source: Source, toolchain: Toolchain): void {
+function writeFiles({ folder, source, toolchain }: Order): void {
   const sourceFolder = path.join(folder, SOURCE_FOLDER);
   for (const { path: name, content } of source.files) {
     const file = path.join(sourceFolder, name);
@@ -56,40 +68,42 @@ function readableLog(log: Head, home: string): string {
 }
 
 /**
- * Builds a source in an empty folder. In the sandbox the compiler can write only to its own /tmp,
- * which has a size, and the product leaves through stdout. So no build can fill the host's disk.
+ * In the sandbox the compiler can write only to its own /tmp, which has a size, and the product
+ * leaves through stdout. So no build can fill the host's disk.
  */
-export async function compile(
-  source: Source,
-  toolchain: Toolchain,
-  folder: string,
-  settings: RunnerSettings,
-  limitSeconds = BUILD_LIMITS.seconds,
-): Promise<Compiled> {
-  writeFiles(folder, source, toolchain);
+function planBuild(order: Order, settings: RunnerSettings): Launch {
+  const { source, toolchain, folder } = order;
+  const scratch = settings.sandbox ? "/tmp" : path.join(folder, SCRATCH_FOLDER);
+  const product = path.join(scratch, toolchain.product ?? "");
+  const groundwork = settings.sandbox ? "/groundwork" : order.groundwork;
   const home = homeOf(folder, settings);
-  const ownScratch = path.join(folder, "scratch");
-  if (!settings.sandbox) fs.mkdirSync(ownScratch);
-  const scratch = settings.sandbox ? "/tmp" : ownScratch;
-  const places = { home, scratch, product: path.join(scratch, toolchain.product ?? "") };
-  const { commands, env } = toolchain.build(source, places);
+  const { commands, env } = toolchain.build(source, { home, scratch, product, groundwork });
   const script = [
     ...commands.map((command) => `${command.map(shellWord).join(" ")} >&2`),
-    ...(toolchain.product ? [`cat ${shellWord(places.product)}`] : []),
+    ...(toolchain.product ? [`cat ${shellWord(product)}`] : []),
   ].join(" && ");
   const mounts = [
     ...toolchain.mounts,
     ...(toolchain.buildMounts ?? []),
     ...showing(...LIBRARY_LINKS),
+    ...(order.groundwork ? [{ show: order.groundwork, at: groundwork }] : []),
   ];
-  const compiler = await launch(
-    launchIn(
-      folder,
-      { command: ["/bin/sh", "-c", script], env: { HOME: scratch, TMPDIR: scratch, ...env } },
-      { role: "compiler", mounts, reserveMb: BUILD_LIMITS.memoryMb },
-      settings,
-    ),
+  return launchIn(
+    folder,
+    { command: ["/bin/sh", "-c", script], env: { HOME: scratch, TMPDIR: scratch, ...env } },
+    { role: "compiler", mounts, reserveMb: BUILD_LIMITS.memoryMb },
+    settings,
   );
+}
+
+export async function compile(given: Order, settings: RunnerSettings): Promise<Compiled> {
+  const { toolchain, folder } = given;
+  const order = { ...given, source: toolchain.adapt?.(given.source) ?? given.source };
+  const limitSeconds = settings.buildSeconds ?? BUILD_LIMITS.seconds;
+  const ownScratch = path.join(folder, SCRATCH_FOLDER);
+  fs.mkdirSync(ownScratch);
+  writeFiles(order);
+  const compiler = await launch(planBuild(order, settings));
 
   const log = new Head(BUILD_LIMITS.logKb * 1024);
   const product = new Head(BUILD_LIMITS.productMb * 2 ** 20);
@@ -106,7 +120,7 @@ export async function compile(
   clearTimeout(timer);
   fs.rmSync(ownScratch, { recursive: true, force: true });
 
-  const said = readableLog(log, home);
+  const said = readableLog(log, homeOf(folder, settings));
   const refuse = (reason: string): Compiled => ({ ok: false, log: `${said}\n${reason}`.trim() });
   if (isOverdue) return refuse(`The build was stopped at its limit of ${limitSeconds} seconds.`);
   if (code !== 0) return refuse(said ? "" : `The compiler failed with exit code ${code}.`);

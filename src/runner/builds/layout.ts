@@ -8,6 +8,8 @@ export interface RunnerSettings {
   /** An absolute path with no links in it. */
   cacheFolder: string;
   sandbox: boolean;
+  /** How long a build may take, if not the standard limit. */
+  buildSeconds?: number;
 }
 
 /** The part of a build's folder that holds the player's own files. */

@@ -18,7 +18,7 @@ export interface Confinement {
 
 /** `scratchMb` is the size of /tmp, the only place to write, and of any one file. */
 const QUOTAS = {
-  bot: { scratchMb: 8, tasks: 64, openFiles: 64 },
+  bot: { scratchMb: 8, tasks: 64, openFiles: 256 },
   compiler: { scratchMb: 256, tasks: 128, openFiles: 1024 },
 };
 

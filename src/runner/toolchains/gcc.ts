@@ -1,11 +1,10 @@
 import { realpathSync } from "node:fs";
 import path from "node:path";
-import type { LanguageId } from "../language-ids";
-import { LANGUAGES } from "../languages";
 import type { Mount } from "../sandbox/mounts";
 import type { Source } from "../source";
+import { asArgument, programFiles, textOf } from "./files";
 import { firstUsable, isAtLeast, outputOf, showing } from "./search";
-import { asArgument, type Recipe, runProduct, type Toolchain, textOf } from "./toolchain";
+import { type Recipe, runProduct, type Toolchain } from "./toolchain";
 
 /** Many bots never flush, since on CodinGame each line goes out by itself. */
 const LINE_BUFFERING = `#include <stdio.h>
@@ -17,7 +16,9 @@ __attribute__((constructor(101))) static void buffer_lines(void) {
 /** Warnings are off so that they can't crowd the errors out of the log. */
 const COMMON_FLAGS = ["-O2", "-pipe", "-pthread", "-w", "-fmax-errors=20", "-I."];
 
-export interface Gcc {
+const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm;
+
+interface Gcc {
   program: string;
   version: string;
   libraries: Mount[];
@@ -40,29 +41,22 @@ export function findGcc(name: "gcc" | "g++"): Promise<Gcc | undefined> {
   });
 }
 
-/** The entry, and each other file of the language that is neither included nor a second program. */
-function unitsOf({ language, entry, files }: Source): string[] {
-  const texts = files.map(({ path, content }) => ({ path, text: textOf(content) }));
+/** A file that another includes is already compiled as part of that one. */
+function unitsOf(source: Source): string[] {
   const included = new Set(
-    texts.flatMap(({ text }) =>
-      [...text.matchAll(/^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm)].map((found) =>
-        path.basename(found[1] ?? ""),
-      ),
+    source.files.flatMap(({ content }) =>
+      [...textOf(content).matchAll(INCLUDE)].map(([, name = ""]) => path.basename(name)),
     ),
   );
-  const others = texts.filter(
-    (file) =>
-      file.path !== entry &&
-      LANGUAGES[language].extensions.includes(path.extname(file.path).toLowerCase()) &&
-      !included.has(path.basename(file.path)) &&
-      !/\b(?:int|void|signed|int32_t|auto)\s+main\s*\(/.test(file.text),
+  return programFiles(source).filter(
+    (file) => file === source.entry || !included.has(path.basename(file)),
   );
-  return [entry, ...others.map((file) => file.path)].map(asArgument);
 }
 
 const DIALECTS = {
+  c: { driver: "gcc", flags: ["-std=gnu17", "-x", "c"] },
   cpp: { driver: "g++", flags: ["-std=gnu++20", "-x", "c++"] },
-} as const satisfies Partial<Record<LanguageId, unknown>>;
+} as const;
 
 async function findToolchain(language: keyof typeof DIALECTS): Promise<Toolchain | undefined> {
   const { driver, flags } = DIALECTS[language];
@@ -75,7 +69,7 @@ async function findToolchain(language: keyof typeof DIALECTS): Promise<Toolchain
     supportFiles: { "line-buffering.c": LINE_BUFFERING },
     product: "bot",
     build: (source, { home, product }) => {
-      const units = [...unitsOf(source), `${home}/line-buffering.c`];
+      const units = [...unitsOf(source).map(asArgument), `${home}/line-buffering.c`];
       return {
         commands: [[gcc.program, ...COMMON_FLAGS, ...flags, ...units, "-o", product, "-lm"]],
       };
@@ -83,6 +77,13 @@ async function findToolchain(language: keyof typeof DIALECTS): Promise<Toolchain
     run: runProduct,
   };
 }
+
+export const c: Recipe = {
+  startMs: 10,
+  runtimeMb: 0,
+  advice: "Install gcc 10 or later. On Debian or Ubuntu: sudo apt-get install gcc",
+  find: () => findToolchain("c"),
+};
 
 export const cpp: Recipe = {
   startMs: 10,

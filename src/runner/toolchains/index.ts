@@ -1,10 +1,24 @@
 import type { LanguageId } from "../language-ids";
-import { cpp } from "./gcc";
+import { csharp } from "./csharp";
+import { c, cpp } from "./gcc";
+import { go } from "./go";
+import { java } from "./java";
 import { javascript, typescript } from "./node";
 import { python } from "./python";
+import { rust } from "./rust";
 import type { Recipe, Toolchain } from "./toolchain";
 
-export const RECIPES: Record<LanguageId, Recipe> = { cpp, javascript, python, typescript };
+export const RECIPES: Record<LanguageId, Recipe> = {
+  c,
+  cpp,
+  csharp,
+  go,
+  java,
+  javascript,
+  python,
+  rust,
+  typescript,
+};
 
 const found = new Map<LanguageId, Toolchain>();
 

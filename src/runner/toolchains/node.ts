@@ -2,9 +2,10 @@ import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { PACKAGE_ROOT } from "../package-root";
+import { asArgument } from "./files";
 import { NODE_PRELUDE } from "./node-prelude";
 import { showing } from "./search";
-import { asArgument, type Invocation, type Places, type Recipe, type Toolchain } from "./toolchain";
+import type { Invocation, Places, Recipe, Toolchain } from "./toolchain";
 
 const NODE = realpathSync(process.execPath);
 
@@ -30,13 +31,13 @@ const JAVASCRIPT: Toolchain = {
   build: ({ entry }) => ({
     commands: [[NODE, "--stack-trace-limit=0", "--check", asArgument(entry)]],
   }),
-  run: (main, places, memoryMb) => runNode([asArgument(main)], places, memoryMb),
+  run: (entry, places, memoryMb) => runNode([asArgument(entry)], places, memoryMb),
 };
 
 /** Types are dropped unchecked, and the code stays as lenient as a plain script. */
 const ESBUILD_FLAGS = [
   ...["--bundle", "--platform=node", "--format=cjs", "--sourcemap=inline", "--log-level=error"],
-  ...["--sources-content=false", `--target=node${process.versions.node}`, "--loader:.TS=ts"],
+  ...["--sources-content=false", `--target=node${process.versions.node}`],
   '--tsconfig-raw={"compilerOptions":{"useDefineForClassFields":false}}',
 ];
 
@@ -51,9 +52,17 @@ function findTypescript(): Toolchain | undefined {
       buildMounts: showing(program),
       product: "bot.cjs",
       build: ({ entry }, { product }) => ({
-        commands: [[program, `./${entry}`, ...ESBUILD_FLAGS, `--outfile=${product}`]],
+        commands: [
+          [
+            program,
+            `./${entry}`,
+            `--loader:${path.extname(entry)}=ts`,
+            ...ESBUILD_FLAGS,
+            `--outfile=${product}`,
+          ],
+        ],
       }),
-      run: (_main, places, memoryMb) =>
+      run: (_entry, places, memoryMb) =>
         runNode(["--enable-source-maps", places.product], places, memoryMb),
     };
   } catch {

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { asArgument } from "./files";
 import { firstUsable, isAtLeast, LIBRARY_LINKS, outputOf, showing } from "./search";
-import { asArgument, type Recipe, type Toolchain } from "./toolchain";
+import type { Recipe, Toolchain } from "./toolchain";
 
 /** Asks Python itself, since the program on the PATH is often a shim or a virtual environment. */
 const DESCRIBE = `
@@ -49,7 +50,7 @@ function toolchainOf({ version, program, prefix, sites, packages }: Description)
       ...(packages.some((folder) => folder.startsWith("/usr/")) ? showing(...LIBRARY_LINKS) : []),
     ],
     build: ({ entry }) => ({ commands: [[program, "-I", "-S", "-c", CHECK_SYNTAX, entry]], env }),
-    run: (main) => ({ command: [program, "-s", "-B", "-u", asArgument(main)], env }),
+    run: (entry) => ({ command: [program, "-s", "-B", "-u", asArgument(entry)], env }),
   };
 }
 

@@ -9,6 +9,8 @@ export interface Places {
   product: string;
   /** The only folder that can be written to. */
   scratch: string;
+  /** In a build, the product of the toolchain's `groundwork`. */
+  groundwork?: string;
 }
 
 export interface Invocation {
@@ -33,10 +35,12 @@ export interface Toolchain {
   supportFiles?: Record<string, string>;
   /** The name of the file that a build makes, if it does more than check the source. */
   product?: string;
+  /** A build of our own code, made once, whose product lets every other build skip some work. */
+  groundwork?: { source: Source; toolchain: Toolchain };
+  /** Adds to a source what the compiler needs in order to accept it. */
+  adapt?(source: Source): Source;
   build(source: Source, places: Places): BuildSteps;
-  /** What `run` is told to start, if that is not the entry file. */
-  mainOf?(source: Source): string;
-  run(main: string, places: Places, memoryMb: number): Invocation;
+  run(entry: string, places: Places, memoryMb: number): Invocation;
 }
 
 export interface Recipe {
@@ -51,16 +55,7 @@ export interface Recipe {
   find(): Promise<Toolchain | undefined>;
 }
 
-/** A file's path as an argument that no tool takes for an option. */
-export function asArgument(file: string): string {
-  return /^[-@+]/.test(file) ? `./${file}` : file;
-}
-
-export function textOf(content: Uint8Array): string {
-  return new TextDecoder().decode(content);
-}
-
 /** Runs the product itself, as compiled languages do. */
-export function runProduct(_main: string, { product }: Places): Invocation {
+export function runProduct(_entry: string, { product }: Places): Invocation {
   return { command: [product] };
 }

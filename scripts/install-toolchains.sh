@@ -1,0 +1,46 @@
+#!/bin/sh
+# Installs the sandbox and the compilers that Debian or Ubuntu has packages for. Run it as root.
+# It installs only what is missing. `botladder doctor` then shows what this machine can run.
+set -eu
+
+if ! command -v apt-get >/dev/null; then
+  echo "This script is for Debian and Ubuntu. \`botladder doctor\` says what to install." >&2
+  exit 1
+fi
+
+missing=""
+# need PACKAGE COMMAND...: the package is missing if the command fails.
+need() {
+  package=$1
+  shift
+  "$@" >/dev/null 2>&1 || missing="$missing $package"
+}
+
+need bubblewrap bwrap --version
+need gcc gcc --version
+need g++ g++ --version
+need python3 python3 --version
+need python3-numpy python3 -c "import numpy"
+need default-jdk-headless javac -version
+need rustc rustc --version
+need golang-go go version
+
+# Ubuntu packages .NET, and Debian does not.
+if grep -qi ubuntu /etc/os-release; then
+  need dotnet-sdk-8.0 sh -c "dotnet --list-sdks | grep ."
+fi
+
+if [ -z "$missing" ]; then
+  echo "Every toolchain that this system packages is installed."
+  exit 0
+fi
+
+if [ "$(id -u)" != 0 ]; then
+  echo "Missing:$missing. To install them: sudo $0" >&2
+  exit 1
+fi
+
+echo "Installing$missing…"
+apt-get update -qq
+# The list is split into words on purpose.
+DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing

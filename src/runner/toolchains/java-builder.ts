@@ -19,15 +19,13 @@ class Builder {
     List<JavaFileObject> files = new ArrayList<>();
     for (String name : Arrays.copyOfRange(args, 2, args.length)) files.add(anyName(name));
     List<String> options = List.of("-proc:none", "-nowarn", "-Xmaxerrs", "20", "-d", args[1]);
-    JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler()
-        .getTask(null, null, null, options, null, files);
-    List<CompilationUnitTree> units = new ArrayList<>();
-    task.parse().forEach(units::add);
-    CompilationUnitTree entry = units.get(0);
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    if (!compiler.getTask(null, null, null, options, null, files).call()) System.exit(1);
+    JavacTask parser = (JavacTask) compiler.getTask(null, null, null, options, null, files.subList(0, 1));
+    CompilationUnitTree entry = parser.parse().iterator().next();
     String prefix = entry.getPackageName() == null ? "" : entry.getPackageName() + ".";
     List<String> mains = new ArrayList<>();
     findMains(entry.getTypeDecls(), prefix, mains);
-    if (!task.call()) System.exit(1);
     if (mains.isEmpty()) {
       System.err.println(args[2] + ": no class has a public static void main(String[] args)");
       System.exit(1);

@@ -26,11 +26,16 @@ function runNode(args: string[], { home }: Places, memoryMb: number): Invocation
   return { command: [NODE, "--v8-pool-size=1", ...heap, "-r", `${home}/prelude.cjs`, ...args] };
 }
 
+/** `--check` refuses a name such as `bot.txt`, which Node itself runs as a plain script. */
+const CHECK_SCRIPT = `const filename = process.argv[1];
+vm.compileFunction(fs.readFileSync(filename, "utf8"), [], { filename });`;
+
 const JAVASCRIPT: Toolchain = {
   ...RUNTIME,
-  build: ({ entry }) => ({
-    commands: [[NODE, "--stack-trace-limit=0", "--check", asArgument(entry)]],
-  }),
+  build({ entry }) {
+    const check = /\.[cm]?js$/.test(entry) ? ["--check"] : ["--eval", CHECK_SCRIPT];
+    return { commands: [[NODE, "--stack-trace-limit=0", ...check, asArgument(entry)]] };
+  },
   run: (entry, places, memoryMb) => runNode([asArgument(entry)], places, memoryMb),
 };
 

@@ -3,9 +3,9 @@ import { Command, CommanderError } from "commander";
 import { Refusal } from "@/server/refusal";
 import manifest from "../../package.json";
 import { addAdminCommand } from "./admin/command";
-import { addDoctorCommand } from "./doctor";
+import { addDoctorCommand } from "./doctor/command";
 import { CommandError, UsageError } from "./errors";
-import { addPlayCommand } from "./play";
+import { addPlayCommand } from "./play/command";
 import { addServeCommand } from "./serve/command";
 import { printable } from "./terminal";
 

@@ -54,14 +54,12 @@ export class Arena {
 
   /** Builds every source, so that a compiler's complaint comes before any match. */
   async build(): Promise<void> {
-    const builds = this.plan.bots.flatMap(({ name, program }) =>
-      program.kind === "source" ? { name, job: this.queue.build({ kind: "build", program }) } : [],
-    );
-    for (const { name, job } of builds) {
-      const result = await job;
-      if (result.status === "failed") throw new CommandError(`${name}: ${result.message}`);
+    for (const bot of this.plan.bots) {
+      if (bot.program.kind !== "source") continue;
+      const result = await this.queue.build({ kind: "build", program: bot.program });
+      if (result.status === "failed") throw new CommandError(`${bot.name}: ${result.message}`);
       if (result.status === "rejected") {
-        throw new CommandError(`${name} does not build.\n${result.log.trimEnd()}`);
+        throw new CommandError(`${bot.name} does not build.\n${withOwnFileName(bot, result.log)}`);
       }
     }
   }
@@ -105,6 +103,16 @@ export class Arena {
     const names = this.plan.bots.map(({ name }) => name);
     return toLocalMatch(result, names, seats);
   }
+}
+
+/** Lets an editor's terminal link a compiler's `file:line` to the file. */
+function withOwnFileName({ source, file }: LocalBot, log: string): string {
+  if (!source || !file) return log.trimEnd();
+  return log
+    .trimEnd()
+    .replace(/(?<![\w./-])(?:\.\/)?(\w+\.\w+)/g, (found, name) =>
+      name === source.entry ? file : found,
+    );
 }
 
 async function hasSandbox(): Promise<boolean> {

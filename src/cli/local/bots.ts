@@ -4,6 +4,7 @@ import { bossOf, type Game, type League, quote, RULES_LEAGUES, unknownChoice } f
 import type { Program } from "@/runner/jobs";
 import { isLanguageId, LANGUAGE_IDS, type LanguageId } from "@/runner/language-ids";
 import { type SourceReading, sourceFromPath, sourceFromText } from "@/runner/reading";
+import { languageOfName } from "@/runner/reading/detect-language";
 import { houseBotSource, starterText } from "@/runner/shipped";
 import { programOf, type Source } from "@/runner/source";
 import { CommandError, UsageError } from "../errors";
@@ -15,6 +16,8 @@ const ENTRY_MARK = "::";
 interface Runnable {
   program: Program;
   source?: Source;
+  /** The player's own file, if that is the whole source. Compilers know it by another name. */
+  file?: string;
 }
 
 export interface LocalBot extends Runnable {
@@ -85,7 +88,8 @@ async function fromDisk(text: string, language?: LanguageId): Promise<Runnable> 
   if (!language && (await isExecutable(place))) {
     return { program: { kind: "executable", path: path.resolve(place) } };
   }
-  return fromReading(place, await sourceFromPath(place, { language, entry }));
+  const bot = fromReading(place, await sourceFromPath(place, { language, entry }));
+  return languageOfName(place) && bot.source?.files.length === 1 ? { ...bot, file: place } : bot;
 }
 
 function splitEntry(text: string): { place: string; entry?: string } {

@@ -1,10 +1,9 @@
 import { open, stat } from "node:fs/promises";
-import path from "node:path";
-import { LANGUAGES } from "@/runner/languages";
+import { languageOfName } from "@/runner/reading/detect-language";
 import { CommandError } from "../errors";
 
 const SHEBANG = "2321";
-/** How ELF and Mach-O files start, in hexadecimal. */
+/** How ELF and Mach-O files start, in hexadecimal. Java's classes share the last. */
 const MACHINE_CODE = ["7f454c46", "cffaedfe", "cafebabe"];
 
 /**
@@ -13,11 +12,7 @@ const MACHINE_CODE = ["7f454c46", "cffaedfe", "cafebabe"];
  */
 export async function isExecutable(file: string): Promise<boolean> {
   const stats = await stat(file);
-  const extension = path.extname(file).toLowerCase();
-  const isSource = Object.values(LANGUAGES).some(({ extensions }) =>
-    extensions.includes(extension),
-  );
-  if (!stats.isFile() || isSource || extension === ".class") return false;
+  if (!stats.isFile() || languageOfName(file) || file.endsWith(".class")) return false;
 
   const start = await firstBytes(file);
   const mayRun = (stats.mode & 0o111) !== 0;

@@ -1,6 +1,6 @@
 import type { LocalMatch } from "../local/match";
 import type { Setup } from "../local/setup";
-import type { PlayFlags } from "../play";
+import type { PlayFlags } from "./command";
 import { describeMatch, describeSetup, headline, matchJson } from "./describe";
 import type { Statistics } from "./statistics";
 import { progressBar, showStatus } from "./status-line";

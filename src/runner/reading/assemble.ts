@@ -3,10 +3,10 @@ import { at, quote } from "@/engine";
 import type { LanguageId } from "../language-ids";
 import { LANGUAGES } from "../languages";
 import type { Source, SourceFile } from "../source";
+import { BadSource } from "./bad-source";
 import { decodeCode, encodeCode, requireCode } from "./code";
 import { type CodeFile, entryCandidates } from "./detect-entry";
 import { detectLanguage, languageOfName, usualExtensions } from "./detect-language";
-import { Refusal } from "./refusal";
 
 /** What a player says about a source, where it should not be detected. */
 export interface SourceChoice {
@@ -30,7 +30,7 @@ export function sourceOfFile(file: SourceFile, chosen?: LanguageId): Source {
   const text = requireCode("The file", decodeCode(file.content));
   const language = chosen ?? detectLanguage(file.path, text);
   if (language) return sourceOfCode(language, text);
-  throw new Refusal(
+  throw new BadSource(
     `The language of ${quote(file.path)} is not known. ` +
       `Choose one, or end the name with one of: ${usualExtensions()}.`,
   );
@@ -92,7 +92,8 @@ function namedEntry(
   }
   const text = requireCode(quote(file.path), decodeCode(file.content));
   const language = chosen ?? detectLanguage(file.path, text);
-  if (!language) throw new Refusal(`The language of ${quote(file.path)} is not known. Choose one.`);
+  if (!language)
+    throw new BadSource(`The language of ${quote(file.path)} is not known. Choose one.`);
   return { path: file.path, language, text };
 }
 
@@ -102,11 +103,11 @@ function detectedEntry(files: readonly SourceFile[], chosen?: LanguageId): CodeF
   throw askForEntry("It is not clear where the program starts.", candidates);
 }
 
-function askForEntry(problem: string, candidates: readonly CodeFile[]): Refusal {
+function askForEntry(problem: string, candidates: readonly CodeFile[]): BadSource {
   const entries = candidates.map((file) => file.path);
   const shown = entries.slice(0, MOST_NAMES_SHOWN).map(quote).join(", ");
   const more = entries.length > MOST_NAMES_SHOWN ? " and others" : "";
-  return new Refusal(`${problem} It could start in: ${shown}${more}.`, entries);
+  return new BadSource(`${problem} It could start in: ${shown}${more}.`, entries);
 }
 
 function codeAmong(files: readonly SourceFile[], chosen?: LanguageId): CodeFile[] {
@@ -118,7 +119,7 @@ function codeAmong(files: readonly SourceFile[], chosen?: LanguageId): CodeFile[
   });
   if (code.length > 0) return code;
   const extensions = chosen ? LANGUAGES[chosen].extensions.join(", ") : usualExtensions();
-  throw new Refusal(`No file in it is source code with a name that ends in: ${extensions}.`);
+  throw new BadSource(`No file in it is source code with a name that ends in: ${extensions}.`);
 }
 
 function isCode(file: SourceFile): boolean {

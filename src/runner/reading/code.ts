@@ -1,5 +1,5 @@
 import type { LanguageId } from "../language-ids";
-import { Refusal } from "./refusal";
+import { BadSource } from "./bad-source";
 import { decodeText } from "./text";
 
 /** Python's `# coding: latin-1`, which counts on the first two lines only. */
@@ -20,10 +20,10 @@ export function encodeCode(language: LanguageId, text: string): Uint8Array {
 
 /** Refuses what can't be a program. `subject` starts the sentence that says why. */
 export function requireCode(subject: string, text: string | undefined): string {
-  if (text === undefined) throw new Refusal(`${subject} is binary, not source code.`);
-  if (text.trim() === "") throw new Refusal(`${subject} is empty.`);
+  if (text === undefined) throw new BadSource(`${subject} is binary, not source code.`);
+  if (text.trim() === "") throw new BadSource(`${subject} is empty.`);
   if (text.startsWith("{\\rtf")) {
-    throw new Refusal(`${subject} is in Rich Text Format. Save it as plain text.`);
+    throw new BadSource(`${subject} is in Rich Text Format. Save it as plain text.`);
   }
   return text;
 }

@@ -6,10 +6,10 @@ import type { Parsed } from "@/engine";
 import type { LanguageId } from "../language-ids";
 import type { Source } from "../source";
 import { type SourceChoice, sourceOfCode, sourceOfFile, sourceOfFiles } from "./assemble";
+import { BadSource } from "./bad-source";
 import { requireCode } from "./code";
 import { readFolder } from "./folder";
 import { MAX_SOURCE_BYTES, MAX_UPLOAD_BYTES, megabytes } from "./limits";
-import { Refusal } from "./refusal";
 import { cleanText } from "./text";
 import { isZip, readZip } from "./zip";
 
@@ -62,7 +62,7 @@ async function readPath(place: string, choice: SourceChoice): Promise<Source> {
 }
 
 function checkSize(subject: string, bytes: number, limit: number): void {
-  if (bytes > limit) throw new Refusal(`${subject} is over the limit of ${megabytes(limit)}.`);
+  if (bytes > limit) throw new BadSource(`${subject} is over the limit of ${megabytes(limit)}.`);
 }
 
 function accepted(value: Source): SourceReading {
@@ -70,7 +70,7 @@ function accepted(value: Source): SourceReading {
 }
 
 function refused(error: unknown): SourceReading {
-  if (!(error instanceof Refusal)) throw error;
+  if (!(error instanceof BadSource)) throw error;
   const { message, entries } = error;
   return { ok: false, message, ...(entries && { entries }) };
 }

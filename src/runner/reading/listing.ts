@@ -1,7 +1,7 @@
 import { maxBy, quote, sum } from "@/engine";
 import type { SourceFile } from "../source";
+import { BadSource } from "./bad-source";
 import { MAX_FILES, MAX_LISTED, MAX_PATH_BYTES, MAX_UNPACKED_BYTES, megabytes } from "./limits";
-import { Refusal } from "./refusal";
 
 /** A file of a folder or zip, before it is read. */
 export interface ListedFile {
@@ -27,25 +27,25 @@ export function isLitter(path: string): boolean {
 
 export function checkListedCount(count: number): void {
   if (count <= MAX_LISTED) return;
-  throw new Refusal(`There are far more files than the limit of ${MAX_FILES}.`);
+  throw new BadSource(`There are far more files than the limit of ${MAX_FILES}.`);
 }
 
 export function checkFileCount(count: number): void {
   if (count <= MAX_FILES) return;
-  throw new Refusal(`There are ${count} files, and the limit is ${MAX_FILES}.`);
+  throw new BadSource(`There are ${count} files, and the limit is ${MAX_FILES}.`);
 }
 
 export function refuseLink(path: string): never {
-  throw new Refusal(`${quote(path)} is a link that does not lead to one of the bot's own files.`);
+  throw new BadSource(`${quote(path)} is a link that does not lead to one of the bot's own files.`);
 }
 
 /** Reads the files, but only after their names and sizes have passed every check. */
 export async function readListed(listed: readonly ListedFile[]): Promise<SourceFile[]> {
-  if (listed.length === 0) throw new Refusal("There are no files in it.");
+  if (listed.length === 0) throw new BadSource("There are no files in it.");
   checkFileCount(listed.length);
   if (sum(listed.map(({ size }) => size)) > MAX_UNPACKED_BYTES) {
     const largest = maxBy(listed, ({ size }) => size)?.path ?? "";
-    throw new Refusal(
+    throw new BadSource(
       `The files come to more than the limit of ${megabytes(MAX_UNPACKED_BYTES)}. ` +
         `The largest is ${quote(largest)}.`,
     );
@@ -62,13 +62,13 @@ export async function readListed(listed: readonly ListedFile[]): Promise<SourceF
 function checkPaths(paths: readonly string[]): void {
   for (const [index, path] of paths.entries()) {
     if (/\p{Cc}/u.test(path)) {
-      throw new Refusal(`The name ${quote(path)} has a control character in it.`);
+      throw new BadSource(`The name ${quote(path)} has a control character in it.`);
     }
     if (Buffer.byteLength(path) > MAX_PATH_BYTES) {
-      throw new Refusal(`The path ${quote(path)} is over the limit of ${MAX_PATH_BYTES} bytes.`);
+      throw new BadSource(`The path ${quote(path)} is over the limit of ${MAX_PATH_BYTES} bytes.`);
     }
     if (paths.indexOf(path) < index || paths.some((other) => other.startsWith(`${path}/`))) {
-      throw new Refusal(`The name ${quote(path)} is used twice.`);
+      throw new BadSource(`The name ${quote(path)} is used twice.`);
     }
   }
 }

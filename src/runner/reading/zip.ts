@@ -6,6 +6,7 @@ import { crc32 } from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import { quote, sum } from "@/engine";
 import type { SourceFile } from "../source";
+import { BadSource } from "./bad-source";
 import { MAX_PATH_BYTES } from "./limits";
 import {
   checkFileCount,
@@ -15,7 +16,6 @@ import {
   readListed,
   refuseLink,
 } from "./listing";
-import { Refusal } from "./refusal";
 
 /** How a zip starts: with a file, or with the end record if it has none. */
 const SIGNATURES = ["504b0304", "504b0506"];
@@ -49,8 +49,8 @@ export async function readZip(bytes: Uint8Array): Promise<SourceFile[]> {
     }
     return await readListed(listed);
   } catch (error) {
-    if (error instanceof Refusal || !(error instanceof Error)) throw error;
-    throw new Refusal(`The zip is damaged: ${quote(error.message)}. Make it again.`);
+    if (error instanceof BadSource || !(error instanceof Error)) throw error;
+    throw new BadSource(`The zip is damaged: ${quote(error.message)}. Make it again.`);
   }
 }
 
@@ -60,7 +60,7 @@ async function listMembers(zip: ZipFile): Promise<Member[]> {
   for await (const entry of zip.eachEntry()) {
     const name = nameOf(entry);
     if (yauzl.validateFileName(name) !== null) {
-      throw new Refusal(`The path ${quote(name)} leads out of the zip.`);
+      throw new BadSource(`The path ${quote(name)} leads out of the zip.`);
     }
     const member = { path: path.posix.normalize(name), entry };
     if (member.path.endsWith("/") || isLitter(member.path)) continue;
@@ -80,9 +80,9 @@ function nameOf({ fileNameRaw, generalPurposeBitFlag, extraFields }: Entry): str
 }
 
 function checkCanUnpack({ entry }: Member): void {
-  if (entry.isEncrypted()) throw new Refusal("The zip is encrypted. Make it with no password.");
+  if (entry.isEncrypted()) throw new BadSource("The zip is encrypted. Make it with no password.");
   if (entry.compressionMethod !== STORED && entry.compressionMethod !== DEFLATED) {
-    throw new Refusal("The zip is packed by an unusual method. Make it with Deflate.");
+    throw new BadSource("The zip is packed by an unusual method. Make it with Deflate.");
   }
 }
 

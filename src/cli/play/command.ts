@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { GAMES } from "@/games";
-import { integerBetween } from "./arguments";
-import { addMatchFlags, BOT_FORMS, type MatchFlags, readMatchFlags } from "./local/flags";
+import { integerBetween } from "../arguments";
+import { addMatchFlags, BOT_FORMS, type MatchFlags, readMatchFlags } from "../local/flags";
 
 const MOST_MATCHES = 1_000_000;
 const LONGEST_DELAY_MS = 60_000;
@@ -41,7 +41,7 @@ export function addPlayCommand(program: Command): void {
   addMatchFlags(command)
     .addHelpText("after", `${BOT_FORMS}\n${EXAMPLES}`)
     .action(async (game: string, bots: string[]) => {
-      const { play } = await import("./play/run");
+      const { play } = await import("./run");
       await play(game, bots, { ...command.opts<PlayFlags>(), ...readMatchFlags(command) });
     });
 }

@@ -12,7 +12,7 @@ export function addDoctorCommand(program: Command): void {
     .option("--json", "print the findings as one line of JSON")
     .addHelpText("after", EXAMPLES)
     .action(async (flags: { json?: boolean }) => {
-      const { doctor } = await import("./doctor/run");
+      const { doctor } = await import("./run");
       await doctor(flags);
     });
 }

@@ -1,0 +1,35 @@
+import { startCommand } from "../support/botladder-command";
+import { folderWith } from "../support/folder-with";
+
+/** A Crystal Rush bot in Python that runs the given line on each turn, and then waits. */
+export const waitingBot = (eachTurn = "pass") => `import sys
+width, height = map(int, input().split())
+turn = 0
+while True:
+    for _ in range(1 + height):
+        input()
+    for _ in range(int(input().split()[0])):
+        input()
+    turn += 1
+    ${eachTurn}
+    print("WAIT\\n" * 5, end="", flush=True)
+`;
+
+/** A bot that loses at once, which makes for a quick match. */
+export const BABBLER = "cmd:printf 'hello\\n\\n\\n\\n\\n'; exec cat >/dev/null";
+
+export function run(args, options = {}) {
+  return startCommand(args, { folder: folderWith(), ...options }).ended;
+}
+
+/** Plays with no time limits, so that a busy machine can't change a result. */
+export function play(args, options) {
+  return run(["play", ...args, "--no-timeout"], options);
+}
+
+export function jsonLines({ stdout }) {
+  return stdout
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}

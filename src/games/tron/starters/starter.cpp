@@ -46,12 +46,12 @@ int main() {
     std::cerr << "The opponent starts at " << opponent.row << " " << opponent.column << std::endl;
 
     while (std::cin) {
+        occupied[me.row][me.column] = true;
         std::vector<Cell> choices = freeNeighbours(me);
 
         // A random walk soon traps itself. Try choosing better.
-        // With nowhere to go, this stays where it is, and crashes.
-        if (!choices.empty()) me = choices[random() % choices.size()];
-        occupied[me.row][me.column] = true;
+        // With nowhere to go, it crashes to the right.
+        me = choices.empty() ? Cell{me.row, me.column + 1} : choices[random() % choices.size()];
 
         // You speak first, and then hear where your opponent went.
         std::cout << me.row << " " << me.column << std::endl;

@@ -29,9 +29,8 @@ while True:
     choices = free_neighbours(me)
 
     # A random walk soon traps itself. Try choosing better.
-    # With nowhere to go, this stays where it is, and crashes.
-    if choices:
-        me = random.choice(choices)
+    # With nowhere to go, it crashes to the right.
+    me = random.choice(choices) if choices else (me[0], me[1] + 1)
 
     # You speak first, and then hear where your opponent went.
     print(me[0], me[1], flush=True)

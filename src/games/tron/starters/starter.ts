@@ -53,8 +53,8 @@ while (true) {
   const choices = freeNeighbours(me);
 
   // A random walk soon traps itself. Try choosing better.
-  // With nowhere to go, this stays where it is, and crashes.
-  me = choices[randomBelow(choices.length)] ?? me;
+  // With nowhere to go, it crashes to the right.
+  me = choices[randomBelow(choices.length)] ?? [me[0], me[1] + 1];
 
   // You speak first, and then hear where your opponent went.
   console.log(me.join(" "));

@@ -1,0 +1,39 @@
+import { describe, expect, test } from "vitest";
+import { RULES_LEAGUES } from "@/engine";
+import { playScripted } from "../../../../test/support/scripted";
+import { spiderAttack } from "..";
+import { dozy } from "./dozy";
+import { forager } from "./forager";
+import { gale } from "./gale";
+import { answerer } from "./play";
+import { rampart } from "./rampart";
+import { scamper } from "./scamper";
+import { tempest } from "./tempest";
+import { trident } from "./trident";
+
+function bot(strategy, foggyLeague) {
+  const answer = answerer(strategy, foggyLeague);
+  return (input) => {
+    const lines = input.split("\n");
+    return answer(() => lines.shift());
+  };
+}
+
+const spellsOf = ({ turns }, seat) =>
+  new Set(turns.flatMap((turn) => turn[seat].lines.join().match(/(?<=SPELL )\w+/g) ?? []));
+
+describe.each(RULES_LEAGUES)("in %s", (league) => {
+  const others = Object.entries({ dozy, scamper, gale, forager, rampart, tempest });
+
+  test.each(others)("%s and trident play legally", async (_name, other) => {
+    const replay = await playScripted(spiderAttack, [bot(trident, league), bot(other)], { league });
+    expect(replay.result.faults).toEqual([null, null]);
+  });
+});
+
+test("a bot that is not sure of Bronze holds SHIELD back until the opponent proves it", async () => {
+  const against = async (opponent) =>
+    spellsOf(await playScripted(spiderAttack, [bot(tempest), opponent], { seed: "5" }), 0);
+  expect(await against(bot(rampart))).toEqual(new Set(["WIND"]));
+  expect(await against(bot(trident, "bronze"))).toEqual(new Set(["WIND", "SHIELD"]));
+});

@@ -1,11 +1,11 @@
 import type { GameView, Scene } from "@/engine";
 import type { Frame } from "../frame";
 import { drawBases, drawHeroes, drawMessages, drawSpiders } from "./actors";
+import { drawBackdrop } from "./backdrop";
 import { drawCover } from "./cover";
 import { HEIGHT, WIDTH } from "./layout";
 import { drawFog, drawHover } from "./overlays";
 import { drawPanel } from "./panel";
-import { drawGround, drawTrees } from "./scenery";
 import { drawCasts, drawHits } from "./spells";
 import { stageOf } from "./stage";
 import { describe, inspect } from "./words";
@@ -25,8 +25,7 @@ export const view: GameView<Frame> = {
 function draw(context: CanvasRenderingContext2D, scene: Scene<Frame>): void {
   const { progress, pointer } = scene;
   const stage = stageOf(scene);
-  drawGround(context);
-  drawTrees(context);
+  drawBackdrop(context);
   drawFog(context, stage, scene);
   drawBases(context, scene);
   if (pointer) drawHover(context, stage, pointer);

@@ -1,0 +1,64 @@
+import type { GameResult } from "./duel";
+
+/**
+ * One match to play between two entrants, who are numbered from 0, best seed first. Games 2k and
+ * 2k + 1 of a pairing share a seed, and `first` sits in seat `game % 2`.
+ */
+export interface Fixture {
+  round: number;
+  pairing: number;
+  game: number;
+  first: number;
+  second: number;
+}
+
+/** A fixture with its result for `first`. */
+export type PlayedFixture = Fixture & { result: GameResult };
+
+export interface Score {
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+/** How `first` has fared against `second`. */
+export interface PairRecord extends Score {
+  first: number;
+  second: number;
+}
+
+export function scoreOf(results: readonly (GameResult | null | undefined)[]): Score {
+  const count = (wanted: GameResult): number => results.filter((is) => is === wanted).length;
+  return { wins: count("win"), draws: count("draw"), losses: count("loss") };
+}
+
+/** The same matches, as the opponent saw them. */
+export function reversed({ wins, draws, losses }: Score): Score {
+  return { wins: losses, draws, losses: wins };
+}
+
+export function combined(scores: readonly Score[]): Score {
+  const sum = { wins: 0, draws: 0, losses: 0 };
+  for (const { wins, draws, losses } of scores) {
+    sum.wins += wins;
+    sum.draws += draws;
+    sum.losses += losses;
+  }
+  return sum;
+}
+
+/** One record for each two who met, in an order that does not depend on the order given. */
+export function mergeRecords(count: number, records: readonly PairRecord[]): PairRecord[] {
+  const merged = new Map<number, PairRecord>();
+  for (const record of records) {
+    const first = Math.min(record.first, record.second);
+    const second = Math.max(record.first, record.second);
+    if (first < 0 || second >= count || first === second) {
+      throw new RangeError(`${first} and ${second} are not two of ${count} entrants`);
+    }
+    const key = first * count + second;
+    const score = first === record.first ? record : reversed(record);
+    merged.set(key, { first, second, ...combined([score, merged.get(key) ?? scoreOf([])]) });
+  }
+  return [...merged.values()].sort((a, b) => a.first - b.first || a.second - b.second);
+}

@@ -34,6 +34,8 @@ export interface GameView<Frame extends BaseFrame = BaseFrame> {
   turnMs: number;
   /** What the scoreboard's number counts: "ore". */
   scoreUnit: string;
+  /** What the result's scores count, for a game where that is not the same thing. */
+  resultUnit?: string;
   /** Whether players know less than the spectator, so that `perspective` matters. */
   hasHiddenInformation: boolean;
   /** Paints the whole board, background included. */
@@ -46,6 +48,10 @@ export interface GameView<Frame extends BaseFrame = BaseFrame> {
   inspect(scene: Scene<Frame>, point: Point): string[];
   /** The frame as coloured text that fits a terminal, for games that can be watched there. */
   drawText?(frame: Frame, size: TerminalSize): string;
+}
+
+export function resultUnitOf({ resultUnit, scoreUnit }: GameView): string {
+  return resultUnit ?? scoreUnit;
 }
 
 export const COVER_SIZE = { width: 640, height: 360 } as const;

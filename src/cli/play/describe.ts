@@ -1,4 +1,4 @@
-import { at, type Fault, type Game, LEAGUE_NAMES, type StderrEntry } from "@/engine";
+import { at, type Fault, type Game, LEAGUE_NAMES, resultUnitOf, type StderrEntry } from "@/engine";
 import { describeFaultKind, type LocalMatch, type Performance, winnerOf } from "../local/match";
 import type { Setup } from "../local/setup";
 import { counted, indented, printable, styled, table } from "../terminal";
@@ -37,7 +37,7 @@ export function headline(match: LocalMatch): string {
 export function describeMatch(game: Game, match: LocalMatch): string {
   const rows = match.bots.map((bot) => [
     bot.name,
-    `${bot.score} ${game.view.scoreUnit}`,
+    `${bot.score} ${resultUnitOf(game.view)}`,
     ...(bot.verdict ? [bot.verdict] : []),
     styled("dim", describeTimes(match, bot)),
     printable(bot.cause ?? ""),

@@ -1,3 +1,4 @@
+import { resultUnitOf } from "@/engine";
 import type { LocalMatch } from "../local/match";
 import type { Setup } from "../local/setup";
 import type { PlayFlags } from "./command";
@@ -71,5 +72,5 @@ function showProgress({ flags, statistics }: Series): void {
 }
 
 function printStatistics({ setup, statistics }: Series): void {
-  console.log(statistics.describe(setup.game.view.scoreUnit));
+  console.log(statistics.describe(resultUnitOf(setup.game.view)));
 }

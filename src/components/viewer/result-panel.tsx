@@ -1,6 +1,6 @@
 import { Trophy } from "lucide-react";
 import { memo, type ReactElement } from "react";
-import { at, type Fault } from "@/engine";
+import { at, type Fault, resultUnitOf } from "@/engine";
 import { formatNumber } from "../format";
 import { CodeBlock } from "../ui/code-block";
 import { SeatMark } from "../ui/seat-mark";
@@ -36,7 +36,7 @@ export const ResultPanel = memo(function ResultPanel({ screening, send }: Props)
             </span>
             {verdicts && <Tag>{verdicts[seat]}</Tag>}
             <span className="shrink-0 tabular-nums">
-              {formatNumber(at(scores, seat))} {game.view.scoreUnit}
+              {formatNumber(at(scores, seat))} {resultUnitOf(game.view)}
             </span>
           </p>
           {fault && <FaultReport screening={screening} send={send} seat={seat} fault={fault} />}

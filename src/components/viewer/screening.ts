@@ -5,6 +5,7 @@ import {
   type Playthrough,
   playThrough,
   type Replay,
+  resultUnitOf,
   type Scene,
 } from "@/engine";
 import { findGame } from "@/games";
@@ -65,7 +66,7 @@ export function sceneAt(
 /** The result in a few words. */
 export function headline({ replay, names, game }: Screening): string {
   const { ranks, scores, verdicts } = replay.result;
-  if (names.length === 1) return verdicts?.[0] ?? `${at(scores, 0)} ${game.view.scoreUnit}`;
+  if (names.length === 1) return verdicts?.[0] ?? `${at(scores, 0)} ${resultUnitOf(game.view)}`;
   const winners = names.filter((_, seat) => ranks[seat] === 1);
   return winners.length === 1 ? `${at(winners, 0)} wins` : "Draw";
 }

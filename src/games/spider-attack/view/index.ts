@@ -15,6 +15,8 @@ export const view: GameView<Frame> = {
   height: HEIGHT,
   turnMs: 300,
   scoreUnit: "health",
+  // A result is in health, in wild mana or 1 to 0, by how the match ended.
+  resultUnit: "pts",
   hasHiddenInformation: true,
   draw,
   drawCover,

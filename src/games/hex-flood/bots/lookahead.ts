@@ -8,7 +8,7 @@ import { bestColour, bestGain } from "./simple";
 /** More than any count of cells. */
 const WIN = 10_000;
 /** How many first moves are followed by a second. It bounds the work of a turn. */
-const SHORTLIST = 3;
+const SHORTLIST = 2;
 
 /** Counts the cells it would reach first after each move, and what the next move could gain. */
 export function winTheRace({ position, legal }: Turn): Colour {

@@ -1,4 +1,5 @@
 import { winTheRace } from "./lookahead";
 import { play } from "./play";
+import { rehearsed } from "./rehearsal";
 
-play(winTheRace);
+play(rehearsed(winTheRace));

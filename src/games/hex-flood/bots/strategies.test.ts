@@ -7,6 +7,7 @@ import { legalColours } from "../position";
 import { planTwoMoves, winTheRace } from "./lookahead";
 import { answerer } from "./play";
 import { raceLead } from "./race";
+import { rehearsed } from "./rehearsal";
 import { anyColour, longestShore, mostCells, mostCellsDenied, nextColourUp } from "./simple";
 
 function choiceOf(strategy, rows, colours, seed = 1) {
@@ -59,4 +60,8 @@ test.each([
 ])("%s play a whole match legally", async (_names, ...strategies) => {
   const { result } = await playScripted(hexFlood, strategies.map(inProcess));
   expect(result.faults).toEqual([null, null]);
+});
+
+test("a rehearsal changes no move, even when it runs out of cells", () => {
+  expect(choiceOf(rehearsed(winTheRace), ["11A23456743B"], [5, 9])).toBe(2);
 });

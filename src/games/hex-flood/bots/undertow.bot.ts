@@ -1,4 +1,5 @@
 import { planTwoMoves } from "./lookahead";
 import { play } from "./play";
+import { rehearsed } from "./rehearsal";
 
-play(planTwoMoves);
+play(rehearsed(planTwoMoves));

@@ -2,7 +2,9 @@ import { isUtf8 } from "node:buffer";
 
 /** Text has no NUL, and few of the other control characters that no keyboard types. */
 const MOST_CONTROL_SHARE = 0.05;
-const UTF16_SAMPLE_BYTES = 4096;
+const SAMPLE_LENGTH = 4096;
+const LF = 10;
+const CR = 13;
 
 /**
  * The text of a file as any common editor saves it, or undefined if the file is binary. A file that
@@ -17,17 +19,33 @@ export function decodeText(bytes: Uint8Array, declared?: string): string | undef
 
 /** The text with no byte order mark and `\n` ending each line, or undefined if it is not text. */
 export function cleanText(text: string): string | undefined {
-  const controls = text.length - text.replace(/[^\P{Cc}\t\n\v\f\r]+/gu, "").length;
-  if (text.includes("\0") || controls > 1 + text.length * MOST_CONTROL_SHARE) return undefined;
-  // `\r\r\n` is one line end that was converted twice.
-  return text.replace(/^\uFEFF+/, "").replace(/\r{1,2}\n|\r/g, "\n");
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  const controls = sample.match(/[^\P{Cc}\t\n\v\f\r]/gu)?.length ?? 0;
+  if (text.includes("\0") || controls > 1 + sample.length * MOST_CONTROL_SHARE) return undefined;
+  return withUnixLineEnds(text.replace(/^\uFEFF+/, ""));
+}
+
+/** Works on bytes, since `replace` takes seconds and hundreds of megabytes for a file of CRs. */
+function withUnixLineEnds(text: string): string {
+  if (!text.includes("\r")) return text;
+  const bytes = Buffer.from(text);
+  let length = 0;
+  for (let index = 0; index < bytes.length; index++) {
+    const byte = bytes[index] ?? 0;
+    const next = bytes[index + 1];
+    // `\r\r\n` is one line end that was converted twice.
+    const leadsToLf = next === LF || (next === CR && bytes[index + 2] === LF);
+    if (byte !== CR) bytes[length++] = byte;
+    else if (!leadsToLf) bytes[length++] = LF;
+  }
+  return bytes.toString("utf8", 0, length);
 }
 
 /** Without a byte order mark, UTF-16 shows in ASCII: every second byte is zero. */
 function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  const sample = bytes.subarray(0, UTF16_SAMPLE_BYTES);
+  const sample = bytes.subarray(0, SAMPLE_LENGTH);
   const zerosAt = (parity: number): number =>
     sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
   const [even, odd] = [zerosAt(0), zerosAt(1)];

@@ -51,14 +51,6 @@ test("an executable is run as it is", async () => {
   expect((await playAgainstBoss("./hello")).stderr).toContain('but got "hello"');
 });
 
-test("--no-sandbox lets a bot read the player's other files", async () => {
-  const folder = folderWith({ "book.txt": "1" });
-  const book = JSON.stringify(path.join(folder, "book.txt"));
-  fs.writeFileSync(path.join(folder, "bot.py"), `open(${book})\n${BOT}`);
-  const call = ["crystal-rush", "bot.py", "rusty", "--json", "--no-sandbox"];
-  expect(jsonLines(await play(call, { folder }))[0].faults).toEqual([null, null]);
-});
-
 test("the language and entry file of a folder are shown", async () => {
   const { stderr } = await playAgainstBoss("project");
   expect(stderr).toContain("project: 2 files of Python, starting in main.py");

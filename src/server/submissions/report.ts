@@ -38,6 +38,8 @@ export interface GateGame {
   result: GameResult | null;
   score: number | null;
   verdict: string | null;
+  /** What ended it for the bot, in a few words. */
+  cause: string | null;
 }
 
 export interface GateAttempt extends GateScore {
@@ -116,6 +118,7 @@ function gateAttempt(
     result: gateResult(gate, match),
     score: match.outcome?.scores[match.challengerSeat] ?? null,
     verdict: match.outcome?.verdicts?.[match.challengerSeat] ?? null,
+    cause: match.outcome?.causes?.[match.challengerSeat] ?? null,
   });
   const games = matchesStartedBy(context, { id, league }, gate.kind)
     .filter(({ status }) => status !== "cancelled")

@@ -32,12 +32,12 @@ export default async function HomePage(): Promise<ReactElement> {
             Your program plays the game, and you watch every move. Write it in {languageList}, and
             see how high it gets.
           </p>
-          <div className="flex flex-wrap gap-3 text-lg">
-            <a href="#games" className="button button-primary min-h-12 px-5">
+          <div className="flex flex-wrap gap-3 sm:text-lg">
+            <a href="#games" className="button button-primary min-h-12 sm:px-5">
               Pick a game <ArrowRight size={20} />
             </a>
             {!reader && (
-              <Link href="/register" className="button min-h-12 px-5">
+              <Link href="/register" className="button min-h-12 sm:px-5">
                 Create an account
               </Link>
             )}

@@ -22,15 +22,15 @@ const ART: Record<League, ReactElement> = {
       <circle cx="24" cy="24" r="20" fill="#9a6434" />
       <circle cx="24" cy="24" r="15" fill="#f0cf9b" stroke="none" />
       <path d="M13 20a11.5 11.5 0 0 1 8-7M35 28a11.5 11.5 0 0 1-8 7" stroke="#c99a5b" />
-      <path d="M20.5 18.5v11M27.5 18.5v11" strokeWidth="3.5" />
+      <path d="M19.5 20.5c.5-5 9-5 9 .2 0 3.5-6 6-9 10h9.5" strokeWidth="3.5" />
     </>
   ),
   "wood-1": (
     <>
       <rect x="5" y="5" width="38" height="38" rx="6" fill="#b97a3d" />
       <rect x="11" y="11" width="26" height="26" rx="2" fill="#e6b673" stroke="none" />
-      <path d="M12 19h7M29 29h7M12 30h4M32 18h4" stroke="#b97a3d" />
-      <path d="M24 17v14" strokeWidth="4" />
+      <path d="M12 16h4M31 31h5M12 29h7M31 19h5" stroke="#b97a3d" />
+      <path d="M20.5 20l4.5-3.5v15" strokeWidth="3.5" />
     </>
   ),
   bronze: (

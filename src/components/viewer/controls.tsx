@@ -64,7 +64,7 @@ export const Controls = memo(function Controls({
           aria-label="Speed"
           value={speed}
           onChange={(event) => perform({ kind: "speed", speed: Number(event.target.value) })}
-          className="h-9 rounded-lg bg-card px-1 font-mono text-sm hover:bg-line"
+          className="field-sizing-content h-9 rounded-lg bg-card px-2 font-mono text-sm hover:bg-line"
         >
           {speedsFor(reel).map((choice) => (
             <option key={choice} value={choice}>

@@ -9,7 +9,7 @@ interface Props {
 
 export function PerspectiveSwitch({ names, perspective, onChange }: Props): ReactElement {
   return (
-    <fieldset className="flex min-w-0 flex-wrap items-center gap-1.5">
+    <fieldset className="flex min-w-0 flex-wrap items-center gap-1.5 border-t-2 px-4 py-2">
       <legend className="eyebrow float-left mr-1.5">Seen by</legend>
       {[null, ...names.keys()].map((seat) => (
         <button

@@ -38,8 +38,8 @@ export const Scoreboard = memo(function Scoreboard({
               >
                 {name}
               </p>
-              <p className="h-4 truncate font-mono text-xs text-muted">
-                {reply && formatMs(reply.ms)}
+              <p className="truncate font-mono text-xs text-muted">
+                {reply ? formatMs(reply.ms) : "– ms"}
               </p>
             </div>
             <p className="text-center">

@@ -24,7 +24,12 @@ export function Showreel({ matchId }: { matchId: number }): ReactElement {
 
 function Loop({ matchId, screening }: { matchId: number; screening: Screening }): ReactElement {
   const { reel, game, replay } = screening;
-  const [playback, send] = usePlayback(reel);
+  const [playback, send] = usePlayback(reel, (autoplay) => ({
+    autoplay,
+    speed: 1,
+    // As a still picture, the middle of a match shows more than its start.
+    turn: autoplay ? undefined : Math.floor(reel.lastTurn / 2),
+  }));
   const { turn, progress, isPlaying } = playback;
   const isOver = hasEnded(reel, playback) && !isPlaying;
 

@@ -24,7 +24,7 @@ function watchReducedMotion(onChange: () => void): () => void {
 /** Drives the playback model by the screen's frames, for as long as something moves. */
 export function usePlayback(
   reel: Reel,
-  readWishes?: () => Omit<Wishes, "autoplay">,
+  readWishes: (autoplay: boolean) => Wishes,
 ): [Playback, Send] {
   const isMotionReduced = useSyncExternalStore(
     watchReducedMotion,
@@ -33,7 +33,7 @@ export function usePlayback(
   const [playback, send] = useReducer(
     (state: Playback, command: Command) => applyCommand(reel, state, command),
     null,
-    () => startPlayback(reel, { ...readWishes?.(), autoplay: !isMotionReduced }),
+    () => startPlayback(reel, readWishes(!isMotionReduced)),
   );
   const needsFrames = isMoving(playback);
 

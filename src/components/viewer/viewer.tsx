@@ -24,7 +24,10 @@ export function MatchViewer({ matchId }: { matchId: number }): ReactElement {
 
 function Viewer({ screening }: { screening: Screening }): ReactElement {
   const { game, reel, names, moments } = screening;
-  const [playback, send] = usePlayback(reel, () => readBookmark(game.id));
+  const [playback, send] = usePlayback(reel, (autoplay) => ({
+    ...readBookmark(game.id),
+    autoplay,
+  }));
   const { turn, progress, isPlaying, speed } = playback;
   const [perspective, setPerspective] = useState<number | null>(null);
   const cabinet = useRef<HTMLDivElement>(null);
@@ -48,10 +51,7 @@ function Viewer({ screening }: { screening: Screening }): ReactElement {
   return (
     <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_19rem]">
       <div className="min-w-0 space-y-5">
-        <Cabinet
-          ref={cabinet}
-          className="flex flex-col [--board-height:100dvh_-_20rem] [&:fullscreen]:rounded-none [&:fullscreen]:[--board-height:100dvh_-_10rem]"
-        >
+        <Cabinet ref={cabinet} className="viewer-cabinet">
           <Scoreboard screening={screening} turn={turn} perspective={perspective} />
           <div className="grow content-center bg-well">
             <Board
@@ -61,7 +61,7 @@ function Viewer({ screening }: { screening: Screening }): ReactElement {
               perspective={perspective}
             />
           </div>
-          <div className="px-3 pb-3">
+          <div className="space-y-1 px-3 pb-3">
             <Timeline screening={screening} turn={turn} send={send} />
             <Controls
               reel={reel}
@@ -71,15 +71,16 @@ function Viewer({ screening }: { screening: Screening }): ReactElement {
               perform={perform}
             />
           </div>
+          {game.view.hasHiddenInformation && (
+            <PerspectiveSwitch names={names} perspective={perspective} onChange={setPerspective} />
+          )}
           <KeysDialog ref={keysDialog} />
         </Cabinet>
-        {game.view.hasHiddenInformation && (
-          <PerspectiveSwitch names={names} perspective={perspective} onChange={setPerspective} />
-        )}
+
         {/* Read out only when paused, since no voice could keep up with a playing match. */}
         <p
           aria-live={isPlaying ? "off" : "polite"}
-          className="min-h-24 text-muted wrap-anywhere sm:min-h-12"
+          className="min-h-20 text-sm text-muted wrap-anywhere sm:min-h-10"
         >
           {caption}
         </p>

@@ -23,9 +23,9 @@ export function LeagueLadder({
               href={`/games/${ladder.game}?league=${league}`}
               scroll={false}
               aria-current={league === current || undefined}
-              className="panel min-w-0 grow space-y-2 p-3 hover:border-control aria-[current]:border-control aria-[current]:shadow-[0_4px_0] aria-[current]:shadow-drop"
+              className="panel relative min-w-0 grow space-y-2 p-3 hover:border-control aria-[current]:border-control aria-[current]:shadow-[0_4px_0] aria-[current]:shadow-drop"
             >
-              <p className="flex flex-wrap items-center gap-x-2">
+              <p className="flex items-center gap-2">
                 <LeagueBadge league={league} size={36} />
                 <span className="grow">
                   <b className="block text-lg leading-tight font-extrabold">
@@ -33,7 +33,11 @@ export function LeagueLadder({
                   </b>
                   <span className="block text-xs text-muted">{countOf(bots, "bot")}</span>
                 </span>
-                {ladder.mine?.league === league && <Tag tone="sun">You</Tag>}
+                {ladder.mine?.league === league && (
+                  <span className="absolute -top-3.5 right-3">
+                    <Tag tone="sun">You are here</Tag>
+                  </span>
+                )}
               </p>
               <p className="text-sm text-muted wrap-anywhere">
                 <WayUp gate={gate} />

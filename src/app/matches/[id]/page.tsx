@@ -31,12 +31,14 @@ export default async function MatchPage(props: PageProps<"id">): Promise<ReactEl
             <Fragment key={submissionId}>
               {seat > 0 && " vs "}
               <PlayerLink player={player} />{" "}
-              <Link
-                href={`/submissions/${submissionId}`}
-                className="font-mono text-sm hover:text-accent hover:underline"
-              >
-                v{version}
-              </Link>
+              {!player.isHouse && (
+                <Link
+                  href={`/submissions/${submissionId}`}
+                  className="font-mono text-sm hover:text-accent hover:underline"
+                >
+                  v{version}
+                </Link>
+              )}
             </Fragment>
           ))}
         </h1>

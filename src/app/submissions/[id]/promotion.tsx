@@ -10,10 +10,10 @@ const random = mixedRandom(3);
 /** Where each scrap comes to rest. Seeded, so that the server and the browser draw the same. */
 const CONFETTI = range(56).map((id) => {
   const side = id % 2 === 0 ? 1 : -1;
-  const [x, y] = [side * (17 + random.int(230) / 10), random.int(200) / 10 - 6];
+  const [x, y] = [side * (16 + random.int(280) / 10), random.int(200) / 10 - 6];
   const style = {
     background: random.pick(COLOURS),
-    transform: `translate(${x}rem, ${y}rem) rotate(${random.int(720)}deg)`,
+    transform: `translate(${x}cqw, ${y}rem) rotate(${random.int(720)}deg)`,
     animationDelay: `${random.int(300)}ms`,
   };
   return { id, style };
@@ -32,7 +32,7 @@ export function Promotion({ game, attempt, leagues }: Props): ReactElement {
   return (
     <section
       data-theme="dark"
-      className="tile relative isolate grid justify-items-center gap-2 overflow-hidden p-7 text-center text-ink"
+      className="tile @container relative isolate grid justify-items-center gap-2 overflow-hidden p-7 text-center text-ink"
     >
       <div className="sunburst absolute top-20 left-1/2 -z-10 size-[90rem] -translate-1/2" />
       {CONFETTI.map(({ id, style }) => (
@@ -46,7 +46,7 @@ export function Promotion({ game, attempt, leagues }: Props): ReactElement {
         <LeagueBadge league={league} size={104} />
       </div>
       <h2 className="text-3xl font-extrabold tracking-tight sm:text-4xl">
-        Promoted to {LEAGUE_NAMES[league]}!
+        Promoted to <span className="whitespace-nowrap">{LEAGUE_NAMES[league]}!</span>
       </h2>
       <p className="max-w-md text-muted">
         {gate.kind === "duel"

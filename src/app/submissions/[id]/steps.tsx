@@ -13,6 +13,7 @@ const LOOKS = {
     colours: "border-on-sun bg-sun text-on-sun",
   },
   failed: { icon: <X size={18} strokeWidth={3} />, colours: "border-bad bg-bad text-card" },
+  "not passed": { icon: <X size={18} strokeWidth={3} />, colours: "border-control bg-card" },
   "to come": { icon: null, colours: "bg-card" },
 };
 
@@ -23,6 +24,8 @@ function reachedStage({ stage, checks }: SubmissionReport): StepStage {
 
 function stateOf(report: SubmissionReport, step: StepStage): keyof typeof LOOKS {
   const ahead = STAGES.indexOf(step) - STAGES.indexOf(reachedStage(report));
+  if (step === "gate" && ahead < 0 && report.gates.at(-1)?.verdict === "failed")
+    return "not passed";
   if (ahead < 0 || report.stage === "ranked") return "done";
   if (ahead > 0) return "to come";
   return report.stage === step ? "under way" : "failed";

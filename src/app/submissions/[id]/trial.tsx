@@ -46,7 +46,7 @@ function TrialGame({
   game: GateAttempt["games"][number];
   number: number;
 }): ReactElement {
-  const { matchId, result, score, verdict } = game;
+  const { matchId, result, score, verdict, cause } = game;
   const isPassed = result === "win";
   const Icon = isPassed ? Check : X;
   return (
@@ -59,6 +59,7 @@ function TrialGame({
           <td className={classes("font-bold", isPassed ? "text-good" : "text-bad")}>
             <Icon size={16} strokeWidth={3} className="mr-1.5 inline" />
             {verdict ?? (isPassed ? "Passed" : "Failed")}
+            {cause && <span className="ml-3 font-normal text-muted">{cause}</span>}
           </td>
           <td className="text-right font-mono">{score !== null && formatNumber(score)}</td>
           <td className="text-right">

@@ -16,7 +16,11 @@ function runTool(name, ...args) {
 async function buildCommand() {
   fs.rmSync("dist/chunks", { recursive: true, force: true });
   await build({
-    entryPoints: { cli: "src/cli/main.ts", worker: "src/runner/worker.ts" },
+    entryPoints: {
+      cli: "src/cli/main.ts",
+      worker: "src/runner/worker.ts",
+      analyst: "src/server/analysis/thread.ts",
+    },
     outdir: "dist",
     chunkNames: "chunks/[name]-[hash]",
     bundle: true,

@@ -10,9 +10,15 @@ const LAYERS = {
   runner: { uses: ["engine", "games"] },
   queue: { uses: ["engine", "runner"] },
   server: { uses: ["engine", "games", "ranking", "runner", "queue"] },
-  api: { uses: ["engine", "runner/language-ids"], types: ["server"] },
-  components: { uses: ["engine", "games", "api", "runner/language-ids"], types: ["server"] },
-  app: { uses: ["engine", "games", "api", "components", "runner/language-ids"], types: ["server"] },
+  api: { uses: ["engine", "ranking", "runner/language-ids"], types: ["server"] },
+  components: {
+    uses: ["engine", "ranking", "games", "api", "runner/language-ids"],
+    types: ["server"],
+  },
+  app: {
+    uses: ["engine", "ranking", "games", "api", "components", "runner/language-ids"],
+    types: ["server"],
+  },
   cli: { uses: ["engine", "games", "ranking", "runner", "queue", "server", "api/bridge"] },
 };
 

@@ -2,11 +2,11 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { scratchFolder } from "./support/cranked-ladder";
+import { folderWith } from "./support/folder-with";
 
 /** Offers a package on a machine whose only program is an `apt-get` that notes how it is called. */
 function offer(isRoot) {
-  const folder = scratchFolder();
+  const folder = folderWith();
   const calls = path.join(folder, "calls");
   fs.writeFileSync(calls, "");
   fs.writeFileSync(path.join(folder, "apt-get"), `#!/bin/sh\necho "$@" >> ${calls}\n`, {

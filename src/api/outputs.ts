@@ -17,6 +17,11 @@ const ratingRecord = z.object({
   isProvisional: z.boolean(),
 });
 
+const likelyRanks = z
+  .object({ low: count, high: count })
+  .nullable()
+  .describe("A 90% range for the rank.");
+
 export const submissionOutput = z.object({
   id: count,
   game: z.string(),
@@ -25,7 +30,7 @@ export const submissionOutput = z.object({
   status: z.enum(["queued", "building", "playing", "ranked", "resting", "rejected", "replaced"]),
   league,
   createdAt: z.string(),
-  place: ratingRecord.extend({ rank: count.nullable() }).nullable(),
+  place: ratingRecord.extend({ rank: count.nullable(), likelyRanks }).nullable(),
   message: z.string().nullable().describe("Why it is rejected or resting."),
   buildLog: z.string().nullable().describe("Only for its owner and organisers."),
 });
@@ -40,10 +45,11 @@ const boardRow = z.object({
   language,
   gate: z.object({ verdict: z.enum(["open", "passed", "failed"]), ...tally }).nullable(),
 });
-const rankedRow = z.object({ rank: count, ...boardRow.shape });
+const rankedRow = z.object({ rank: count, ...boardRow.shape, likelyRanks });
 
 export const leaderboardOutput = z.object({
   league,
+  frozenAt: z.string().nullable(),
   entries: z.array(rankedRow),
   boss: boardRow.nullable(),
   me: rankedRow.extend({ page: count }).nullable(),

@@ -1,16 +1,26 @@
 import { accountsRouter } from "./routers/accounts";
+import { comparisonsRouter } from "./routers/comparisons";
+import { consoleRouter } from "./routers/console";
+import { contestsRouter } from "./routers/contests";
 import { gamesRouter } from "./routers/games";
 import { matchesRouter } from "./routers/matches";
 import { siteRouter } from "./routers/site";
 import { submissionsRouter } from "./routers/submissions";
+import { testsRouter } from "./routers/tests";
+import { tournamentsRouter } from "./routers/tournaments";
 import { router } from "./trpc";
 
 export const appRouter = router({
   accounts: accountsRouter,
+  comparisons: comparisonsRouter,
+  console: consoleRouter,
+  contests: contestsRouter,
   games: gamesRouter,
   matches: matchesRouter,
   site: siteRouter,
   submissions: submissionsRouter,
+  tests: testsRouter,
+  tournaments: tournamentsRouter,
 });
 
 export type AppRouter = typeof appRouter;

@@ -10,9 +10,12 @@ export interface RequestContext {
   address: string;
 }
 
+/** Who may call a procedure at all. What they are then shown is the core's to decide. */
+export type Access = "visitor" | "player" | "organiser";
+
 const t = initTRPC
   .context<RequestContext>()
-  .meta<OpenApiMeta>()
+  .meta<OpenApiMeta & { access?: Access }>()
   .create({
     // Keeps stack traces out of responses.
     isDev: false,
@@ -25,26 +28,32 @@ const t = initTRPC
 
 export const { router, createCallerFactory } = t;
 
-export const publicProcedure = t.procedure.use(async ({ ctx, path, next }) => {
-  const result = await next();
-  if (result.ok) return result;
-  const explained = explain(result.error);
-  if (explained.code === "INTERNAL_SERVER_ERROR") {
-    ctx.core.log.error({ err: result.error.cause, path }, "A procedure failed");
-  }
-  throw explained;
-});
+export const publicProcedure = t.procedure
+  .meta({ access: "visitor" })
+  .use(async ({ ctx, path, next }) => {
+    const result = await next();
+    if (result.ok) return result;
+    const explained = explain(result.error);
+    if (explained.code === "INTERNAL_SERVER_ERROR") {
+      ctx.core.log.error({ err: result.error.cause, path }, "A procedure failed");
+    }
+    throw explained;
+  });
 
 export const SIGN_IN_NEEDED = 'Sign in first, or send an API token as "Authorization: Bearer".';
 
-export const playerProcedure = publicProcedure.use(({ ctx: { reader }, next }) => {
-  if (!reader) throw new TRPCError({ code: "UNAUTHORIZED", message: SIGN_IN_NEEDED });
-  return next({ ctx: { reader } });
-});
+export const playerProcedure = publicProcedure
+  .meta({ access: "player" })
+  .use(({ ctx: { reader }, next }) => {
+    if (!reader) throw new TRPCError({ code: "UNAUTHORIZED", message: SIGN_IN_NEEDED });
+    return next({ ctx: { reader } });
+  });
 
-export const organiserProcedure = playerProcedure.use(({ ctx, next }) => {
-  if (!ctx.reader.isOrganiser) {
-    throw new TRPCError({ code: "FORBIDDEN", message: "Only organisers can do this." });
-  }
-  return next();
-});
+export const organiserProcedure = playerProcedure
+  .meta({ access: "organiser" })
+  .use(({ ctx, next }) => {
+    if (!ctx.reader.isOrganiser) {
+      throw new TRPCError({ code: "FORBIDDEN", message: "Only organisers can do this." });
+    }
+    return next();
+  });

@@ -16,6 +16,10 @@ export const MATCH_KIND_NAMES: Record<MatchSummary["kind"], string> = {
   duel: "Boss duel",
   trial: "Solo trial",
   ranking: "Ranking match",
+  comparison: "Comparison",
+  tournament: "Tournament",
+  final: "Final",
+  marks: "Marking",
 };
 
 export function gameName(id: string): string {

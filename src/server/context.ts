@@ -1,8 +1,10 @@
 import type { EventEmitter } from "node:events";
-import type { Game } from "@/engine";
+import type { Game, League } from "@/engine";
 import type { Host } from "@/runner/host";
+import type { RankRanges } from "./analysis/rank-ranges";
 import type { Database } from "./database/database";
 import type { RateLimits } from "./rate-limits";
+import type { Workload } from "./scheduler/workload";
 
 /**
  * How bots are run. Without a sandbox only organisers' and house bots are, unless the server was
@@ -10,11 +12,18 @@ import type { RateLimits } from "./rate-limits";
  */
 export type Protection = "sandboxed" | "trusted-only" | "unprotected";
 
+/** Something that a live page shows. */
+export type Topic = `${"submission" | "test" | "series"} ${number}`;
+
 export type CoreEvents = {
-  /** Something that this submission's page shows has changed. */
-  submission: [id: number];
+  /** Listeners act in a later task, so this may be emitted inside a transaction. */
+  changed: [topic: Topic];
   /** There may be something new for a worker to do. */
   work: [];
+  /** The bots or the results of a league have changed. */
+  board: [ladderId: number, league: League];
+  /** A series has begun, or one of its matches has been played. */
+  series: [id: number];
 };
 
 /** What the core's functions work on. */
@@ -25,6 +34,8 @@ export interface Context {
   host: Host;
   protection: Protection;
   rateLimits: RateLimits;
+  workload: Workload;
+  rankRanges: RankRanges;
 }
 
 /** Functions that need only the database take this, so that `admin` commands can call them. */

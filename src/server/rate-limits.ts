@@ -12,6 +12,10 @@ const LIMITS = {
   signInByAddress: { points: 1500, duration: 10 * MINUTE, what: "sign-ins from this address" },
   password: { points: 10, duration: 5 * MINUTE, what: "wrong passwords for this name" },
   submission: { points: 60, duration: 10 * MINUTE, what: "submissions" },
+  test: { points: 40, duration: 5 * MINUTE, what: "test matches" },
+  comparison: { points: 12, duration: 60 * MINUTE, what: "comparisons" },
+  joinCode: { points: 10, duration: 10 * MINUTE, what: "tries at a join code" },
+  export: { points: 10, duration: 60 * MINUTE, what: "exports" },
 } as const;
 
 export interface RateLimit {
@@ -49,5 +53,9 @@ export function createRateLimits(): RateLimits {
     signInByAddress: createLimit(LIMITS.signInByAddress),
     password: createLimit(LIMITS.password),
     submission: createLimit(LIMITS.submission),
+    test: createLimit(LIMITS.test),
+    comparison: createLimit(LIMITS.comparison),
+    joinCode: createLimit(LIMITS.joinCode),
+    export: createLimit(LIMITS.export),
   };
 }

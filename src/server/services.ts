@@ -1,50 +1,67 @@
-import * as accounts from "./accounts/accounts";
-import { issueOrganiserToken } from "./accounts/links";
-import { profile } from "./accounts/profile";
-import * as tokens from "./accounts/tokens";
-import type { Context } from "./context";
-import { leaderboard } from "./ladder/leaderboard";
-import { ladderOverview, listGames, starters, statement } from "./ladder/overview";
-import * as matchListing from "./matches/listing";
-import { readReplay } from "./matches/replays";
-import { listFailures, retryFailures } from "./scheduler/failures";
-import { recordSiteUrl } from "./site-url";
-import { submissionReport, submissionSource } from "./submissions/report";
-import { submit } from "./submissions/submit";
-import { changesOf } from "./submissions/watch";
-
-/** Everything that the site and the command may ask of the core. */
-const SERVICES = {
-  ...accounts,
-  ...tokens,
-  ...matchListing,
-  changesOf,
-  issueOrganiserToken,
+// Everything that the site and the command may ask of the core. Each takes the context first.
+export {
+  becomeOrganiser,
+  changePassword,
+  readerOfSession,
+  register,
+  signIn,
+  signInWithLink,
+} from "./accounts/accounts";
+export { issueOrganiserToken } from "./accounts/links";
+export { deleteAccount, exportOwnData } from "./accounts/own-data";
+export { profile } from "./accounts/profile";
+export { createToken, listTokens, readerOfToken, revokeToken } from "./accounts/tokens";
+export { classMarks, classProgress } from "./contests/classroom";
+export { createContest, moveDeadline } from "./contests/contests";
+export { importRoster, previewRoster } from "./contests/enrolment";
+export { exportContest } from "./contests/exports";
+export { setFrozen } from "./contests/freeze";
+export { joinContest } from "./contests/membership";
+export { contestResults, finalLog } from "./contests/results";
+export { startFinal, startMarks } from "./contests/verdicts";
+export { leaderboard } from "./ladder/leaderboard";
+export { addLeague, openLeagueNow } from "./ladder/opening";
+export {
+  contestOverview,
   ladderOverview,
-  leaderboard,
-  listFailures,
+  listContests,
   listGames,
-  profile,
-  readReplay,
-  recordSiteUrl,
-  retryFailures,
   starters,
   statement,
-  submissionReport,
-  submissionSource,
-  submit,
-} satisfies Record<string, (context: Context, ...rest: never[]) => unknown>;
-
-type WithoutContext<Service> = Service extends (context: never, ...rest: infer Rest) => infer Result
-  ? (...rest: Rest) => Result
-  : never;
-
-export type Services = { [Name in keyof typeof SERVICES]: WithoutContext<(typeof SERVICES)[Name]> };
-
-export function bindServices(context: Context): Services {
-  const bound = Object.entries(SERVICES).map(([name, service]) => [
-    name,
-    Function.prototype.bind.call(service, undefined, context),
-  ]);
-  return Object.fromEntries(bound) as Services;
-}
+} from "./ladder/overview";
+export { featuredMatch, listMatches, matchSummary } from "./matches/listing";
+export { readReplay } from "./matches/replays";
+export { listActions } from "./organising/actions";
+export { listLadders, retryFailures, setPaused } from "./organising/operations";
+export {
+  findPeople,
+  issueResetLink,
+  setDisabled,
+  setOrganiser,
+  setRegistration,
+} from "./organising/people";
+export { listFailures } from "./scheduler/failures";
+export { queueReport } from "./scheduler/queue-report";
+export {
+  comparisonView,
+  listComparisons,
+  startComparison,
+  stopComparison,
+} from "./series/comparisons";
+export {
+  createTournament,
+  listTournaments,
+  pairingGames,
+  stopTournament,
+  tournamentView,
+} from "./series/tournaments";
+export { isRegistrationOpen, recordSiteUrl } from "./settings";
+export { submissionReport } from "./submissions/report";
+export { submissionSource } from "./submissions/source-view";
+export { resubmit, submit } from "./submissions/submit";
+export { listVersions } from "./submissions/summaries";
+export { changesOf } from "./watch";
+export { listOpponents } from "./workbench/opponents";
+export { breakdown, ratingHistory } from "./workbench/statistics";
+export { listTests, testReplay, testView } from "./workbench/test-views";
+export { startTest } from "./workbench/tests";

@@ -63,7 +63,7 @@ test("pages of a match list hold each of a bot's matches once, newest first", as
   const { ladder, ids } = await ladderOf(["ada"]);
   const seen = [];
   for (let before = Number.MAX_SAFE_INTEGER; before !== null; ) {
-    const page = ladder.core.listMatches({ submissionId: ids[0], limit: 30, before });
+    const page = ladder.core.listMatches(null, { submissionId: ids[0], limit: 30, before });
     seen.push(...page.matches.map(({ id }) => id));
     before = page.next;
   }
@@ -73,7 +73,7 @@ test("pages of a match list hold each of a bot's matches once, newest first", as
 
 test("in a match between two players, each reads only their own stderr, and an organiser both", async () => {
   const { ladder, players, ids } = await ladderOf(["ada", "bob"]);
-  const { matches } = ladder.core.listMatches({ submissionId: ids[0], limit: 100 });
+  const { matches } = ladder.core.listMatches(null, { submissionId: ids[0], limit: 100 });
   const { id } = matches.find(({ seats }) => seats.every(({ player }) => !player.isHouse));
   const secretsFor = (reader) =>
     JSON.stringify(ladder.core.readReplay(reader, id))

@@ -77,7 +77,7 @@ describe("the climb", () => {
     await ladder.run();
     const duels = ladder
       .report(id)
-      .gates[0].games.map((it) => ladder.core.matchSummary(it.matchId));
+      .gates[0].games.map((it) => ladder.core.matchSummary(null, it.matchId));
     expect(duels.map(({ seats }) => seats.findIndex((seat) => seat.submissionId === id))).toEqual([
       0, 1, 0, 1, 0, 1, 0, 1, 0, 1,
     ]);
@@ -201,7 +201,9 @@ describe("a solo trial as the gate", () => {
     const report = ladder.report(id);
     expect(report).toMatchObject({ status: "ranked", league });
     expect(report.gates[0]).toMatchObject(trial);
-    const games = report.gates[0].games.map(({ matchId }) => ladder.core.matchSummary(matchId));
+    const games = report.gates[0].games.map(({ matchId }) =>
+      ladder.core.matchSummary(null, matchId),
+    );
     expect(games.map(({ seats, isRated }) => [seats.length, isRated])).toEqual(
       Array(10).fill([1, false]),
     );

@@ -78,7 +78,7 @@ test("a replaced bot's unplayed matches are cancelled, and a late result is kept
   await ladder.run();
 
   expect(ladder.report(old).place.matches).toBe(rated);
-  const { matches } = ladder.core.listMatches({ submissionId: old, limit: 100 });
+  const { matches } = ladder.core.listMatches(null, { submissionId: old, limit: 100 });
   const duels = matches.filter(({ kind }) => kind === "duel");
   expect(duels.length).toBeLessThan(10);
   expect(duels.filter(({ isRated }) => isRated)).toHaveLength(rated);

@@ -83,7 +83,7 @@ describe("our own failures", () => {
       { kind, submissionId: id, message: LOST.message },
     ]);
 
-    expect(ladder.core.retryFailures()).toBe(1);
+    expect(ladder.core.retryFailures(ladder.player("teacher", true))).toBe(1);
     await ladder.run();
     expect(ladder.report(id)).toMatchObject({ status: "ranked", isHeld: false });
   });

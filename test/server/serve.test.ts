@@ -4,7 +4,7 @@ import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { scratchFolder } from "../support/cranked-ladder";
+import { folderWith } from "../support/folder-with";
 import { restClient } from "../support/rest";
 import { startServer } from "../support/server";
 
@@ -19,7 +19,7 @@ async function running(options) {
 }
 
 test("an accepted submission survives kill -9, and SIGTERM ends the server cleanly", async () => {
-  const dataFolder = scratchFolder();
+  const dataFolder = folderWith();
   const first = await running({ dataFolder, flags: ["--workers", "0"] });
   const { token } = await first.addPlayer("ada");
   const source = fs.readFileSync("src/games/crystal-rush/starters/starter.js", "utf8");
@@ -36,7 +36,7 @@ test("an accepted submission survives kill -9, and SIGTERM ends the server clean
 
 test("a taken port and a taken data folder each give one clear line", async () => {
   const { url, dataFolder } = await running({ flags: ["--workers", "0"] });
-  const port = botladder("serve", "--port", new URL(url).port, "--data", scratchFolder());
+  const port = botladder("serve", "--port", new URL(url).port, "--data", folderWith());
   expect(port).toMatchObject({ status: 1, stderr: expect.stringMatching(/^error: .*--port\.\n$/) });
   const folder = botladder("serve", "--port", "0", "--data", dataFolder);
   expect(folder).toMatchObject({
@@ -46,7 +46,7 @@ test("a taken port and a taken data folder each give one clear line", async () =
 });
 
 test("--no-sandbox refuses any host but loopback", () => {
-  const flags = ["--no-sandbox", "--host", "0.0.0.0", "--port", "0", "--data", scratchFolder()];
+  const flags = ["--no-sandbox", "--host", "0.0.0.0", "--port", "0", "--data", folderWith()];
   const { status, stderr } = botladder("serve", ...flags);
   expect(status).toBe(2);
   expect(stderr).toContain("can't listen on 0.0.0.0");
@@ -63,7 +63,7 @@ test("--no-sandbox warns, and does not answer to another site's name", async () 
 });
 
 test("add-player makes a data folder where there is none, and refuses a name twice", () => {
-  const flags = ["--data", path.join(scratchFolder(), "new folder"), "--json"];
+  const flags = ["--data", path.join(folderWith(), "new folder"), "--json"];
   const added = botladder("admin", "add-player", "Zoë", ...flags, "--url", "https://bots.example");
   expect(JSON.parse(added.stdout)).toEqual({
     name: "Zoë",

@@ -1,13 +1,12 @@
-import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import { setImmediate } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import pino from "pino";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { ranksByScore } from "@/engine";
 import { GAMES } from "@/games";
 import { openCore } from "@/server/core";
+import { folderWith } from "./folder-with";
 
 // The real core on real SQLite, with workers that a test turns by hand, so that it decides the
 // order in which results arrive. A bot's source is JSON that says how it does:
@@ -61,11 +60,8 @@ async function settle() {
   await setImmediate();
 }
 
-export function scratchFolder() {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "botladder-test-"));
-  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+/** A reader from whom nothing is hidden. */
+export const ORGANISER = { id: 0, isOrganiser: true };
 
 const HOST = {
   sandbox: { available: false, reason: "bubblewrap is missing.", advice: "Install it." },
@@ -79,7 +75,7 @@ export async function openLadder({
   game = GAMES[0],
   workers = 1,
   protection = "sandboxed",
-  dataFolder = scratchFolder(),
+  dataFolder = folderWith(),
 } = {}) {
   const held = [];
   const core = openCore({
@@ -130,7 +126,13 @@ export async function openLadder({
       await settle();
       while (held.length > 0 && !isDone()) await held[0].finish();
     },
-    runUntil: (id, stage) => ladder.run(() => ladder.report(id).stage === stage),
+    /** Keeps finishing jobs until the condition holds, for rounds that another thread plans. */
+    runAndWait: (isDone) =>
+      vi.waitUntil(async () => {
+        await ladder.run(isDone);
+        return isDone();
+      }, 4 * 60_000),
+    runUntil: (id, stage) => ladder.run(() => ladder.report(id, ORGANISER).stage === stage),
   };
   return ladder;
 }

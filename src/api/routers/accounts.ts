@@ -7,7 +7,7 @@ export const accountsRouter = router({
 
   profile: publicProcedure
     .input(z.object({ id }))
-    .query(({ ctx, input }) => ctx.core.profile(input.id)),
+    .query(({ ctx, input }) => ctx.core.profile(ctx.reader, input.id)),
 
   /** Gives a token for `signInWithLink`, which starts the new player's session. */
   register: publicProcedure
@@ -24,6 +24,14 @@ export const accountsRouter = router({
   becomeOrganiser: playerProcedure
     .input(z.object({ token: shortText }))
     .mutation(({ ctx, input }) => ctx.core.becomeOrganiser(ctx.reader.id, input.token)),
+
+  exportData: playerProcedure.query(({ ctx }) => ctx.core.exportOwnData(ctx.reader)),
+
+  delete: playerProcedure
+    .input(z.object({ password: shortText.default("") }))
+    .mutation(({ ctx, input }) =>
+      ctx.core.deleteAccount(ctx.reader, { ...input, address: ctx.address }),
+    ),
 
   tokens: playerProcedure.query(({ ctx }) => ctx.core.listTokens(ctx.reader.id)),
 

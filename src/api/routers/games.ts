@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ladderAddress, league, shortText } from "../inputs";
+import { id, ladderAddress, league, shortText } from "../inputs";
 import { leaderboardOutput } from "../outputs";
 import { publicProcedure, router } from "../trpc";
 
@@ -17,6 +17,10 @@ export const gamesRouter = router({
   starters: publicProcedure
     .input(z.object({ game: shortText }))
     .query(({ ctx, input }) => ctx.core.starters(input.game)),
+
+  ratingHistory: publicProcedure
+    .input(ladderAddress.extend({ playerId: id }))
+    .query(({ ctx, input }) => ctx.core.ratingHistory(ctx.reader, input)),
 
   leaderboard: publicProcedure
     .meta({

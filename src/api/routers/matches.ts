@@ -10,15 +10,20 @@ export const matchesRouter = router({
         league: league.optional(),
         playerId: id.optional(),
         submissionId: id.optional(),
+        result: z
+          .enum(["win", "draw", "loss", "fault"])
+          .optional()
+          .describe("For the player or submission."),
+        seriesId: id.optional().describe("A comparison, tournament or final."),
         before: id.optional(),
         limit: z.number().int().min(1).max(100).default(25),
       }),
     )
-    .query(({ ctx, input }) => ctx.core.listMatches(input)),
+    .query(({ ctx, input }) => ctx.core.listMatches(ctx.reader, input)),
 
   get: publicProcedure
     .input(z.object({ id }))
-    .query(({ ctx, input }) => ctx.core.matchSummary(input.id)),
+    .query(({ ctx, input }) => ctx.core.matchSummary(ctx.reader, input.id)),
 
   /** Null until a first match has been played. */
   featured: publicProcedure

@@ -4,10 +4,13 @@ export const siteRouter = router({
   /** What this server can run, and how safely. */
   capabilities: publicProcedure.query(({ ctx: { core } }) => ({
     protection: core.protection,
+    isRegistrationOpen: core.isRegistrationOpen(),
     ...core.host,
   })),
 
   failures: organiserProcedure.query(({ ctx }) => ctx.core.listFailures()),
 
-  retryFailures: organiserProcedure.mutation(({ ctx }) => ({ retried: ctx.core.retryFailures() })),
+  retryFailures: organiserProcedure.mutation(({ ctx }) => ({
+    retried: ctx.core.retryFailures(ctx.reader),
+  })),
 });

@@ -1,19 +1,9 @@
-import { z } from "zod";
-import { LANGUAGE_IDS } from "@/runner/language-ids";
-import { id, ladderAddress, league, shortText } from "../inputs";
+import { between, byId, id, ladderAddress, league, upload } from "../inputs";
+import { live } from "../live";
 import { submissionOutput } from "../outputs";
 import { playerProcedure, publicProcedure, router } from "../trpc";
 
-const byId = z.object({ id });
-
-// The core checks the sizes, since it can say which limit applies.
-const newSubmission = ladderAddress.extend({
-  language: shortText.optional().describe(`One of ${LANGUAGE_IDS.join(", ")}.`),
-  source: z.string().optional().describe("The bot's code, up to 1 MB. It needs `language`."),
-  file: z
-    .object({ name: shortText, base64: z.string(), entry: shortText.optional() })
-    .optional()
-    .describe("A source file or a zip, in place of `source`."),
+const newSubmission = upload.extend({
   league: league.optional().describe("`bronze` skips the wood leagues, for good."),
 });
 
@@ -49,13 +39,26 @@ export const submissionsRouter = router({
     .query(({ ctx, input }) => ctx.core.submissionReport(ctx.reader, input.id)),
 
   /** The report at once, and again whenever it changes. */
-  watch: publicProcedure.input(byId).subscription(async function* ({ ctx, input, signal }) {
-    for await (const _ of ctx.core.changesOf(input.id, signal)) {
-      // A stream can outlive the session that opened it.
-      const reader = ctx.reader && ctx.core.readerOfSession(ctx.reader.id, ctx.reader.epoch);
-      yield ctx.core.submissionReport(reader, input.id);
-    }
-  }),
+  watch: publicProcedure
+    .input(byId)
+    .subscription(({ ctx, input, signal }) =>
+      live(ctx, `submission ${input.id}`, signal, (reader) =>
+        ctx.core.submissionReport(reader, input.id),
+      ),
+    ),
+
+  /** The reader's own, the newest first. */
+  versions: playerProcedure
+    .input(ladderAddress.extend({ before: id.optional(), limit: between(1, 100).default(50) }))
+    .query(({ ctx, input }) => ctx.core.listVersions(ctx.reader, input)),
+
+  resubmit: playerProcedure
+    .input(byId)
+    .mutation(({ ctx, input }) => ctx.core.resubmit(ctx.reader, input.id)),
+
+  breakdown: publicProcedure
+    .input(byId)
+    .query(({ ctx, input }) => ctx.core.breakdown(ctx.reader, input.id)),
 
   source: playerProcedure
     .input(byId)

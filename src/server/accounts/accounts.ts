@@ -1,17 +1,21 @@
-import { eq, sql } from "drizzle-orm";
 import type { Context, Store } from "../context";
 import { existing, inTransaction } from "../database/database";
-import { type Player, players } from "../database/schema";
+import type { Player } from "../database/schema";
 import { Refusal } from "../refusal";
-import {
-  createSignInToken,
-  revokeSignInTokens,
-  spendOrganiserToken,
-  spendSignInToken,
-} from "./links";
+import { isRegistrationOpen } from "../settings";
+import { createSignInToken, spendOrganiserToken, spendSignInToken } from "./links";
 import { nameKey } from "./names";
 import { hashPassword, isPassword } from "./passwords";
-import { findPerson, findPlayer, freeName, insertPerson, type Reader, toReader } from "./players";
+import {
+  findPerson,
+  findPlayer,
+  freeName,
+  insertPerson,
+  type Reader,
+  toReader,
+  updateAndSignOut,
+  updatePlayer,
+} from "./players";
 
 export interface Credentials {
   name: string;
@@ -29,6 +33,9 @@ export async function register(
   context: Context,
   { name, password, address, organiserToken }: Credentials & { organiserToken?: string },
 ): Promise<SignInTicket> {
+  if (organiserToken === undefined && !isRegistrationOpen(context)) {
+    throw new Refusal("forbidden", "Registration is closed. Ask an organiser for a sign-in link.");
+  }
   // Refuse a bad name before paying for the hash.
   freeName(context, name);
   await context.rateLimits.registration.spend(address);
@@ -58,14 +65,19 @@ async function checkCredentials(
   return player;
 }
 
+function admit(player: Player): Reader {
+  if (player.state === "active") return toReader(player);
+  throw new Refusal("forbidden", "An organiser has disabled this account.");
+}
+
 export async function signIn(context: Context, credentials: Credentials): Promise<Reader> {
   const player = await checkCredentials(context, credentials);
   if (!player) throw new Refusal("unauthorised", "That name and password don't match.");
-  return toReader(player);
+  return admit(player);
 }
 
 export function signInWithLink(store: Store, token: string): Reader {
-  return toReader(spendSignInToken(store, token));
+  return admit(spendSignInToken(store, token));
 }
 
 /** The reader behind a session, unless their password has changed since it began. */
@@ -74,24 +86,28 @@ export function readerOfSession(store: Store, id: number, epoch: number): Reader
   return player?.epoch === epoch ? toReader(player) : null;
 }
 
-/** Ends all of the player's sessions. One who came by a link has no current password to give. */
+/** Guards a grave step. One who came by a link has no password to give. */
+export async function confirmPassword(
+  context: Context,
+  playerId: number,
+  given: Omit<Credentials, "name">,
+): Promise<void> {
+  const { name, passwordHash } = existing(findPlayer(context, playerId));
+  if (passwordHash !== null && !(await checkCredentials(context, { name, ...given }))) {
+    throw new Refusal("forbidden", "That is not your current password.");
+  }
+}
+
+/** Ends all of the player's sessions. */
 export async function changePassword(
   context: Context,
   playerId: number,
   { current, next, address }: { current: string; next: string; address: string },
 ): Promise<SignInTicket> {
-  const { name, passwordHash: oldHash } = existing(findPlayer(context, playerId));
-  if (
-    oldHash !== null &&
-    !(await checkCredentials(context, { name, password: current, address }))
-  ) {
-    throw new Refusal("forbidden", "That is not your current password.");
-  }
+  await confirmPassword(context, playerId, { password: current, address });
   const passwordHash = await hashPassword(next);
   return inTransaction(context.db, () => {
-    const change = { passwordHash, epoch: sql`${players.epoch} + 1` };
-    context.db.update(players).set(change).where(eq(players.id, playerId)).run();
-    revokeSignInTokens(context, playerId);
+    updateAndSignOut(context, playerId, { passwordHash });
     return { signInToken: createSignInToken(context, playerId) };
   });
 }
@@ -99,6 +115,6 @@ export async function changePassword(
 export function becomeOrganiser(store: Store, playerId: number, token: string): void {
   inTransaction(store.db, () => {
     spendOrganiserToken(store, token);
-    store.db.update(players).set({ isOrganiser: true }).where(eq(players.id, playerId)).run();
+    updatePlayer(store, playerId, { isOrganiser: true });
   });
 }

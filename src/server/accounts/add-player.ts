@@ -1,6 +1,6 @@
 import type { Store } from "../context";
 import { inTransaction } from "../database/database";
-import { lastSiteUrl } from "../site-url";
+import { lastSiteUrl } from "../settings";
 import { createSignInToken } from "./links";
 import { insertPerson } from "./players";
 import { createToken } from "./tokens";

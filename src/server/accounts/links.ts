@@ -3,7 +3,7 @@ import type { Store } from "../context";
 import { existing } from "../database/database";
 import { links, type Player } from "../database/schema";
 import { Refusal } from "../refusal";
-import { findPlayer, hasOrganiser } from "./players";
+import { findPlayer, organiserIds } from "./players";
 import { hashSecret, newSecret } from "./secrets";
 
 const LIFETIME_DAYS = 7;
@@ -44,19 +44,15 @@ export function spendSignInToken(store: Store, token: string): Player {
   return existing(findPlayer(store, playerId));
 }
 
-export function revokeSignInTokens({ db }: Store, playerId: number): void {
-  db.delete(links).where(eq(links.playerId, playerId)).run();
-}
-
 /** A fresh token that makes its first user an organiser, or null once there is one. */
 export function issueOrganiserToken(store: Store): string | null {
   const isStale = or(eq(links.purpose, "organiser"), lt(links.expiresAt, new Date()));
   store.db.delete(links).where(isStale).run();
-  return hasOrganiser(store) ? null : createLink(store, "organiser", null);
+  return organiserIds(store).length > 0 ? null : createLink(store, "organiser", null);
 }
 
 export function spendOrganiserToken(store: Store, token: string): void {
-  if (hasOrganiser(store)) {
+  if (organiserIds(store).length > 0) {
     throw new Refusal("forbidden", "This organiser link is spent: the site has an organiser.");
   }
   if (!spendLink(store, "organiser", token)) {

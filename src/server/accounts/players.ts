@@ -1,7 +1,8 @@
-import { and, eq, isNotNull, isNull, or } from "drizzle-orm";
+import { and, eq, isNotNull, isNull, or, type SQL, sql } from "drizzle-orm";
 import { quote } from "@/engine";
 import type { Store } from "../context";
-import { type Player, players } from "../database/schema";
+import { existing } from "../database/database";
+import { links, type Player, players } from "../database/schema";
 import { Refusal } from "../refusal";
 import { cleanName, nameKey } from "./names";
 
@@ -18,7 +19,14 @@ export interface PublicPlayer {
 }
 
 /** The players whose code may run without a sandbox. */
-export const IS_TRUSTED = or(eq(players.isOrganiser, true), isNotNull(players.houseGame));
+export const IS_TRUSTED = or(
+  eq(players.isOrganiser, true),
+  and(isNotNull(players.houseGame), eq(players.isCopy, false)),
+);
+
+export function isNamedLike(text: string): SQL {
+  return sql`instr(${players.nameKey}, ${nameKey(text)}) > 0`;
+}
 
 export function toReader({ id, name, isOrganiser, epoch, passwordHash }: Player): Reader {
   return { id, name, isOrganiser, epoch, hasPassword: passwordHash !== null };
@@ -35,6 +43,16 @@ export function maySeePrivate(reader: Reader | null, ownerId: number): boolean {
 
 export function findPlayer({ db }: Store, id: number): Player | undefined {
   return db.select().from(players).where(eq(players.id, id)).get();
+}
+
+export function updatePlayer({ db }: Store, id: number, change: Partial<Player>): void {
+  db.update(players).set(change).where(eq(players.id, id)).run();
+}
+
+/** Applies a change to an account, and ends its sessions. */
+export function updateAndSignOut(store: Store, id: number, change: Partial<Player>): void {
+  updatePlayer(store, id, { ...change, epoch: existing(findPlayer(store, id)).epoch + 1 });
+  store.db.delete(links).where(eq(links.playerId, id)).run();
 }
 
 export function findPerson({ db }: Store, name: string): Player | undefined {
@@ -58,6 +76,13 @@ export function insertPerson(
   return store.db.insert(players).values(row).returning().get();
 }
 
-export function hasOrganiser({ db }: Store): boolean {
-  return db.select().from(players).where(eq(players.isOrganiser, true)).get() !== undefined;
+/** The ids of the organisers who can sign in. */
+export function organiserIds({ db }: Store): number[] {
+  const isOrganiser = and(eq(players.isOrganiser, true), eq(players.state, "active"));
+  return db
+    .select()
+    .from(players)
+    .where(isOrganiser)
+    .all()
+    .map(({ id }) => id);
 }

@@ -1,10 +1,11 @@
 import { eq, inArray } from "drizzle-orm";
 import type { Context } from "../context";
-import { entries, submissions } from "../database/schema";
+import { entries, ladders, submissions } from "../database/schema";
 import { houseDescription } from "../ladder/overview";
+import { activeIdIn, editionFor } from "../ladder/visibility";
 import { Refusal } from "../refusal";
 import { type SubmissionSummary, summariseSubmissions } from "../submissions/summaries";
-import { findPlayer, type PublicPlayer, toPublicPlayer } from "./players";
+import { findPlayer, type PublicPlayer, type Reader, toPublicPlayer } from "./players";
 
 const SUBMISSIONS_SHOWN = 30;
 
@@ -18,23 +19,27 @@ export interface Profile extends PublicPlayer {
   recentSubmissions: SubmissionSummary[];
 }
 
-export function profile(context: Context, id: number): Profile {
+export function profile(context: Context, reader: Reader | null, id: number): Profile {
   const player = findPlayer(context, id);
   if (!player) throw new Refusal("not-found", `There is no player ${id}.`);
   const activeIds = context.db
-    .select()
+    .select({ entry: entries, ladder: ladders })
     .from(entries)
+    .innerJoin(ladders, eq(ladders.id, entries.ladderId))
     .where(eq(entries.playerId, id))
     .all()
-    .map(({ activeId }) => activeId);
+    .flatMap(({ entry, ladder }) => {
+      const edition = reader?.id === id ? "live" : editionFor(reader, ladder);
+      return activeIdIn(edition, entry) ?? [];
+    });
   const isActive = inArray(submissions.id, activeIds);
   const isTheirs = eq(submissions.playerId, id);
   return {
     ...toPublicPlayer(player),
     isOrganiser: player.isOrganiser,
-    description: player.houseGame && houseDescription(context, player.houseGame, player.name),
+    description: player.houseGame && houseDescription(context, player),
     joinedAt: player.createdAt.toISOString(),
-    activeBots: summariseSubmissions(context, isActive, activeIds.length),
-    recentSubmissions: summariseSubmissions(context, isTheirs, SUBMISSIONS_SHOWN),
+    activeBots: summariseSubmissions(context, reader, isActive, activeIds.length),
+    recentSubmissions: summariseSubmissions(context, reader, isTheirs, SUBMISSIONS_SHOWN),
   };
 }

@@ -47,7 +47,7 @@ export function readerOfToken({ db }: Store, token: string): Reader | null {
     .select({ player: players })
     .from(apiTokens)
     .innerJoin(players, eq(players.id, apiTokens.playerId))
-    .where(eq(apiTokens.hash, hashSecret(token)))
+    .where(and(eq(apiTokens.hash, hashSecret(token)), eq(players.state, "active")))
     .get();
   return row ? toReader(row.player) : null;
 }

@@ -51,3 +51,7 @@ export function existing<Row>(row: Row | undefined): Row {
   if (row === undefined) throw new Error("A row that must exist is missing from the database");
   return row;
 }
+
+export function openToRead(file: string): Database {
+  return drizzle({ client: new Sqlite(file, { readonly: true }), casing: "snake_case" });
+}

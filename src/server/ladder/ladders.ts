@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import {
   type Game,
   type Gate,
+  isAbove,
   LEAGUES,
   type League,
   leagueAbove,
@@ -40,10 +41,20 @@ export function ladderById({ db }: Store, id: number): Ladder {
   return existing(db.select().from(ladders).where(eq(ladders.id, id)).get());
 }
 
-export type OpenLeague = typeof ladderLeagues.$inferSelect;
+export function ladderBySlug({ db }: Store, slug: string): Ladder {
+  const ladder = db.select().from(ladders).where(eq(ladders.slug, slug)).get();
+  if (!ladder) throw new Refusal("not-found", `There is no ladder or contest ${quote(slug)}.`);
+  return ladder;
+}
 
-/** From the lowest to the highest. */
-export function openLeagues({ db }: Store, ladderId: number): OpenLeague[] {
+export function updateLadder({ db }: Store, id: number, change: Partial<Ladder>): void {
+  db.update(ladders).set(change).where(eq(ladders.id, id)).run();
+}
+
+export type LadderLeague = typeof ladderLeagues.$inferSelect;
+
+/** From the lowest to the highest, with those that have yet to open. */
+export function leaguesOf({ db }: Store, ladderId: number): LadderLeague[] {
   return db
     .select()
     .from(ladderLeagues)
@@ -52,18 +63,43 @@ export function openLeagues({ db }: Store, ladderId: number): OpenLeague[] {
     .sort((a, b) => LEAGUES.indexOf(a.league) - LEAGUES.indexOf(b.league));
 }
 
-export type LadderGate = { leadsTo: League } & (
+export function findLeague(
+  store: Store,
+  ladderId: number,
+  league?: League,
+): LadderLeague | undefined {
+  return leaguesOf(store, ladderId).find((other) => other.league === league);
+}
+
+export function updateLeague(
+  { db }: Store,
+  { ladderId, league }: Pick<LadderLeague, "ladderId" | "league">,
+  change: Partial<LadderLeague>,
+): void {
+  const isLeague = and(eq(ladderLeagues.ladderId, ladderId), eq(ladderLeagues.league, league));
+  db.update(ladderLeagues).set(change).where(isLeague).run();
+}
+
+export type LadderGate = { leadsTo: LadderLeague } & (
   | { kind: "duel"; bossId: number }
   | Extract<Gate, { kind: "trial" }>
 );
 
 /** The way up from a league of this ladder. The top league has none. */
 export function gateOf(context: Context, ladder: Ladder, league: League): LadderGate | undefined {
-  const open = openLeagues(context, ladder.id);
-  const leadsTo = open.find((other) => other.league === leagueAbove(league))?.league;
+  const leadsTo = findLeague(context, ladder.id, leagueAbove(league));
   if (!leadsTo) return undefined;
-  const bossId = open.find((other) => other.league === league)?.bossId;
+  const bossId = findLeague(context, ladder.id, league)?.bossId;
   if (bossId) return { kind: "duel", bossId, leadsTo };
   const { gate } = leagueRules(gameById(context, ladder.game), league);
   return gate.kind === "trial" ? { ...gate, leadsTo } : undefined;
+}
+
+/** The league's boss, or else the nearest one below. With neither, the game is one to play solo. */
+export function nearestBossId(store: Store, ladderId: number, league: League): number | undefined {
+  const isAtOrBelow = (other: LadderLeague): boolean => !isAbove(other.league, league);
+  return leaguesOf(store, ladderId)
+    .filter(isAtOrBelow)
+    .flatMap(({ bossId }) => bossId ?? [])
+    .at(-1);
 }

@@ -1,8 +1,9 @@
-import { and, count, desc, eq, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, eq, type SQL } from "drizzle-orm";
 import { LEAGUE_NAMES, type League } from "@/engine";
 import type { LanguageId } from "@/runner/language-ids";
 import { nameKey } from "../accounts/names";
-import type { Reader } from "../accounts/players";
+import { isNamedLike, type Reader } from "../accounts/players";
+import type { RankRange } from "../analysis/rank-ranges";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
 import {
@@ -15,8 +16,18 @@ import {
 } from "../database/schema";
 import { Refusal } from "../refusal";
 import { findEntry } from "../submissions/records";
-import { findLadder, type LadderAddress, openLeagues } from "./ladders";
-import { countStandings, isOnBoard, type RatingRecord, rankOf, recordOf } from "./standings";
+import { findLadder, findLeague, type LadderAddress } from "./ladders";
+import {
+  type Board,
+  countStandings,
+  isInLeague,
+  isOnBoard,
+  type RatingRecord,
+  rankOf,
+  recordOf,
+  stageIn,
+} from "./standings";
+import { activeIdIn, editionFor } from "./visibility";
 
 export interface BoardRow extends RatingRecord {
   player: string;
@@ -31,6 +42,7 @@ export interface BoardRow extends RatingRecord {
 
 export interface RankedRow extends BoardRow {
   rank: number;
+  likelyRanks: RankRange | null;
 }
 
 export interface BoardQuery extends LadderAddress {
@@ -43,6 +55,8 @@ export interface BoardQuery extends LadderAddress {
 
 export interface Leaderboard {
   league: League;
+  /** While this is set, only organisers see the board move. */
+  frozenAt: string | null;
   entries: RankedRow[];
   boss: BoardRow | null;
   /** The reader's own row, and the page that it is on when nothing is searched for. */
@@ -60,21 +74,21 @@ export function leaderboard(
   const ladder = findLadder(context, query);
   const entry = reader && findEntry(context, reader.id, ladder.id);
   const league = query.league ?? entry?.league ?? "wood-2";
-  const open = openLeagues(context, ladder.id).find((other) => other.league === league);
-  if (!open) throw new Refusal("not-found", `${LEAGUE_NAMES[league]} is not open on this ladder.`);
-
-  const board = isOnBoard(ladder.id, league);
-  const isBot = (id: number): SQL => eq(standings.submissionId, id);
-  const [boss] = open.bossId
-    ? readRows(context, and(isBot(open.bossId), eq(standings.league, league)))
-    : [];
-  const [mine] = entry ? readRows(context, and(board, isBot(entry.activeId))) : [];
-  const me = mine && { rank: rankOf(context, mine.standing), ...mine.row };
+  const { bossId } = findLeague(context, ladder.id, league) ?? {};
+  if (bossId === undefined) {
+    throw new Refusal("not-found", `${LEAGUE_NAMES[league]} is not open on this ladder.`);
+  }
+  const board = { ladderId: ladder.id, league, edition: editionFor(reader, ladder) };
+  const rowOf = (id: number | null | undefined): StandingRow | undefined =>
+    id ? readRows(context, and(isInLeague(board), eq(standings.submissionId, id)))[0] : undefined;
+  const mine = rowOf(entry && activeIdIn(board.edition, entry));
+  const me = mine && withRank(context, mine, rankOf(context, mine.standing));
   const { entries, total } = readPage(context, board, query);
   return {
     league,
+    frozenAt: ladder.frozenAt?.toISOString() ?? null,
     entries,
-    boss: boss?.row ?? null,
+    boss: rowOf(bossId)?.row ?? null,
     me: me ? { ...me, page: Math.ceil(me.rank / query.pageSize) } : null,
     total,
     page: query.page,
@@ -82,21 +96,33 @@ export function leaderboard(
   };
 }
 
+interface StandingRow {
+  standing: Standing;
+  row: BoardRow;
+}
+
+function withRank(context: Context, { standing, row }: StandingRow, rank: number): RankedRow {
+  return { rank, ...row, likelyRanks: context.rankRanges.around(standing, rank) };
+}
+
 function readPage(
-  store: Store,
-  board: SQL | undefined,
+  context: Context,
+  board: Board,
   { search = "", page, pageSize }: BoardQuery,
 ): Pick<Leaderboard, "entries" | "total"> {
   const key = nameKey(search);
-  const isShown = and(board, key ? sql`instr(${players.nameKey}, ${key}) > 0` : undefined);
+  const isShown = and(isOnBoard(board), key ? isNamedLike(key) : undefined);
   const offset = (page - 1) * pageSize;
-  const entries = readRows(store, isShown, { offset, limit: pageSize }).map(
-    ({ standing, row }, index) => ({
-      rank: key ? rankOf(store, standing) : offset + index + 1,
-      ...row,
-    }),
+  const entries = readRows(context, isShown, { offset, limit: pageSize }).map((found, index) =>
+    withRank(context, found, key ? rankOf(context, found.standing) : offset + index + 1),
   );
-  return { entries, total: key ? countNamed(store, isShown) : countStandings(store, board) };
+  return { entries, total: (key ? countNamed : countStandings)(context, isShown) };
+}
+
+/** A whole board, from its first rank to its last. */
+export function boardRows(store: Store, board: Board): BoardRow[] {
+  const all = { offset: 0, limit: Number.MAX_SAFE_INTEGER };
+  return readRows(store, isOnBoard(board), all).map(({ row }) => row);
 }
 
 function countNamed({ db }: Store, condition: SQL | undefined): number {
@@ -113,7 +139,7 @@ function readRows(
   { db }: Store,
   condition: SQL | undefined,
   { offset, limit } = { offset: 0, limit: 1 },
-): { standing: Standing; row: BoardRow }[] {
+): StandingRow[] {
   return db
     .select({ standing: standings, bot: submissions, player: players, language: sources.language })
     .from(standings)
@@ -135,7 +161,7 @@ function readRows(
         version: bot.version,
         language,
         gate: standing.gate,
-        ...recordOf(standing, bot.stage),
+        ...recordOf(standing, stageIn(standing.edition, bot)),
       },
     }));
 }

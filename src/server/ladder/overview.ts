@@ -1,4 +1,4 @@
-import { and, desc, eq } from "drizzle-orm";
+import { desc, isNotNull } from "drizzle-orm";
 import {
   type League,
   leagueRules,
@@ -11,12 +11,21 @@ import type { LanguageId } from "@/runner/language-ids";
 import { LANGUAGES } from "@/runner/languages";
 import { starterText, statementText } from "@/runner/shipped";
 import { findPlayer, type PublicPlayer, type Reader, toPublicPlayer } from "../accounts/players";
+import { type ContestView, contestView } from "../contests/membership";
 import type { Context } from "../context";
 import { existing } from "../database/database";
-import { type Ladder, submissions } from "../database/schema";
-import { findEntry, submissionById } from "../submissions/records";
-import { findLadder, gameById, gateOf, type LadderAddress, openLeagues } from "./ladders";
+import { type Ladder, ladders, type Player } from "../database/schema";
+import { findEntry, latestSubmission, submissionById } from "../submissions/records";
+import {
+  findLadder,
+  gameById,
+  gateOf,
+  type LadderAddress,
+  ladderBySlug,
+  leaguesOf,
+} from "./ladders";
 import { countStandings, isOnBoard } from "./standings";
+import { editionFor } from "./visibility";
 
 export type GateView = { leadsTo: League } & (
   | { kind: "duel"; boss: PublicPlayer; description: string; lead: number; mostMatches: number }
@@ -29,11 +38,18 @@ export interface LeagueView {
   bots: number;
   /** What changes in the rules on coming up from the league below. */
   news: string | null;
+  /** When it opens, if it has not yet. */
+  opensAt: string | null;
   gate: GateView | null;
 }
 
 export interface LadderOverview {
   game: string;
+  /** The ladder's own name in URLs, which for a standing ladder is the game's. */
+  ladder: string;
+  contest: ContestView | null;
+  isPaused: boolean;
+  frozenAt: string | null;
   name: string;
   tagline: string;
   leagues: LeagueView[];
@@ -42,22 +58,23 @@ export interface LadderOverview {
   mine: { league: League; activeId: number | null; latestId: number } | null;
 }
 
-export function houseDescription(context: Context, game: string, name: string): string {
-  const bots = context.games.find(({ id }) => id === game)?.houseBots;
+export function houseDescription(context: Context, { houseGame, name, isCopy }: Player): string {
+  if (isCopy) return "A copy of a player's bot.";
+  const bots = context.games.find(({ id }) => id === houseGame)?.houseBots;
   return bots?.find((bot) => bot.name === name)?.description ?? "";
 }
 
 export function gateView(context: Context, ladder: Ladder, league: League): GateView | null {
   const gate = gateOf(context, ladder, league);
   if (!gate) return null;
-  const { leadsTo } = gate;
+  const leadsTo = gate.leadsTo.league;
   if (gate.kind === "trial") return { kind: "trial", leadsTo, games: gate.games, goal: gate.goal };
   const boss = existing(findPlayer(context, submissionById(context, gate.bossId).playerId));
   return {
     kind: "duel",
     leadsTo,
     boss: toPublicPlayer(boss),
-    description: boss.houseGame ? houseDescription(context, boss.houseGame, boss.name) : "",
+    description: houseDescription(context, boss),
     lead: DUEL_LEAD,
     mostMatches: DUEL_MAX_MATCHES,
   };
@@ -70,14 +87,20 @@ export function ladderOverview(
 ): LadderOverview {
   const ladder = findLadder(context, address);
   const game = gameById(context, ladder.game);
-  const leagues = openLeagues(context, ladder.id).map(({ league }) => ({
+  const edition = editionFor(reader, ladder);
+  const leagues = leaguesOf(context, ladder.id).map(({ league, isOpen, opensAt }) => ({
     league,
-    bots: countStandings(context, isOnBoard(ladder.id, league)),
+    opensAt: isOpen ? null : (opensAt?.toISOString() ?? null),
+    bots: countStandings(context, isOnBoard({ ladderId: ladder.id, league, edition })),
     news: league === rulesLeagueOf(league) ? (leagueRules(game, league).news ?? null) : null,
     gate: gateView(context, ladder, league),
   }));
   return {
     game: game.id,
+    ladder: ladder.slug,
+    contest: contestView(context, reader, ladder),
+    isPaused: ladder.isPaused,
+    frozenAt: ladder.frozenAt?.toISOString() ?? null,
     name: game.name,
     tagline: game.tagline,
     leagues,
@@ -90,13 +113,27 @@ export function listGames(context: Context, reader: Reader | null): LadderOvervi
   return context.games.map(({ id }) => ladderOverview(context, reader, { game: id }));
 }
 
-function placeOnLadder(context: Context, reader: Reader, ladder: Ladder): LadderOverview["mine"] {
-  const latest = context.db
+/** Every contest, the newest first. */
+export function listContests(context: Context, reader: Reader | null): LadderOverview[] {
+  return context.db
     .select()
-    .from(submissions)
-    .where(and(eq(submissions.playerId, reader.id), eq(submissions.ladderId, ladder.id)))
-    .orderBy(desc(submissions.version))
-    .get();
+    .from(ladders)
+    .where(isNotNull(ladders.name))
+    .orderBy(desc(ladders.id))
+    .all()
+    .map(({ game, slug }) => ladderOverview(context, reader, { game, ladder: slug }));
+}
+
+export function contestOverview(
+  context: Context,
+  reader: Reader | null,
+  slug: string,
+): LadderOverview {
+  return ladderOverview(context, reader, { game: ladderBySlug(context, slug).game, ladder: slug });
+}
+
+function placeOnLadder(context: Context, reader: Reader, ladder: Ladder): LadderOverview["mine"] {
+  const latest = latestSubmission(context, reader.id, ladder.id);
   if (!latest) return null;
   const entry = findEntry(context, reader.id, ladder.id);
   return {

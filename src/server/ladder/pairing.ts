@@ -27,7 +27,7 @@ export function startRankingMatch(context: Context, submissionId: number): Match
 function chooseOpponent(context: Context, bot: Submission): Submission | undefined {
   const { mu } = existing(findStanding(context, bot.id, bot.league));
   const isRival = and(
-    isInLeague(bot.ladderId, bot.league),
+    isInLeague({ ladderId: bot.ladderId, league: bot.league, edition: "live" }),
     ne(standings.submissionId, bot.id),
     context.protection === "trusted-only" ? IS_TRUSTED : undefined,
   );

@@ -33,7 +33,7 @@ export function moveOn(context: Context, submissionId: number, change: Partial<S
 }
 
 function advanceChecks(context: Context, ladder: Ladder, bot: Submission): void {
-  const checks = continueChecks(context, ladder, bot);
+  const checks = continueChecks(context, bot);
   if (checks.verdict === "open") return;
   const entry = findEntry(context, bot.playerId, ladder.id);
   if (checks.verdict === "failed") {
@@ -67,10 +67,19 @@ function activate(context: Context, bot: Submission): void {
     notInArray(submissions.stage, RETIRED_STAGES),
   );
   for (const old of context.db.select().from(submissions).where(isEarlier).all()) {
-    updateSubmission(context, old.id, { stage: "replaced", message: null });
-    leaveLeague(context, old);
+    retire(context, old, { stage: "replaced", message: null });
   }
   enterLeague(context, bot);
+}
+
+/** Takes a bot off its board and out of the queue. */
+export function retire(
+  context: Context,
+  bot: Submission,
+  end: Pick<Submission, "stage" | "message">,
+): void {
+  updateSubmission(context, bot.id, end);
+  leaveLeague(context, bot);
 }
 
 function enterLeague(context: Context, bot: Submission): void {
@@ -81,6 +90,7 @@ function enterLeague(context: Context, bot: Submission): void {
 
 function leaveLeague(context: Context, bot: Submission): void {
   updateStanding(context, bot.id, bot.league, { isCurrent: false });
+  context.events.emit("board", bot.ladderId, bot.league);
   // Those who were about to meet it are owed another opponent.
   for (const { challengerId } of cancelMatchesOf(context, bot.id)) {
     const { stage, rankingOwed } = submissionById(context, challengerId);
@@ -92,11 +102,13 @@ function advanceGate(context: Context, ladder: Ladder, bot: Submission): void {
   const gate = gateOf(context, ladder, bot.league);
   const verdict = gate && continueGate(context, bot, gate).verdict;
   if (verdict === "open") return;
-  if (gate && verdict === "passed") promote(context, ladder, bot, gate.leadsTo);
+  // A bot that has passed is ranked where it is until the league above opens.
+  if (gate?.leadsTo.isOpen && verdict === "passed")
+    promote(context, ladder, bot, gate.leadsTo.league);
   else moveOn(context, bot.id, { stage: "ranking", rankingOwed: ladder.rankingMatches });
 }
 
-function promote(context: Context, ladder: Ladder, bot: Submission, league: League): void {
+export function promote(context: Context, ladder: Ladder, bot: Submission, league: League): void {
   leaveLeague(context, bot);
   const promoted = { ...bot, league };
   if (!rulesChange(context, ladder, bot.league, league)) {

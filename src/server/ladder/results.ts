@@ -5,7 +5,7 @@ import type { BuildResult, JobFailure, PlayedMatch } from "@/runner/jobs";
 import type { Context } from "../context";
 import { existing, inTransaction } from "../database/database";
 import { type Match, matches } from "../database/schema";
-import { findMatch, resultFor, seatsOf, updateMatch } from "../matches/records";
+import { findMatch, resultFor, seatsOf, updateMatch, updateSeat } from "../matches/records";
 import { storeReplay } from "../matches/replays";
 import { submissionById, updateSubmission } from "../submissions/records";
 import { ladderById } from "./ladders";
@@ -23,7 +23,7 @@ export function recordBuild(
     // A later bot may have replaced this one while it was building.
     if (submissionById(context, submissionId).stage !== "building") return;
     if (result.status === "built") {
-      moveOn(context, submissionId, { stage: "checking" });
+      moveOn(context, submissionId, { stage: "checking", isBuilt: true });
       return;
     }
     const message = "It does not build.";
@@ -44,13 +44,23 @@ export function recordMatch(context: Context, matchId: number, played: PlayedMat
       outcome,
       turns: turns.length,
       playedAt: new Date(),
+      isSealed: ladderById(context, match.ladderId).frozenAt !== null,
       sequence: isRated ? nextSequence(context) : null,
     });
     storeReplay(context, matchId, played);
+    recordSeats(context, matchId, outcome);
     if (isRated) rate(context, match, outcome);
     advance(context, match.challengerId);
-    context.events.emit("submission", match.challengerId);
+    context.events.emit("changed", `submission ${match.challengerId}`);
+    if (match.seriesId) context.events.emit("series", match.seriesId);
   });
+}
+
+function recordSeats(context: Context, matchId: number, { ranks, faults }: Outcome): void {
+  for (const [seat, fault] of faults.entries()) {
+    const result = ranks.length > 1 ? resultFor(ranks, seat) : null;
+    updateSeat(context, matchId, seat, { result, fault: fault?.kind ?? null });
+  }
 }
 
 /** Rating updates depend on their order, so a rebuilt ladder must apply them in the same one. */
@@ -76,5 +86,7 @@ function rate(context: Context, match: Match, { ranks }: Outcome): void {
     const tally = TALLY[resultFor(ranks, seat)];
     const change = { mu, sigma, rating: shownRating({ mu, sigma }), [tally]: standing[tally] + 1 };
     updateStanding(context, standing.submissionId, match.league, change);
+    updateSeat(context, match.id, seat, { rating: change.rating });
   }
+  context.events.emit("board", match.ladderId, match.league);
 }

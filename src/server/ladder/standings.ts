@@ -1,34 +1,57 @@
 import { and, count, eq, type SQL, sql } from "drizzle-orm";
 import type { League } from "@/engine";
 import { NEW_SKILL, shownRating } from "@/ranking";
-import type { Store } from "../context";
+import type { RankRange } from "../analysis/rank-ranges";
+import type { Context, Store } from "../context";
 import { existing } from "../database/database";
-import { type Stage, type Standing, type Submission, standings } from "../database/schema";
+import {
+  type Edition,
+  type Stage,
+  type Standing,
+  type Submission,
+  standings,
+} from "../database/schema";
 
-function isStanding(submissionId: number, league: League): SQL | undefined {
-  return and(eq(standings.submissionId, submissionId), eq(standings.league, league));
+function isStanding(submissionId: number, league: League, edition: Edition): SQL | undefined {
+  return and(
+    eq(standings.submissionId, submissionId),
+    eq(standings.league, league),
+    eq(standings.edition, edition),
+  );
 }
 
-/** The bots that now play in a league, its boss included. */
-export function isInLeague(ladderId: number, league: League): SQL | undefined {
+export interface Board {
+  ladderId: number;
+  league: League;
+  edition: Edition;
+}
+
+/** The bots that play in a league, its boss included. */
+export function isInLeague({ ladderId, league, edition }: Board): SQL | undefined {
   return and(
     eq(standings.ladderId, ladderId),
     eq(standings.league, league),
+    eq(standings.edition, edition),
     eq(standings.isCurrent, true),
   );
 }
 
 /** The bots that have a rank in a league, which its boss has not. */
-export function isOnBoard(ladderId: number, league: League): SQL | undefined {
-  return and(isInLeague(ladderId, league), eq(standings.isBoss, false));
+export function isOnBoard(board: Board): SQL | undefined {
+  return and(isInLeague(board), eq(standings.isBoss, false));
 }
 
 export function findStanding(
   { db }: Store,
   submissionId: number,
   league: League,
+  edition: Edition = "live",
 ): Standing | undefined {
-  return db.select().from(standings).where(isStanding(submissionId, league)).get();
+  return db
+    .select()
+    .from(standings)
+    .where(isStanding(submissionId, league, edition))
+    .get();
 }
 
 export function addStanding(
@@ -49,7 +72,10 @@ export function updateStanding(
   league: League,
   change: Partial<Standing>,
 ): void {
-  db.update(standings).set(change).where(isStanding(submissionId, league)).run();
+  db.update(standings)
+    .set(change)
+    .where(isStanding(submissionId, league, "live"))
+    .run();
 }
 
 export function countStandings({ db }: Store, condition: SQL | undefined): number {
@@ -58,9 +84,9 @@ export function countStandings({ db }: Store, condition: SQL | undefined): numbe
 
 /** Equal ratings are ordered by submission, as on the board, so that no rank is shared. */
 export function rankOf(store: Store, standing: Standing): number {
-  const { ladderId, league, rating, submissionId } = standing;
+  const { rating, submissionId } = standing;
   const isAhead = sql`(${standings.rating}, ${standings.submissionId}) > (${rating}, ${submissionId})`;
-  return 1 + countStandings(store, and(isOnBoard(ladderId, league), isAhead));
+  return 1 + countStandings(store, and(isOnBoard(standing), isAhead));
 }
 
 export interface RatingRecord {
@@ -79,13 +105,22 @@ export function recordOf({ rating, wins, draws, losses }: Standing, stage: Stage
   return { rating, matches, wins, draws, losses, isProvisional: stage !== "ranked" || !matches };
 }
 
+export interface Place extends RatingRecord {
+  /** Null once the bot has left the board. */
+  rank: number | null;
+  /** The ranks that it deserves nine times in ten. Null until they have been worked out. */
+  likelyRanks: RankRange | null;
+}
+
 /** A submission's rating in its league, and its rank while it is on the board. */
-export function placeOf(
-  store: Store,
-  { id, league, stage }: Submission,
-): (RatingRecord & { rank: number | null }) | null {
-  const standing = findStanding(store, id, league);
+export function placeOf(context: Context, bot: Submission, edition: Edition): Place | null {
+  const standing = findStanding(context, bot.id, bot.league, edition);
   if (!standing) return null;
-  const rank = standing.isCurrent && !standing.isBoss ? rankOf(store, standing) : null;
-  return { ...recordOf(standing, stage), rank };
+  const rank = standing.isCurrent && !standing.isBoss ? rankOf(context, standing) : null;
+  const likelyRanks = rank === null ? null : context.rankRanges.around(standing, rank);
+  return { ...recordOf(standing, stageIn(edition, bot)), rank, likelyRanks };
+}
+
+export function stageIn(edition: Edition, { stage, frozenStage }: Submission): Stage {
+  return edition === "frozen" ? (frozenStage ?? "queued") : stage;
 }

@@ -1,15 +1,17 @@
-import { and, asc, desc, eq, inArray, lt, type SQL } from "drizzle-orm";
+import { and, asc, desc, eq, inArray, isNotNull, lt, ne, type SQL } from "drizzle-orm";
 import type { League, Outcome } from "@/engine";
-import { type PublicPlayer, toPublicPlayer } from "../accounts/players";
+import type { GameResult } from "@/ranking";
+import { type PublicPlayer, type Reader, toPublicPlayer } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
 import { ladders, type MatchKind, matches, players, seats, submissions } from "../database/schema";
 import { findLadder } from "../ladder/ladders";
-import { Refusal } from "../refusal";
+import { isMatchVisibleTo, noSuchMatch } from "../ladder/visibility";
 
 export interface MatchSummary {
   id: number;
   game: string;
+  ladder: string;
   league: League;
   kind: MatchKind;
   isRated: boolean;
@@ -26,6 +28,10 @@ export interface MatchFilter {
   league?: League;
   playerId?: number;
   submissionId?: number;
+  /** With a player or a submission: how the match went for them. */
+  result?: GameResult | "fault";
+  /** The matches of one comparison, tournament or final. */
+  seriesId?: number;
   /** Only matches with a lower id: the `next` of the page before. */
   before?: number;
   limit: number;
@@ -37,16 +43,20 @@ export interface MatchPage {
 }
 
 /** Played matches, newest first. Pages go by id, so they hold still while new matches come in. */
-export function listMatches(context: Context, filter: MatchFilter): MatchPage {
-  const ids = matchingIds(context, filter);
+export function listMatches(
+  context: Context,
+  reader: Reader | null,
+  filter: MatchFilter,
+): MatchPage {
+  const ids = matchingIds(context, reader, filter);
   const shown = ids.slice(0, filter.limit);
   const next = ids.length > shown.length ? existing(shown.at(-1)) : null;
-  return { matches: summarise(context, shown), next };
+  return { matches: summarise(context, reader, shown), next };
 }
 
-export function matchSummary(store: Store, id: number): MatchSummary {
-  const [summary] = summarise(store, [id]);
-  if (!summary) throw new Refusal("not-found", `There is no played match ${id}.`);
+export function matchSummary(store: Store, reader: Reader | null, id: number): MatchSummary {
+  const [summary] = summarise(store, reader, [id]);
+  if (!summary) throw noSuchMatch(id);
   return summary;
 }
 
@@ -54,23 +64,27 @@ export function matchSummary(store: Store, id: number): MatchSummary {
 export function featuredMatch(context: Context, game?: string): MatchSummary | null {
   const leagues = ["silver", "bronze", undefined] as const;
   const recent = leagues.flatMap(
-    (league) => listMatches(context, { game, league, limit: 10 }).matches,
+    (league) => listMatches(context, null, { game, league, limit: 10 }).matches,
   );
   const isClean = ({ outcome }: MatchSummary): boolean => outcome.faults.every((fault) => !fault);
   return recent.find(isClean) ?? recent[0] ?? null;
 }
 
 /** One more id than the page holds, which tells whether another page follows. */
-function matchingIds(context: Context, filter: MatchFilter): number[] {
-  const { game, ladder, league, playerId, submissionId, before, limit } = filter;
+function matchingIds(context: Context, reader: Reader | null, filter: MatchFilter): number[] {
+  const { game, ladder, league, playerId, submissionId, result, seriesId, before, limit } = filter;
   const isWanted = and(
     eq(matches.status, "played"),
+    isMatchVisibleTo(reader),
+    // A comparison's hundreds of matches between a player's own bots would drown any other list.
+    seriesId ? eq(matches.seriesId, seriesId) : ne(matches.kind, "comparison"),
     game ? eq(matches.ladderId, findLadder(context, { game, ladder }).id) : undefined,
     league ? eq(matches.league, league) : undefined,
   );
   const isSeated = and(
     playerId ? eq(seats.playerId, playerId) : undefined,
     submissionId ? eq(seats.submissionId, submissionId) : undefined,
+    result && (playerId || submissionId) ? hasResult(result) : undefined,
   );
   // Walking the table whose index fits the filter keeps a page cheap however long the log is.
   const id = isSeated ? seats.matchId : matches.id;
@@ -86,7 +100,11 @@ function matchingIds(context: Context, filter: MatchFilter): number[] {
     .map((row) => row.id);
 }
 
-function summarise({ db }: Store, ids: number[]): MatchSummary[] {
+function hasResult(result: GameResult | "fault"): SQL {
+  return result === "fault" ? isNotNull(seats.fault) : eq(seats.result, result);
+}
+
+function summarise({ db }: Store, reader: Reader | null, ids: number[]): MatchSummary[] {
   const seated = db
     .select({ seat: seats, player: players, version: submissions.version })
     .from(seats)
@@ -96,13 +114,13 @@ function summarise({ db }: Store, ids: number[]): MatchSummary[] {
     .orderBy(asc(seats.seat))
     .all();
   const found = db
-    .select({ match: matches, game: ladders.game })
+    .select({ match: matches, game: ladders.game, ladder: ladders.slug })
     .from(matches)
     .innerJoin(ladders, eq(ladders.id, matches.ladderId))
-    .where(inArray(matches.id, ids))
+    .where(and(inArray(matches.id, ids), isMatchVisibleTo(reader)))
     .orderBy(desc(matches.id))
     .all();
-  return found.flatMap(({ match, game }) => {
+  return found.flatMap(({ match, game, ladder }) => {
     const { id, league, kind, seed, sequence, outcome, turns, playedAt } = match;
     if (!outcome || turns === null || !playedAt) return [];
     const ownSeats = seated
@@ -113,6 +131,6 @@ function summarise({ db }: Store, ids: number[]): MatchSummary[] {
         version,
       }));
     const played = { outcome, turns, playedAt: playedAt.toISOString(), seats: ownSeats };
-    return { id, game, league, kind, seed, isRated: sequence !== null, ...played };
+    return { id, game, ladder, league, kind, seed, isRated: sequence !== null, ...played };
   });
 }

@@ -1,8 +1,9 @@
-import { and, asc, eq, exists, inArray } from "drizzle-orm";
+import { and, asc, eq, exists, inArray, isNull } from "drizzle-orm";
 import { at, type League, secureSeed } from "@/engine";
 import type { GameResult } from "@/ranking";
 import type { Store } from "../context";
 import { type Match, type MatchKind, matches, type Submission, seats } from "../database/schema";
+import type { Slot } from "../series/plans";
 
 export interface NewMatch {
   kind: MatchKind;
@@ -11,16 +12,30 @@ export interface NewMatch {
   opponent?: Submission;
   challengerSeat?: number;
   seed?: string;
+  /** The challenger's own, unless given. */
+  league?: League;
+  seriesId?: number;
+  slot?: Slot;
 }
 
-/** Queues a match in the challenger's league. */
 export function queueMatch({ db }: Store, plan: NewMatch): Match {
-  const { kind, challenger, opponent, seed = secureSeed() } = plan;
-  const { id: challengerId, ladderId, league } = challenger;
+  const { kind, challenger, opponent, seed = secureSeed(), seriesId, slot } = plan;
+  const { id: challengerId, ladderId } = challenger;
+  const league = plan.league ?? challenger.league;
   const challengerSeat = opponent ? (plan.challengerSeat ?? 0) : 0;
   const match = db
     .insert(matches)
-    .values({ kind, ladderId, league, challengerId, challengerSeat, seed, status: "queued" })
+    .values({
+      kind,
+      ladderId,
+      league,
+      challengerId,
+      challengerSeat,
+      seed,
+      seriesId,
+      slot,
+      status: "queued",
+    })
     .returning()
     .get();
   const seated = (opponent ? [opponent] : []).toSpliced(challengerSeat, 0, challenger);
@@ -45,6 +60,20 @@ export function seatsOf({ db }: Store, matchId: number): Seat[] {
   return db.select().from(seats).where(eq(seats.matchId, matchId)).orderBy(asc(seats.seat)).all();
 }
 
+export function updateSeat(
+  { db }: Store,
+  matchId: number,
+  seat: number,
+  change: Partial<Seat>,
+): void {
+  db.update(seats)
+    .set(change)
+    .where(and(eq(seats.matchId, matchId), eq(seats.seat, seat)))
+    .run();
+}
+
+export const IS_UNPLAYED = inArray(matches.status, ["queued", "failed"]);
+
 /** The matches of one kind that a submission started in a league, in the order scheduled. */
 export function matchesStartedBy(
   { db }: Store,
@@ -59,7 +88,7 @@ export function matchesStartedBy(
     .all();
 }
 
-/** Cancels every match in which this submission has yet to play, and gives them. */
+/** Cancels the ladder matches that this submission has yet to play. A series keeps its entrants. */
 export function cancelMatchesOf({ db }: Store, submissionId: number): Match[] {
   const itsSeat = db
     .select()
@@ -68,7 +97,7 @@ export function cancelMatchesOf({ db }: Store, submissionId: number): Match[] {
   return db
     .update(matches)
     .set({ status: "cancelled" })
-    .where(and(inArray(matches.status, ["queued", "failed"]), exists(itsSeat)))
+    .where(and(IS_UNPLAYED, isNull(matches.seriesId), exists(itsSeat)))
     .returning()
     .all();
 }

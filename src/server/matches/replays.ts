@@ -5,18 +5,18 @@ import type { PlayedMatch } from "@/runner/jobs";
 import { findPlayer, maySeePrivate, type Reader } from "../accounts/players";
 import type { Store } from "../context";
 import { existing } from "../database/database";
-import { replays, stderrLogs } from "../database/schema";
-import { Refusal } from "../refusal";
+import { matches, replays, stderrLogs } from "../database/schema";
+import { isMatchVisibleTo, noSuchMatch } from "../ladder/visibility";
 import { type Seat, seatsOf } from "./records";
 
 /** Higher qualities take many times as long, on the server's event loop, to save a little. */
 const COMPRESSION = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
 
-function pack(value: Replay | StderrEntry[]): Buffer {
+export function pack(value: object): Buffer {
   return brotliCompressSync(JSON.stringify(value), COMPRESSION);
 }
 
-function unpack<Value>(data: Buffer): Value {
+export function unpack<Value>(data: Buffer): Value {
   return JSON.parse(brotliDecompressSync(data).toString());
 }
 
@@ -34,8 +34,13 @@ export function storeReplay({ db }: Store, matchId: number, { replay, stderr }: 
 
 /** The replay with its players' names, and the stderr of those bots that the reader may see into. */
 export function readReplay(store: Store, reader: Reader | null, matchId: number): Replay {
-  const row = store.db.select().from(replays).where(eq(replays.matchId, matchId)).get();
-  if (!row) throw new Refusal("not-found", `There is no played match ${matchId}.`);
+  const row = store.db
+    .select({ data: replays.data })
+    .from(replays)
+    .innerJoin(matches, eq(matches.id, replays.matchId))
+    .where(and(eq(replays.matchId, matchId), isMatchVisibleTo(reader)))
+    .get();
+  if (!row) throw noSuchMatch(matchId);
   const players = seatsOf(store, matchId).map((seat): ReplayPlayer => {
     const { name } = existing(findPlayer(store, seat.playerId));
     return maySeePrivate(reader, seat.playerId)

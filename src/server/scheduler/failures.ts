@@ -31,7 +31,7 @@ export function giveUpOnMatch(context: Context, matchId: number, failure: string
     if (status !== "queued") return;
     updateMatch(context, matchId, { status: "failed", failure });
     advance(context, challengerId);
-    context.events.emit("submission", challengerId);
+    context.events.emit("changed", `submission ${challengerId}`);
   });
 }
 
@@ -49,7 +49,7 @@ export function listFailures({ db }: Context): Failure[] {
 }
 
 /** Queues every failed build and match again, and says how many there were. */
-export function retryFailures({ db, events }: Context): number {
+export function requeueFailures({ db, events }: Context): number {
   const retried = inTransaction(db, () => [
     db.update(submissions).set({ failure: null }).where(IS_FAILED_BUILD).run(),
     db.update(matches).set({ status: "queued", failure: null }).where(IS_FAILED_MATCH).run(),

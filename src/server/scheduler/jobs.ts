@@ -1,23 +1,18 @@
-import { eq } from "drizzle-orm";
-import type { BuildJob, MatchJob, SourceProgram } from "@/runner/jobs";
+import type { MatchJob, SourceProgram } from "@/runner/jobs";
 import type { Store } from "../context";
 import { existing } from "../database/database";
-import { sources, submissions } from "../database/schema";
+import type { Test } from "../database/schema";
 import { ladderById } from "../ladder/ladders";
 import { findMatch, seatsOf } from "../matches/records";
+import { submissionById } from "../submissions/records";
+import { sourceLanguage } from "../submissions/sources";
 
-function programOfSubmission({ db }: Store, submissionId: number): SourceProgram {
-  const source = db
-    .select({ hash: sources.hash, language: sources.language })
-    .from(submissions)
-    .innerJoin(sources, eq(sources.hash, submissions.sourceHash))
-    .where(eq(submissions.id, submissionId))
-    .get();
-  return { kind: "source", ...existing(source) };
+export function programOfSource(store: Store, hash: string): SourceProgram {
+  return { kind: "source", hash, language: sourceLanguage(store, hash) };
 }
 
-export function buildJob(store: Store, submissionId: number): BuildJob {
-  return { kind: "build", program: programOfSubmission(store, submissionId) };
+export function programOfSubmission(store: Store, id: number): SourceProgram {
+  return programOfSource(store, submissionById(store, id).sourceHash);
 }
 
 export function matchJob(store: Store, matchId: number): MatchJob {
@@ -25,5 +20,14 @@ export function matchJob(store: Store, matchId: number): MatchJob {
   const programs = seatsOf(store, matchId).map((seat) =>
     programOfSubmission(store, seat.submissionId),
   );
+  return { kind: "match", game: ladderById(store, ladderId).game, league, seed, programs };
+}
+
+export function testJob(
+  store: Store,
+  { ladderId, league, seed, seat, sourceHash, opponentId }: Test,
+): MatchJob {
+  const opponents = opponentId ? [programOfSubmission(store, opponentId)] : [];
+  const programs = opponents.toSpliced(seat, 0, programOfSource(store, sourceHash));
   return { kind: "match", game: ladderById(store, ladderId).game, league, seed, programs };
 }

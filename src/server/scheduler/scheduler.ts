@@ -1,29 +1,23 @@
 import { setTimeout } from "node:timers/promises";
 import type { Logger } from "pino";
-import { minBy } from "@/engine";
 import type { Queue } from "@/queue/queue";
-import type { JobFailure } from "@/runner/jobs";
+import type { BuildResult, MatchJob, MatchResult, SourceProgram } from "@/runner/jobs";
 import type { Context } from "../context";
+import { existing } from "../database/database";
 import { startRankingMatch } from "../ladder/pairing";
 import { recordBuild, recordMatch } from "../ladder/results";
 import { updateSubmission } from "../submissions/records";
+import { findTest, recordTest, updateTest } from "../workbench/tests";
 import { giveUpOnBuild, giveUpOnMatch } from "./failures";
-import { FairShare } from "./fair-share";
-import { buildJob, matchJob } from "./jobs";
-import { type Task, waitingTasks } from "./waiting";
+import { matchJob, programOfSource, programOfSubmission, testJob } from "./jobs";
+import { waitingTasks } from "./waiting";
+import type { Task } from "./workload";
 
-/** One job running and one ready for each worker. Any more would be out of fairness's reach. */
-const JOBS_PER_WORKER = 2;
 const MOST_ATTEMPTS = 3;
 const RETRY_DELAY_MS = 500;
 
-/** Charged as a job starts, or one player would be given every free place before any had ended. */
-const ESTIMATED_CPU_MS = 1000;
-
 /** Keeps the workers fed from the database. It holds nothing that a restart would miss. */
 export class Scheduler {
-  private readonly running = new Set<Task>();
-  private readonly share = new FairShare();
   private nextLook: NodeJS.Immediate | undefined;
   private isStopped = false;
 
@@ -53,68 +47,96 @@ export class Scheduler {
   }
 
   private fill(): void {
-    while (this.running.size < this.queue.workers * JOBS_PER_WORKER) {
-      const task = this.mostDeserving(waitingTasks(this.context, this.running));
+    const { workload } = this.context;
+    do {
+      workload.lineUp(waitingTasks(this.context));
+      const task = workload.hasRoom && workload.next();
       if (!task) return;
-      if (task.kind !== "pairing") {
-        void this.run(task);
-        continue;
-      }
-      const match = startRankingMatch(this.context, task.id);
-      if (match) void this.run({ ...task, kind: "match", id: match.id });
-    }
+      this.handOut(task);
+    } while (workload.hasRoom);
   }
 
-  private mostDeserving(tasks: Task[]): Task | undefined {
-    const priority = minBy(tasks, (task) => task.priority)?.priority;
-    const urgent = tasks.filter((task) => task.priority === priority);
-    return minBy(urgent, ({ playerId }) => this.share.recentCpuMs(playerId));
+  private handOut(task: Task): void {
+    if (task.kind !== "pairing") {
+      void this.run(task);
+      return;
+    }
+    const match = startRankingMatch(this.context, task.id);
+    if (match) void this.run({ ...task, kind: "match", id: match.id });
   }
 
   private async run(task: Task): Promise<void> {
-    this.running.add(task);
-    this.share.charge(task.playerId, ESTIMATED_CPU_MS);
-    const cpuMs = task.kind === "build" ? await this.build(task) : await this.play(task);
-    this.share.charge(task.playerId, cpuMs - ESTIMATED_CPU_MS);
-    this.running.delete(task);
+    this.context.workload.begin(task);
+    this.context.workload.end(task, await this.perform(task));
     this.wake();
   }
 
-  private async build(task: Task): Promise<number> {
-    updateSubmission(this.context, task.id, { stage: "building" });
-    const job = buildJob(this.context, task.id);
-    const result = await this.withRetries(task, () => this.queue.build(job));
-    if (this.isStopped) return 0;
-    if (result.status === "failed") {
-      giveUpOnBuild(this.context, task.id, result.message);
-      return 0;
-    }
-    recordBuild(this.context, task.id, result);
-    return result.cpuMs;
+  /** Gives the processor time that the task took. */
+  private perform({ kind, id }: Task): Promise<number> {
+    if (kind === "build") return this.buildSubmission(id);
+    return kind === "test" ? this.playTest(id) : this.playMatch(id);
   }
 
-  private async play(task: Task): Promise<number> {
-    const job = matchJob(this.context, task.id);
-    const result = await this.withRetries(task, () => this.queue.play(job));
-    if (this.isStopped) return 0;
-    if (result.status === "failed") {
-      giveUpOnMatch(this.context, task.id, result.message);
-      return 0;
-    }
-    recordMatch(this.context, task.id, result);
-    return result.cpuMs;
+  private async buildSubmission(id: number): Promise<number> {
+    const { context } = this;
+    updateSubmission(context, id, { stage: "building" });
+    const result = await this.build(programOfSubmission(context, id));
+    if (result.status === "failed") giveUpOnBuild(context, id, result.message);
+    else recordBuild(context, id, result);
+    return cpuMsOf(result);
   }
 
-  private async withRetries<Result extends { status: string }>(
-    { kind, id }: Task,
-    attempt: () => Promise<Result | JobFailure>,
-  ): Promise<Result | JobFailure> {
+  private async playMatch(id: number): Promise<number> {
+    const { context } = this;
+    const result = await this.play(matchJob(context, id));
+    if (result.status === "failed") giveUpOnMatch(context, id, result.message);
+    else recordMatch(context, id, result);
+    return cpuMsOf(result);
+  }
+
+  private async playTest(id: number): Promise<number> {
+    const { context } = this;
+    const test = existing(findTest(context, id));
+    const job = testJob(context, test);
+    updateTest(context, id, { status: "building" });
+    const built = await this.build(programOfSource(context, test.sourceHash));
+    if (built.status !== "built") {
+      updateTest(context, id, {
+        status: built.status,
+        buildLog: "log" in built ? built.log : null,
+      });
+      return cpuMsOf(built);
+    }
+    updateTest(context, id, { status: "playing" });
+    const result = await this.play(job);
+    if (result.status === "failed") updateTest(context, id, { status: "failed" });
+    else recordTest(context, id, result);
+    return built.cpuMs + cpuMsOf(result);
+  }
+
+  private build(program: SourceProgram): Promise<BuildResult> {
+    return this.withRetries(() => this.queue.build({ kind: "build", program }));
+  }
+
+  private play(job: MatchJob): Promise<MatchResult> {
+    return this.withRetries(() => this.queue.play(job));
+  }
+
+  private async withRetries<Result extends BuildResult | MatchResult>(
+    attempt: () => Promise<Result>,
+  ): Promise<Result> {
     for (let attempts = 1; ; attempts++) {
       const result = await attempt();
-      if (!("message" in result) || this.isStopped) return result;
-      this.log.warn({ [kind]: id, attempts }, result.message);
+      // The database is closed by now, so whoever waits for this must never go on.
+      if (this.isStopped) return new Promise(() => {});
+      if (result.status !== "failed") return result;
+      this.log.warn({ attempts }, `A job failed: ${result.message}`);
       if (attempts === MOST_ATTEMPTS) return result;
       await setTimeout(RETRY_DELAY_MS * attempts);
     }
   }
+}
+
+function cpuMsOf(result: BuildResult | MatchResult): number {
+  return result.status === "failed" ? 0 : result.cpuMs;
 }

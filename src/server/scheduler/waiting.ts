@@ -12,34 +12,36 @@ import {
 } from "drizzle-orm";
 import { IS_TRUSTED } from "../accounts/players";
 import type { Context } from "../context";
-import { type MatchKind, matches, players, seats, submissions } from "../database/schema";
+import {
+  ladders,
+  type MatchKind,
+  matches,
+  players,
+  seats,
+  submissions,
+  tests,
+} from "../database/schema";
+import { IS_UNFINISHED } from "../workbench/tests";
+import type { Task, TaskClass } from "./workload";
 
-/** Something for a worker to do. A `pairing` is a ranking match whose opponent is not chosen yet. */
-export interface Task {
-  kind: "build" | "match" | "pairing";
-  /** The match's id, or else the submission's. */
-  id: number;
-  playerId: number;
-  /** Lower goes first. */
-  priority: number;
-}
-
-/** Whoever is waiting to hear whether their bot works comes first, and house bots last. */
-const PRIORITIES: Record<MatchKind | "build" | "house", number> = {
-  build: 0,
-  check: 0,
-  duel: 1,
-  trial: 1,
-  ranking: 2,
-  house: 3,
+const CLASSES: Record<MatchKind, TaskClass> = {
+  check: "checks",
+  duel: "gates",
+  trial: "gates",
+  tournament: "events",
+  final: "events",
+  marks: "events",
+  ranking: "ranking",
+  comparison: "comparisons",
 };
 
-/** The next task of each submission that has one, apart from those that workers have already. */
-export function waitingTasks(context: Context, running: Iterable<Task>): Task[] {
+/** The next task of each kind for each submission, apart from those that workers have already. */
+export function waitingTasks(context: Context): Task[] {
   const runningIds = (kind: Task["kind"]): number[] =>
-    [...running].filter((task) => task.kind === kind).map(({ id }) => id);
+    [...context.workload.running].filter((task) => task.kind === kind).map(({ id }) => id);
   return [
     ...waitingBuilds(context, runningIds("build")),
+    ...waitingTests(context, runningIds("test")),
     ...waitingMatches(context, runningIds("match")),
     ...waitingPairings(context),
   ];
@@ -51,19 +53,42 @@ function mayRun({ db, protection }: Context, playerId: Column): SQL {
   return sql`${playerId} in ${db.select({ id: players.id }).from(players).where(IS_TRUSTED)}`;
 }
 
+export function isUnpaused(ladderId: Column): SQL {
+  return sql`${ladderId} not in (select ${ladders.id} from ${ladders} where ${ladders.isPaused})`;
+}
+
+function mayStart(context: Context, table: typeof submissions | typeof tests): SQL | undefined {
+  return and(mayRun(context, table.playerId), isUnpaused(table.ladderId));
+}
+
 function waitingBuilds(context: Context, running: number[]): Task[] {
   const isWaiting = and(
     inArray(submissions.stage, ["queued", "building"]),
     isNull(submissions.failure),
     notInArray(submissions.id, running),
-    mayRun(context, submissions.playerId),
+    mayStart(context, submissions),
   );
   return context.db
     .select({ id: submissions.id, playerId: submissions.playerId })
     .from(submissions)
     .where(isWaiting)
     .all()
-    .map((row) => ({ ...row, kind: "build", priority: PRIORITIES.build }));
+    .map((row) => ({ ...row, kind: "build", class: "checks", submissionId: row.id }));
+}
+
+function waitingTests(context: Context, running: number[]): Task[] {
+  const opponentMayRun = sql`not exists (
+    select 1 from ${submissions}
+    where ${submissions.id} = ${tests.opponentId} and not (${mayRun(context, submissions.playerId)})
+  )`;
+  return context.db
+    .select({ id: tests.id, playerId: tests.playerId })
+    .from(tests)
+    .where(
+      and(IS_UNFINISHED, notInArray(tests.id, running), mayStart(context, tests), opponentMayRun),
+    )
+    .all()
+    .map((row) => ({ ...row, kind: "test", class: "tests" }));
 }
 
 function waitingMatches(context: Context, running: number[]): Task[] {
@@ -71,18 +96,21 @@ function waitingMatches(context: Context, running: number[]): Task[] {
     .select()
     .from(seats)
     .where(and(eq(seats.matchId, matches.id), sql`not (${mayRun(context, seats.playerId)})`));
-  // Beside min(), SQLite takes the other columns from the row that has the minimum.
+  const isWaiting = and(
+    eq(matches.status, "queued"),
+    notInArray(matches.id, running),
+    isUnpaused(matches.ladderId),
+    notExists(barredSeats),
+  );
   const first = { id: sql<number>`min(${matches.id})`, matchKind: matches.kind };
   return context.db
-    .select({ ...first, playerId: submissions.playerId })
+    .select({ ...first, submissionId: submissions.id, playerId: submissions.playerId })
     .from(matches)
     .innerJoin(submissions, eq(submissions.id, matches.challengerId))
-    .where(
-      and(eq(matches.status, "queued"), notInArray(matches.id, running), notExists(barredSeats)),
-    )
-    .groupBy(matches.challengerId)
+    .where(isWaiting)
+    .groupBy(matches.challengerId, matches.kind)
     .all()
-    .map(({ matchKind, ...row }) => ({ ...row, kind: "match", priority: PRIORITIES[matchKind] }));
+    .map(({ matchKind, ...row }) => ({ ...row, kind: "match", class: CLASSES[matchKind] }));
 }
 
 function waitingPairings(context: Context): Task[] {
@@ -91,11 +119,16 @@ function waitingPairings(context: Context): Task[] {
     .select({ id: submissions.id, playerId: players.id, houseGame: players.houseGame })
     .from(submissions)
     .innerJoin(players, eq(players.id, submissions.playerId))
-    .where(and(isOwed, mayRun(context, submissions.playerId)))
+    .where(and(isOwed, mayStart(context, submissions)))
     .all()
     .map(({ houseGame, ...row }) => ({
       ...row,
       kind: "pairing",
-      priority: houseGame ? PRIORITIES.house : PRIORITIES.ranking,
+      class: houseGame ? "house" : "ranking",
+      submissionId: row.id,
     }));
+}
+
+export function classOf(kind: MatchKind): TaskClass {
+  return CLASSES[kind];
 }

@@ -1,7 +1,8 @@
-import { and, eq } from "drizzle-orm";
+import { and, desc, eq } from "drizzle-orm";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
 import { entries, type Stage, type Submission, submissions } from "../database/schema";
+import { Refusal } from "../refusal";
 
 export const STATUSES = [
   "queued",
@@ -17,6 +18,9 @@ export type Status = (typeof STATUSES)[number];
 /** The stages after which a submission never plays again. */
 export const RETIRED_STAGES: Stage[] = ["rejected", "replaced"];
 
+/** The stages in which a submission is waiting for the workers. */
+export const BUSY_STAGES: Stage[] = ["queued", "building", "checking", "gate", "ranking"];
+
 export function statusOf(stage: Stage): Status {
   return stage === "checking" || stage === "gate" || stage === "ranking" ? "playing" : stage;
 }
@@ -29,14 +33,35 @@ export function submissionById(store: Store, id: number): Submission {
   return existing(findSubmission(store, id));
 }
 
+export function ownSubmission(store: Store, owner: { id: number }, id: number): Submission {
+  const bot = findSubmission(store, id);
+  if (bot?.playerId !== owner.id) throw new Refusal("not-found", `You have no submission ${id}.`);
+  return bot;
+}
+
+/** One of the player's own bots that is known to build, so that it can be sent into a match. */
+export function builtSubmission(store: Store, owner: { id: number }, id: number): Submission {
+  const bot = ownSubmission(store, owner, id);
+  if (!bot.isBuilt) throw new Refusal("invalid", `Version ${bot.version} has not been built.`);
+  return bot;
+}
+
 export function updateSubmission(
   { db, events }: Context,
   id: number,
   change: Partial<Submission>,
 ): Submission {
-  // Listeners wake in a later task, and so after the transaction has ended.
-  events.emit("submission", id);
+  events.emit("changed", `submission ${id}`);
   return db.update(submissions).set(change).where(eq(submissions.id, id)).returning().get();
+}
+
+export function latestSubmission(
+  { db }: Store,
+  playerId: number,
+  ladderId: number,
+): Submission | undefined {
+  const isTheirs = and(eq(submissions.playerId, playerId), eq(submissions.ladderId, ladderId));
+  return db.select().from(submissions).where(isTheirs).orderBy(desc(submissions.version)).get();
 }
 
 export type Entry = typeof entries.$inferSelect;

@@ -1,8 +1,6 @@
-import { isUtf8 } from "node:buffer";
-import { and, eq } from "drizzle-orm";
-import { at, type Fault, LEAGUES, type League } from "@/engine";
+import { and, eq, isNull } from "drizzle-orm";
+import { type Fault, LEAGUES, type League } from "@/engine";
 import type { GameResult } from "@/ranking";
-import type { LanguageId } from "@/runner/language-ids";
 import {
   findPlayer,
   maySeePrivate,
@@ -14,23 +12,22 @@ import type { Context, Store } from "../context";
 import { existing } from "../database/database";
 import {
   type GateScore,
-  type Ladder,
   type Match,
+  type MatchKind,
   matches,
   type Stage,
   type Submission,
-  submissions,
 } from "../database/schema";
 import { challengerFault } from "../ladder/checks";
 import { gateResult } from "../ladder/gates";
-import { gateOf, ladderById } from "../ladder/ladders";
+import { gateOf } from "../ladder/ladders";
 import { type GateView, gateView } from "../ladder/overview";
 import { findStanding } from "../ladder/standings";
+import { type SeenSubmission, seeSubmission } from "../ladder/visibility";
 import { matchesStartedBy } from "../matches/records";
-import { Refusal } from "../refusal";
-import { findSubmission } from "./records";
-import { loadSource } from "./sources";
-import { type SubmissionSummary, summariseSubmissions } from "./summaries";
+import { jobsAheadOf } from "../scheduler/queue-report";
+import { BUSY_STAGES } from "./records";
+import { type SubmissionSummary, summarise } from "./summaries";
 
 export interface GateGame {
   matchId: number;
@@ -46,6 +43,8 @@ export interface GateAttempt extends GateScore {
   league: League;
   gate: GateView;
   games: GateGame[];
+  /** When the league above opens, if it has not yet. A bot that has passed moves up then. */
+  waitsUntil: string | null;
 }
 
 /** All that a submission's page shows. */
@@ -57,6 +56,9 @@ export interface SubmissionReport extends SubmissionSummary {
   message: string | null;
   /** Whether it waits for an organiser, after a failure of the server's. */
   isHeld: boolean;
+  isPaused: boolean;
+  /** Its place in the queue: 0 while a worker has a job of its, and null if it waits for none. */
+  jobsAhead: number | null;
   /** Whether the reader may see its source, build log and stderr. */
   isOpenToReader: boolean;
   buildLog: string | null;
@@ -66,50 +68,63 @@ export interface SubmissionReport extends SubmissionSummary {
   ranking: { played: number; total: number } | null;
 }
 
-function requireSubmission(store: Store, id: number): Submission {
-  const bot = findSubmission(store, id);
-  if (!bot) throw new Refusal("not-found", `There is no submission ${id}.`);
-  return bot;
-}
-
 export function submissionReport(
   context: Context,
   reader: Reader | null,
   id: number,
 ): SubmissionReport {
-  const bot = requireSubmission(context, id);
-  const ladder = ladderById(context, bot.ladderId);
+  const seen = seeSubmission(context, reader, id);
+  const { bot, ladder, isCurrent } = seen;
   const isOpenToReader = maySeePrivate(reader, bot.playerId);
   return {
-    ...at(summariseSubmissions(context, eq(submissions.id, id), 1), 0),
+    ...summarise(context, seen),
     player: toPublicPlayer(existing(findPlayer(context, bot.playerId))),
     stage: bot.stage,
     message: bot.message,
-    isHeld: isHeld(context, bot),
+    isHeld: isCurrent && isHeld(context, bot),
+    isPaused: ladder.isPaused,
+    jobsAhead:
+      isCurrent && BUSY_STAGES.includes(bot.stage) ? jobsAheadOf(context, "submission", id) : null,
     isOpenToReader,
     buildLog: isOpenToReader ? bot.buildLog : null,
-    checks: LEAGUES.flatMap((league) => matchesStartedBy(context, { id, league }, "check"))
+    checks: LEAGUES.flatMap((league) => shownMatches(context, seen, league, "check"))
       .filter(({ status }) => status === "played")
       .map((match) => ({ matchId: match.id, league: match.league, fault: challengerFault(match) })),
-    gates: LEAGUES.flatMap((league) => gateAttempt(context, ladder, id, league) ?? []),
-    ranking: rankingProgress(context, bot),
+    gates: LEAGUES.flatMap((league) => gateAttempt(context, seen, league) ?? []),
+    ranking: isCurrent ? rankingProgress(context, bot) : null,
   };
+}
+
+function shownMatches(
+  store: Store,
+  seen: SeenSubmission,
+  league: League,
+  kind: MatchKind,
+): Match[] {
+  return matchesStartedBy(store, { id: seen.bot.id, league }, kind).filter(
+    ({ status, isSealed }) =>
+      seen.isCurrent ? status !== "cancelled" : status === "played" && !isSealed,
+  );
 }
 
 function isHeld({ db }: Store, { id, stage, failure }: Submission): boolean {
   if (stage === "building") return failure !== null;
   if (stage !== "checking" && stage !== "gate") return false;
-  const hasFailed = and(eq(matches.status, "failed"), eq(matches.challengerId, id));
+  const hasFailed = and(
+    eq(matches.status, "failed"),
+    eq(matches.challengerId, id),
+    isNull(matches.seriesId),
+  );
   return db.select().from(matches).where(hasFailed).get() !== undefined;
 }
 
 function gateAttempt(
   context: Context,
-  ladder: Ladder,
-  id: number,
+  seen: SeenSubmission,
   league: League,
 ): GateAttempt | undefined {
-  const score = findStanding(context, id, league)?.gate;
+  const { bot, ladder, isCurrent } = seen;
+  const score = findStanding(context, bot.id, league, isCurrent ? "live" : "frozen")?.gate;
   const gate = score && gateOf(context, ladder, league);
   const view = gate && gateView(context, ladder, league);
   if (!view) return undefined;
@@ -120,10 +135,9 @@ function gateAttempt(
     verdict: match.outcome?.verdicts?.[match.challengerSeat] ?? null,
     cause: match.outcome?.causes?.[match.challengerSeat] ?? null,
   });
-  const games = matchesStartedBy(context, { id, league }, gate.kind)
-    .filter(({ status }) => status !== "cancelled")
-    .map(toGame);
-  return { ...score, league, gate: view, games };
+  const games = shownMatches(context, seen, league, gate.kind).map(toGame);
+  const waitsUntil = gate.leadsTo.isOpen ? null : (gate.leadsTo.opensAt?.toISOString() ?? null);
+  return { ...score, league, gate: view, games, waitsUntil };
 }
 
 function rankingProgress(store: Store, bot: Submission): SubmissionReport["ranking"] {
@@ -132,25 +146,4 @@ function rankingProgress(store: Store, bot: Submission): SubmissionReport["ranki
   const played = started.filter(({ sequence }) => sequence !== null).length;
   const waiting = started.filter(({ status }) => status === "queued").length;
   return { played, total: played + waiting + bot.rankingOwed };
-}
-
-export interface SourceView {
-  language: LanguageId;
-  entry: string;
-  /** `text` is null for a file that is not text. */
-  files: { path: string; bytes: number; text: string | null }[];
-}
-
-export function submissionSource(store: Store, reader: Reader, id: number): SourceView {
-  const bot = requireSubmission(store, id);
-  if (!maySeePrivate(reader, bot.playerId)) {
-    throw new Refusal("forbidden", "Only a bot's owner and the organisers can read its source.");
-  }
-  const { language, entry, files } = existing(loadSource(store, bot.sourceHash));
-  const shown = files.map(({ path, content }) => ({
-    path,
-    bytes: content.length,
-    text: isUtf8(content) && !content.includes(0) ? new TextDecoder().decode(content) : null,
-  }));
-  return { language, entry, files: shown };
 }

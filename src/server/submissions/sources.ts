@@ -1,7 +1,9 @@
 import { eq } from "drizzle-orm";
+import type { LanguageId } from "@/runner/language-ids";
 import { programOf, type Source } from "@/runner/source";
 import type { Store } from "../context";
-import { sourceFiles, sources } from "../database/schema";
+import { existing } from "../database/database";
+import { sourceFiles, sources, submissions, tests } from "../database/schema";
 
 /** Stores a source unless it is there already, and gives its hash. */
 export function storeSource({ db }: Store, source: Source): string {
@@ -26,4 +28,20 @@ export function loadSource({ db }: Store, hash: string): Source | undefined {
     .where(eq(sourceFiles.sourceHash, hash))
     .all();
   return { language: source.language, entry: source.entry, files };
+}
+
+export function sourceLanguage({ db }: Store, hash: string): LanguageId {
+  return existing(db.select().from(sources).where(eq(sources.hash, hash)).get()).language;
+}
+
+/** Deletes those of these sources that no submission or test has any more. */
+export function dropUnusedSources({ db }: Store, hashes: Iterable<string>): void {
+  for (const hash of new Set(hashes)) {
+    const isUsed = [submissions, tests].some((table) =>
+      db.select({ id: table.id }).from(table).where(eq(table.sourceHash, hash)).get(),
+    );
+    if (isUsed) continue;
+    db.delete(sourceFiles).where(eq(sourceFiles.sourceHash, hash)).run();
+    db.delete(sources).where(eq(sources.hash, hash)).run();
+  }
 }

@@ -1,22 +1,18 @@
 import { and, eq } from "drizzle-orm";
-import { higherLeague, isAbove, LEAGUE_NAMES, type League, unknownChoice } from "@/engine";
-import { isLanguageId, LANGUAGE_IDS, type LanguageId } from "@/runner/language-ids";
-import { type SourceReading, sourceFromText, sourceFromUpload } from "@/runner/reading";
+import { higherLeague, isAbove, LEAGUE_NAMES, type League } from "@/engine";
 import type { Source } from "@/runner/source";
 import type { Reader } from "../accounts/players";
+import { addMember, phaseOf, requireAdmission } from "../contests/membership";
 import type { Context } from "../context";
-import { inTransaction } from "../database/database";
+import { existing, inTransaction } from "../database/database";
 import { type Ladder, submissions } from "../database/schema";
-import { findLadder, type LadderAddress } from "../ladder/ladders";
+import { findLadder, findLeague, type LadderAddress, ladderById } from "../ladder/ladders";
 import { Refusal } from "../refusal";
-import { RETIRED_STAGES } from "./records";
-import { storeSource } from "./sources";
+import { ownSubmission, RETIRED_STAGES } from "./records";
+import { loadSource, storeSource } from "./sources";
+import { readUpload, requireSafeToRun, requireToolchain, type Upload } from "./upload";
 
-export interface NewSubmission extends LadderAddress {
-  /** Needed with `source`. A file's language is detected unless it is given. */
-  language?: string;
-  source?: string;
-  file?: { name: string; base64: string; entry?: string };
+export interface NewSubmission extends LadderAddress, Upload {
   /** `bronze`, to skip the wood leagues for good. */
   league?: League;
 }
@@ -27,65 +23,54 @@ export async function submit(
   author: Reader,
   request: NewSubmission,
 ): Promise<{ id: number }> {
-  const ladder = findLadder(context, request);
+  return accept(context, author, () => readUpload(request), {
+    ladder: findLadder(context, request),
+    wanted: request.league,
+  });
+}
+
+/** Submits one of the player's own bots again, as their newest version. */
+export async function resubmit(
+  context: Context,
+  author: Reader,
+  id: number,
+): Promise<{ id: number }> {
+  const { ladderId, sourceHash } = ownSubmission(context, author, id);
+  const read = async (): Promise<Source> => existing(loadSource(context, sourceHash));
+  return accept(context, author, read, { ladder: ladderById(context, ladderId) });
+}
+
+async function accept(
+  context: Context,
+  author: Reader,
+  read: () => Promise<Source>,
+  { ladder, wanted }: { ladder: Ladder; wanted?: League },
+): Promise<{ id: number }> {
   requireOpen(ladder);
+  requireAdmission(context, author, ladder);
   requireSafeToRun(context, author);
   await context.rateLimits.submission.spend(String(author.id));
-  const source = await readSource(request);
+  const source = await read();
   requireToolchain(context, source.language);
-  const id = inTransaction(context.db, () =>
-    insertSubmission(context, { ladder, playerId: author.id, source, wanted: request.league }),
-  );
+  const id = inTransaction(context.db, () => {
+    addMember(context, ladder, author.id);
+    return insertSubmission(context, { ladder, playerId: author.id, source, wanted });
+  });
   context.events.emit("work");
   return { id };
 }
 
-function requireOpen({ startsAt, endsAt }: Ladder): void {
-  const now = new Date();
-  if (startsAt && now < startsAt) {
-    throw new Refusal("forbidden", `This ladder opens at ${startsAt.toISOString()}.`);
+function requireOpen(ladder: Ladder): void {
+  const phase = phaseOf(ladder);
+  if (phase === "upcoming") {
+    throw new Refusal("forbidden", `This contest opens at ${ladder.startsAt?.toISOString()}.`);
   }
-  if (endsAt && now >= endsAt) {
-    throw new Refusal("forbidden", `This ladder closed at ${endsAt.toISOString()}.`);
-  }
-}
-
-function requireSafeToRun({ protection, host: { sandbox } }: Context, author: Reader): void {
-  if (protection !== "trusted-only" || author.isOrganiser) return;
-  const cause = sandbox.available ? "" : ` ${sandbox.reason} ${sandbox.advice}`;
-  throw new Refusal(
-    "forbidden",
-    `This server has no sandbox, so it runs only organisers' bots.${cause} ` +
-      "Or `botladder serve --no-sandbox` runs all bots unprotected, on loopback only.",
-  );
-}
-
-function requireToolchain({ host }: Context, language: LanguageId): void {
-  const status = host.languages.find(({ id }) => id === language);
-  if (status && !status.available) {
-    throw new Refusal("invalid", `This server can't run ${status.name}. ${status.advice}`);
+  if (phase === "over") {
+    throw new Refusal("forbidden", `This contest closed at ${ladder.endsAt?.toISOString()}.`);
   }
 }
 
-async function readSource(request: NewSubmission): Promise<Source> {
-  const reading = await readTextOrFile(request);
-  if (reading.ok) return reading.value;
-  throw new Refusal("invalid", reading.message, reading.entries);
-}
-
-async function readTextOrFile({ language, source, file }: NewSubmission): Promise<SourceReading> {
-  if (language !== undefined && !isLanguageId(language)) {
-    return { ok: false, message: unknownChoice("language", language, LANGUAGE_IDS) };
-  }
-  if (file && source === undefined) {
-    const bytes = Buffer.from(file.base64, "base64");
-    return sourceFromUpload({ name: file.name, bytes, language, entry: file.entry });
-  }
-  if (!file && source !== undefined && language) return sourceFromText(language, source);
-  return { ok: false, message: 'Send "language" and "source", or else a "file".' };
-}
-
-function insertSubmission(
+export function insertSubmission(
   context: Context,
   bot: { ladder: Ladder; playerId: number; source: Source; wanted?: League },
 ): number {
@@ -104,13 +89,18 @@ function insertSubmission(
     playerId,
     version: earlier.length + 1,
     sourceHash: storeSource(context, source),
-    league: startingLeague(ladder, reached, wanted),
+    league: startingLeague(context, ladder, reached, wanted),
     stage: "queued" as const,
   };
   return context.db.insert(submissions).values(row).returning().get().id;
 }
 
-function startingLeague(ladder: Ladder, reached: League, wanted: League | undefined): League {
+function startingLeague(
+  context: Context,
+  ladder: Ladder,
+  reached: League,
+  wanted: League | undefined,
+): League {
   if (!wanted || !isAbove(wanted, reached)) return reached;
   if (wanted !== "bronze") {
     throw new Refusal(
@@ -120,6 +110,9 @@ function startingLeague(ladder: Ladder, reached: League, wanted: League | undefi
   }
   if (!ladder.allowsBronzeStart) {
     throw new Refusal("forbidden", "On this ladder, everyone starts in Wood 2.");
+  }
+  if (!findLeague(context, ladder.id, wanted)?.isOpen) {
+    throw new Refusal("forbidden", "Bronze has not opened yet.");
   }
   return wanted;
 }

@@ -1,46 +1,76 @@
-import { desc, eq, type SQL } from "drizzle-orm";
+import { and, desc, eq, lt, type SQL } from "drizzle-orm";
 import type { League } from "@/engine";
 import type { LanguageId } from "@/runner/language-ids";
-import type { Store } from "../context";
-import { ladders, sources, submissions } from "../database/schema";
-import { placeOf } from "../ladder/standings";
+import type { Reader } from "../accounts/players";
+import type { Context } from "../context";
+import { submissions } from "../database/schema";
+import { findLadder, type LadderAddress } from "../ladder/ladders";
+import { type Place, placeOf } from "../ladder/standings";
+import { asSeenBy, editionFor, type SeenSubmission } from "../ladder/visibility";
 import { type Status, statusOf } from "./records";
+import { sourceLanguage } from "./sources";
 
 export interface SubmissionSummary {
   id: number;
   game: string;
+  ladder: string;
+  /** The contest's name, or null on a standing ladder. */
+  contest: string | null;
   version: number;
   language: LanguageId;
   status: Status;
   league: League;
   createdAt: string;
   /** Null for a bot that has no rating in its league. */
-  place: ReturnType<typeof placeOf>;
+  place: Place | null;
+}
+
+export function summarise(
+  context: Context,
+  { bot, ladder, reader }: SeenSubmission,
+): SubmissionSummary {
+  return {
+    id: bot.id,
+    game: ladder.game,
+    ladder: ladder.slug,
+    contest: ladder.name,
+    version: bot.version,
+    language: sourceLanguage(context, bot.sourceHash),
+    status: statusOf(bot.stage),
+    league: bot.league,
+    createdAt: bot.createdAt.toISOString(),
+    place: placeOf(context, bot, editionFor(reader, ladder)),
+  };
 }
 
 /** The public facts of the newest submissions that meet a condition. */
 export function summariseSubmissions(
-  store: Store,
-  condition: SQL,
+  context: Context,
+  reader: Reader | null,
+  condition: SQL | undefined,
   limit: number,
 ): SubmissionSummary[] {
-  return store.db
-    .select({ bot: submissions, game: ladders.game, language: sources.language })
+  return context.db
+    .select()
     .from(submissions)
-    .innerJoin(ladders, eq(ladders.id, submissions.ladderId))
-    .innerJoin(sources, eq(sources.hash, submissions.sourceHash))
     .where(condition)
     .orderBy(desc(submissions.id))
     .limit(limit)
     .all()
-    .map(({ bot, game, language }) => ({
-      id: bot.id,
-      game,
-      version: bot.version,
-      language,
-      status: statusOf(bot.stage),
-      league: bot.league,
-      createdAt: bot.createdAt.toISOString(),
-      place: placeOf(store, bot),
-    }));
+    .flatMap((bot) => asSeenBy(context, reader, bot) ?? [])
+    .map((seen) => summarise(context, seen));
+}
+
+/** The reader's own versions on a ladder, the newest first. */
+export function listVersions(
+  context: Context,
+  reader: Reader,
+  query: LadderAddress & { before?: number; limit: number },
+): SubmissionSummary[] {
+  const isWanted = and(
+    eq(submissions.playerId, reader.id),
+    eq(submissions.ladderId, findLadder(context, query).id),
+    query.before ? lt(submissions.id, query.before) : undefined,
+  );
+  return summariseSubmissions(context, reader, isWanted, query.limit);
 }

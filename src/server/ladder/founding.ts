@@ -8,6 +8,7 @@ import { inTransaction } from "../database/database";
 import { type Ladder, ladderLeagues, ladders, players, submissions } from "../database/schema";
 import { findEntry, saveEntry, updateSubmission } from "../submissions/records";
 import { storeSource } from "../submissions/sources";
+import { updateLeague } from "./ladders";
 import { addStanding } from "./standings";
 
 const TOP_LEAGUE: League = "silver";
@@ -19,34 +20,49 @@ const HOUSE_RANKING_MATCHES = 16;
 export function ensureStandingLadders(context: Context): void {
   inTransaction(context.db, () => {
     for (const game of context.games) {
-      const ladder = findStandingLadder(context, game) ?? insertStandingLadder(context, game);
+      const found = context.db.select().from(ladders).where(eq(ladders.slug, game.id)).get();
+      const ladder = found ?? insertLadder(context, game, { slug: game.id });
       for (const bot of game.houseBots) ensureHouseBot(context, ladder, game, bot);
     }
   });
 }
 
-function findStandingLadder({ db }: Store, game: Game): Ladder | undefined {
-  return db.select().from(ladders).where(eq(ladders.slug, game.id)).get();
-}
-
-function insertStandingLadder({ db }: Store, game: Game): Ladder {
-  const settings = {
+/** Makes a ladder with the four first leagues, all open, and their bosses. */
+export function insertLadder(
+  context: Context,
+  game: Game,
+  own: Partial<Ladder> & { slug: string },
+): Ladder {
+  const { db } = context;
+  const usual = {
     ...DEFAULT_RATING_SETTINGS,
     rankingMatches: DEFAULT_RANKING_MATCHES,
     allowsBronzeStart: true,
   };
   const ladder = db
     .insert(ladders)
-    .values({ slug: game.id, game: game.id, ...settings })
+    .values({ ...usual, ...own, game: game.id })
     .returning()
     .get();
-  const leagues = [...RULES_LEAGUES, TOP_LEAGUE].map((league) => ({ ladderId: ladder.id, league }));
-  db.insert(ladderLeagues).values(leagues).run();
+  for (const league of [...RULES_LEAGUES, TOP_LEAGUE]) {
+    db.insert(ladderLeagues).values({ ladderId: ladder.id, league, isOpen: true }).run();
+  }
+  for (const bot of game.houseBots) {
+    if (leaguesGuardedBy(game, bot).length > 0) ensureHouseBot(context, ladder, game, bot);
+  }
   return ladder;
 }
 
+function leaguesGuardedBy(game: Game, bot: HouseBot): League[] {
+  return RULES_LEAGUES.filter((league) => bossOf(game, league) === bot.name);
+}
+
 function ensureHousePlayer({ db }: Store, game: Game, { name }: HouseBot): number {
-  const isThisBot = and(eq(players.houseGame, game.id), eq(players.name, name));
+  const isThisBot = and(
+    eq(players.houseGame, game.id),
+    eq(players.name, name),
+    eq(players.isCopy, false),
+  );
   const row = { name, nameKey: nameKey(name), houseGame: game.id };
   const player = db.select().from(players).where(isThisBot).get();
   return (player ?? db.insert(players).values(row).returning().get()).id;
@@ -61,7 +77,7 @@ function ensureHouseBot(context: Context, ladder: Ladder, game: Game, bot: House
     updateSubmission(context, entry.activeId, { sourceHash });
     return;
   }
-  const guarded = RULES_LEAGUES.filter((league) => bossOf(game, league) === bot.name);
+  const guarded = leaguesGuardedBy(game, bot);
   const rankedIn = guarded.includes("bronze") ? TOP_LEAGUE : bot.league;
   const league = rankedIn ?? guarded[0];
   if (!league) return;
@@ -78,8 +94,7 @@ function ensureHouseBot(context: Context, ladder: Ladder, game: Game, bot: House
   if (rankedIn) addStanding(context, submission);
 }
 
-function appointBoss(store: Store, ladder: Ladder, league: League, bossId: number): void {
-  const isLeague = and(eq(ladderLeagues.ladderId, ladder.id), eq(ladderLeagues.league, league));
-  store.db.update(ladderLeagues).set({ bossId }).where(isLeague).run();
+export function appointBoss(store: Store, ladder: Ladder, league: League, bossId: number): void {
+  updateLeague(store, { ladderId: ladder.id, league }, { bossId });
   addStanding(store, { id: bossId, ladderId: ladder.id, league }, { isBoss: true });
 }

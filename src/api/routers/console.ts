@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { between, byId, byLadder, id, league, shortText, time } from "../inputs";
+import { organiserProcedure, router } from "../trpc";
+
+export const consoleRouter = router({
+  queue: organiserProcedure.query(({ ctx }) => ctx.core.queueReport()),
+
+  ladders: organiserProcedure.query(({ ctx }) => ctx.core.listLadders()),
+
+  setPaused: organiserProcedure
+    .input(byLadder.extend({ isPaused: z.boolean() }))
+    .mutation(({ ctx, input }) => ctx.core.setPaused(ctx.reader, input.ladder, input.isPaused)),
+
+  openLeagueNow: organiserProcedure
+    .input(byLadder.extend({ league }))
+    .mutation(({ ctx, input }) => ctx.core.openLeagueNow(ctx.reader, input.ladder, input.league)),
+
+  addLeague: organiserProcedure
+    .input(byLadder.extend({ submissionId: id, bossName: shortText, opensAt: time.optional() }))
+    .mutation(({ ctx, input }) => ctx.core.addLeague(ctx.reader, input)),
+
+  people: organiserProcedure
+    .input(z.object({ search: shortText.default(""), page: between(1, 100_000).default(1) }))
+    .query(({ ctx, input }) => ctx.core.findPeople(input)),
+
+  setDisabled: organiserProcedure
+    .input(byId.extend({ isDisabled: z.boolean() }))
+    .mutation(({ ctx, input }) => ctx.core.setDisabled(ctx.reader, input.id, input.isDisabled)),
+
+  setOrganiser: organiserProcedure
+    .input(byId.extend({ isOrganiser: z.boolean() }))
+    .mutation(({ ctx, input }) => ctx.core.setOrganiser(ctx.reader, input.id, input.isOrganiser)),
+
+  issueResetLink: organiserProcedure
+    .input(byId)
+    .mutation(({ ctx, input }) => ctx.core.issueResetLink(ctx.reader, input.id)),
+
+  setRegistration: organiserProcedure
+    .input(z.object({ isOpen: z.boolean() }))
+    .mutation(({ ctx, input }) => ctx.core.setRegistration(ctx.reader, input.isOpen)),
+
+  actions: organiserProcedure
+    .input(z.object({ before: id.optional() }))
+    .query(({ ctx, input }) => ctx.core.listActions(input.before)),
+});

@@ -1,0 +1,88 @@
+import { z } from "zod";
+import { between, byLadder, evenBetween, shortText, time } from "../inputs";
+import { organiserProcedure, playerProcedure, publicProcedure, router } from "../trpc";
+
+const newContest = z.object({
+  name: shortText,
+  description: z.string().max(4000).default(""),
+  game: shortText,
+  startsAt: time,
+  endsAt: time,
+  needsCode: z.boolean().default(false),
+  allowsBronzeStart: z.boolean().default(true),
+  rankingMatches: between(2, 500).default(60),
+  opensAt: z.object({ "wood-1": time, bronze: time, silver: time }).partial().default({}),
+});
+
+const finalSettings = byLadder.extend({
+  prizePlaces: between(1, 20).default(3),
+  matchesEach: evenBetween(2, 1000).default(200),
+  fewestFinalists: between(2, 500).default(10),
+});
+
+const roster = byLadder.extend({ base64: z.string() });
+
+export const contestsRouter = router({
+  list: publicProcedure.query(({ ctx }) => ctx.core.listContests(ctx.reader)),
+
+  get: publicProcedure
+    .input(byLadder)
+    .query(({ ctx, input }) => ctx.core.contestOverview(ctx.reader, input.ladder)),
+
+  results: publicProcedure
+    .input(byLadder)
+    .query(({ ctx, input }) => ctx.core.contestResults(ctx.reader, input.ladder)),
+
+  finalLog: publicProcedure
+    .input(byLadder)
+    .query(({ ctx, input }) => ctx.core.finalLog(ctx.reader, input.ladder)),
+
+  join: playerProcedure
+    .input(byLadder.extend({ code: shortText.optional() }))
+    .mutation(({ ctx, input }) => ctx.core.joinContest(ctx.reader, input)),
+
+  create: organiserProcedure
+    .input(newContest)
+    .mutation(({ ctx, input }) => ctx.core.createContest(ctx.reader, input)),
+
+  moveDeadline: organiserProcedure
+    .input(byLadder.extend({ endsAt: time }))
+    .mutation(({ ctx, input }) => ctx.core.moveDeadline(ctx.reader, input.ladder, input.endsAt)),
+
+  setFrozen: organiserProcedure
+    .input(byLadder.extend({ isFrozen: z.boolean() }))
+    .mutation(({ ctx, input }) => ctx.core.setFrozen(ctx.reader, input.ladder, input.isFrozen)),
+
+  startFinal: organiserProcedure
+    .input(finalSettings)
+    .mutation(({ ctx, input: { ladder, ...settings } }) =>
+      ctx.core.startFinal(ctx.reader, ladder, settings),
+    ),
+
+  previewRoster: organiserProcedure
+    .input(roster)
+    .mutation(({ ctx, input }) => ctx.core.previewRoster(input)),
+
+  /** `siteUrl` is where the players will reach the site, which the links start with. */
+  importRoster: organiserProcedure
+    .input(roster.extend({ siteUrl: z.url({ protocol: /^https?$/ }).max(200) }))
+    .mutation(({ ctx, input }) => ctx.core.importRoster(ctx.reader, input)),
+
+  progress: organiserProcedure
+    .input(byLadder)
+    .query(({ ctx, input }) => ctx.core.classProgress(input.ladder)),
+
+  startMarks: organiserProcedure
+    .input(byLadder.extend({ matchesEach: evenBetween(2, 200).default(20) }))
+    .mutation(({ ctx, input }) => ctx.core.startMarks(ctx.reader, input.ladder, input.matchesEach)),
+
+  marks: organiserProcedure
+    .input(byLadder)
+    .query(({ ctx, input }) => ctx.core.classMarks(input.ladder)),
+
+  export: organiserProcedure
+    .input(
+      byLadder.extend({ table: z.enum(["standings", "marks"]), format: z.enum(["csv", "json"]) }),
+    )
+    .query(({ ctx, input }) => ctx.core.exportContest(ctx.reader, input)),
+});

@@ -1,0 +1,26 @@
+// The analyst's thread. It reads the match log through a connection of its own, and never writes.
+import { parentPort, workerData } from "node:worker_threads";
+import type { League } from "@/engine";
+import type { Store } from "../context";
+import { openToRead } from "../database/database";
+import { fitRanks } from "./fit-ranks";
+import { stepSeries } from "./series-step";
+
+export type Question =
+  { kind: "ranks"; ladderId: number; league: League } | { kind: "series"; id: number };
+
+export interface Answers {
+  ranks: ReturnType<typeof fitRanks>;
+  series: ReturnType<typeof stepSeries>;
+}
+
+const store: Store = { db: openToRead(workerData) };
+
+// The transaction gives each answer one snapshot, however much the server writes meanwhile.
+const answer = store.db.$client.transaction((question: Question) =>
+  question.kind === "ranks"
+    ? fitRanks(store, question.ladderId, question.league)
+    : stepSeries(store, question.id),
+);
+
+parentPort?.on("message", (question: Question) => parentPort?.postMessage(answer(question)));

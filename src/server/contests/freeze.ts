@@ -1,0 +1,52 @@
+import { and, eq, getTableColumns, sql } from "drizzle-orm";
+import type { Reader } from "../accounts/players";
+import type { Context, Store } from "../context";
+import { entries, matches, standings, submissions } from "../database/schema";
+import { updateLadder } from "../ladder/ladders";
+import { act, titleOf } from "../organising/actions";
+import { Refusal } from "../refusal";
+import { contestBySlug } from "./membership";
+
+/** Freezes the public board, or shows all that has happened since it was frozen. */
+export function setFrozen(
+  context: Context,
+  organiser: Reader,
+  slug: string,
+  isFrozen: boolean,
+): void {
+  const ladder = contestBySlug(context, slug);
+  if (isFrozen === (ladder.frozenAt !== null)) {
+    throw new Refusal("conflict", `This board is ${isFrozen ? "frozen already" : "not frozen"}.`);
+  }
+  const text = `${isFrozen ? "froze" : "unfroze"} the board of ${titleOf(ladder)}`;
+  act(context, organiser, { text }, () => {
+    updateLadder(context, ladder.id, { frozenAt: isFrozen ? new Date() : null });
+    (isFrozen ? takeSnapshot : dropSnapshot)(context, ladder.id);
+  });
+}
+
+function takeSnapshot({ db }: Store, ladderId: number): void {
+  const copy = { ...getTableColumns(standings), edition: sql`'frozen'`.as("edition") };
+  db.insert(standings)
+    .select(db.select(copy).from(standings).where(eq(standings.ladderId, ladderId)))
+    .run();
+  db.update(submissions)
+    .set({ frozenLeague: submissions.league, frozenStage: submissions.stage })
+    .where(eq(submissions.ladderId, ladderId))
+    .run();
+  db.update(entries)
+    .set({ frozenActiveId: entries.activeId })
+    .where(eq(entries.ladderId, ladderId))
+    .run();
+}
+
+/** The frozen columns of submissions and entries stay: nothing reads them until they are set anew. */
+function dropSnapshot({ db }: Store, ladderId: number): void {
+  db.delete(standings)
+    .where(and(eq(standings.ladderId, ladderId), eq(standings.edition, "frozen")))
+    .run();
+  db.update(matches)
+    .set({ isSealed: false })
+    .where(and(eq(matches.ladderId, ladderId), eq(matches.isSealed, true)))
+    .run();
+}

@@ -1,0 +1,101 @@
+import { and, count, eq } from "drizzle-orm";
+import type { Reader } from "../accounts/players";
+import type { Context, Store } from "../context";
+import { existing } from "../database/database";
+import { type Ladder, members } from "../database/schema";
+import { ladderBySlug } from "../ladder/ladders";
+import { Refusal } from "../refusal";
+
+export type Phase = "upcoming" | "running" | "over";
+
+export interface ContestView {
+  name: string;
+  description: string;
+  startsAt: string;
+  endsAt: string;
+  phase: Phase;
+  needsCode: boolean;
+  /** Only for organisers. */
+  joinCode: string | null;
+  isMember: boolean;
+  members: number;
+}
+
+export function phaseOf({ startsAt, endsAt }: Ladder): Phase {
+  const now = new Date();
+  if (startsAt && now < startsAt) return "upcoming";
+  return endsAt && now >= endsAt ? "over" : "running";
+}
+
+export function contestBySlug(store: Store, slug: string): Ladder {
+  const ladder = ladderBySlug(store, slug);
+  if (ladder.name === null) throw new Refusal("not-found", `${slug} is a game, not a contest.`);
+  return ladder;
+}
+
+export function isMember({ db }: Store, ladder: Ladder, playerId: number): boolean {
+  const isThem = and(eq(members.ladderId, ladder.id), eq(members.playerId, playerId));
+  return db.select().from(members).where(isThem).get() !== undefined;
+}
+
+/** Does nothing on a standing ladder, which is everyone's. */
+export function addMember(
+  { db }: Store,
+  ladder: Ladder,
+  playerId: number,
+  reference?: string,
+): void {
+  if (ladder.name === null) return;
+  const insert = db.insert(members).values({ ladderId: ladder.id, playerId, reference });
+  const target = [members.ladderId, members.playerId];
+  (reference
+    ? insert.onConflictDoUpdate({ target, set: { reference } })
+    : insert.onConflictDoNothing()
+  ).run();
+}
+
+export function requireAdmission(store: Store, reader: Reader, ladder: Ladder): void {
+  if (ladder.joinCode === null || reader.isOrganiser || isMember(store, ladder, reader.id)) return;
+  throw new Refusal("forbidden", "Join this contest first, with the code from its organiser.");
+}
+
+export async function joinContest(
+  context: Context,
+  reader: Reader,
+  { ladder: slug, code = "" }: { ladder: string; code?: string },
+): Promise<void> {
+  const ladder = contestBySlug(context, slug);
+  if (phaseOf(ladder) === "over") throw new Refusal("forbidden", "This contest is over.");
+  if (ladder.joinCode !== null) {
+    await context.rateLimits.joinCode.spend(String(reader.id));
+    // Codes are read out and copied from boards, so case and spacing don't count.
+    if (code.replace(/[\s-]/g, "").toUpperCase() !== ladder.joinCode) {
+      throw new Refusal("forbidden", "That is not this contest's join code.");
+    }
+  }
+  addMember(context, ladder, reader.id);
+}
+
+export function contestView(
+  store: Store,
+  reader: Reader | null,
+  ladder: Ladder,
+): ContestView | null {
+  const { name, description, startsAt, endsAt, joinCode } = ladder;
+  if (name === null || !startsAt || !endsAt) return null;
+  const counted = store.db
+    .select({ total: count() })
+    .from(members)
+    .where(eq(members.ladderId, ladder.id));
+  return {
+    name,
+    description,
+    startsAt: startsAt.toISOString(),
+    endsAt: endsAt.toISOString(),
+    phase: phaseOf(ladder),
+    needsCode: joinCode !== null,
+    joinCode: reader?.isOrganiser ? joinCode : null,
+    isMember: reader !== null && isMember(store, ladder, reader.id),
+    members: existing(counted.get()).total,
+  };
+}

@@ -1,0 +1,5 @@
+export * from "./accounts";
+export * from "./ladders";
+export * from "./matches";
+export * from "./sources";
+export * from "./tests";

@@ -1,0 +1,81 @@
+import { FairShare } from "./fair-share";
+
+/** In the order that they are served: whoever waits to hear whether their bot works comes first. */
+export const TASK_CLASSES = [
+  "checks",
+  "tests",
+  "gates",
+  "events",
+  "ranking",
+  "comparisons",
+  "house",
+] as const;
+export type TaskClass = (typeof TASK_CLASSES)[number];
+
+/** Something for a worker to do. A `pairing` is a ranking match whose opponent is not chosen yet. */
+export interface Task {
+  kind: "build" | "test" | "match" | "pairing";
+  /** The test's or the match's id, or else the submission's. */
+  id: number;
+  class: TaskClass;
+  playerId: number;
+  submissionId?: number;
+}
+
+/** One job running and one ready for each worker. Any more would be out of fairness's reach. */
+const JOBS_PER_WORKER = 2;
+
+/** Charged as a job starts, or one player would be given every free place before any had ended. */
+const ESTIMATED_CPU_MS = 1000;
+
+/** How much the latest job counts in the running mean of their lengths. */
+const LATEST_WEIGHT = 0.02;
+
+/** What the workers have in hand, and whose turn it is next. */
+export class Workload {
+  readonly running = new Set<Task>();
+  /** The waiting tasks in the order of service, as of the scheduler's last look. */
+  line: Task[] = [];
+  private readonly share = new FairShare();
+  private meanCpuMs = ESTIMATED_CPU_MS;
+  private finished = 0;
+
+  constructor(readonly workers: number) {}
+
+  get hasRoom(): boolean {
+    return this.running.size < this.workers * JOBS_PER_WORKER;
+  }
+
+  get meanJobMs(): number {
+    return this.meanCpuMs;
+  }
+
+  /** Orders tasks by class, and within one by how little of the workers their players have had. */
+  lineUp(tasks: Task[]): void {
+    const places = tasks.map((task) => ({
+      task,
+      order: TASK_CLASSES.indexOf(task.class),
+      used: this.share.recentCpuMs(task.playerId),
+    }));
+    this.line = places.sort((a, b) => a.order - b.order || a.used - b.used).map(({ task }) => task);
+  }
+
+  /** The head of the line, except that tests take only half the places while players' matches wait. */
+  next(): Task | undefined {
+    const tests = [...this.running].filter(({ kind }) => kind === "test").length;
+    if (tests < (this.workers * JOBS_PER_WORKER) / 2) return this.line[0];
+    return this.line.find((task) => task.kind !== "test" && task.class !== "house") ?? this.line[0];
+  }
+
+  begin(task: Task): void {
+    this.running.add(task);
+    this.share.charge(task.playerId, ESTIMATED_CPU_MS);
+  }
+
+  end(task: Task, cpuMs: number): void {
+    this.running.delete(task);
+    this.share.charge(task.playerId, cpuMs - ESTIMATED_CPU_MS);
+    this.finished += 1;
+    this.meanCpuMs += (cpuMs - this.meanCpuMs) * Math.max(LATEST_WEIGHT, 1 / this.finished);
+  }
+}

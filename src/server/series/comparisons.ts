@@ -1,0 +1,114 @@
+import { and, desc, eq } from "drizzle-orm";
+import type { League } from "@/engine";
+import type { Comparison } from "@/ranking";
+import { maySeePrivate, type Reader } from "../accounts/players";
+import type { Context, Store } from "../context";
+import { type Series, series } from "../database/schema";
+import { findLadder, type LadderAddress, ladderById } from "../ladder/ladders";
+import { Refusal } from "../refusal";
+import { builtSubmission, findEntry } from "../submissions/records";
+import { requireSafeToRun } from "../submissions/upload";
+import { type Entrant, entrantsOf, findSeries, insertSeries, stopSeries } from "./series";
+
+const MOST_MATCHES = 1000;
+const COMPARISONS_SHOWN = 20;
+
+export interface ComparisonView {
+  id: number;
+  game: string;
+  ladder: string;
+  league: League;
+  /** The new version, then the old. */
+  entrants: Entrant[];
+  isOver: boolean;
+  maxMatches: number;
+  /** From the new version's side. Null until the first matches are queued. */
+  result: Comparison | null;
+  createdAt: string;
+}
+
+function comparisonsOf({ db }: Store, ownerId: number, ladderId?: number): Series[] {
+  const isWanted = and(
+    eq(series.ownerId, ownerId),
+    eq(series.kind, "comparison"),
+    ladderId ? eq(series.ladderId, ladderId) : undefined,
+  );
+  return db
+    .select()
+    .from(series)
+    .where(isWanted)
+    .orderBy(desc(series.id))
+    .limit(COMPARISONS_SHOWN)
+    .all();
+}
+
+/** Plays two of a player's versions against each other, whenever the workers have nothing else. */
+export async function startComparison(
+  context: Context,
+  owner: Reader,
+  { newId, oldId }: { newId: number; oldId: number },
+): Promise<{ id: number }> {
+  const { ladderId, league: ownLeague } = builtSubmission(context, owner, newId);
+  if (builtSubmission(context, owner, oldId).ladderId !== ladderId || newId === oldId) {
+    throw new Refusal("invalid", "Choose two different versions from one ladder.");
+  }
+  requireSafeToRun(context, owner);
+  await context.rateLimits.comparison.spend(String(owner.id));
+  const running = comparisonsOf(context, owner.id).find(({ status }) => status === "running");
+  if (running) {
+    throw new Refusal(
+      "conflict",
+      `Your comparison ${running.id} is still running. Stop it, or wait.`,
+    );
+  }
+  const league = findEntry(context, owner.id, ladderId)?.league ?? ownLeague;
+  const plan = { kind: "comparison", maxMatches: MOST_MATCHES } as const;
+  return {
+    id: insertSeries(context, {
+      ladderId,
+      ownerId: owner.id,
+      league,
+      plan,
+      entrants: [newId, oldId],
+    }),
+  };
+}
+
+function ownComparison(store: Store, reader: Reader | null, id: number): Series {
+  const row = findSeries(store, id);
+  if (row?.kind === "comparison" && maySeePrivate(reader, row.ownerId)) return row;
+  throw new Refusal("not-found", `You have no comparison ${id}.`);
+}
+
+function toView(store: Store, row: Series): ComparisonView {
+  const { game, slug } = ladderById(store, row.ladderId);
+  return {
+    id: row.id,
+    game,
+    ladder: slug,
+    league: row.league,
+    entrants: entrantsOf(store, row),
+    isOver: row.status === "over",
+    maxMatches: MOST_MATCHES,
+    result: row.summary?.kind === "comparison" ? row.summary.comparison : null,
+    createdAt: row.createdAt.toISOString(),
+  };
+}
+
+export function comparisonView(store: Store, reader: Reader | null, id: number): ComparisonView {
+  return toView(store, ownComparison(store, reader, id));
+}
+
+export function listComparisons(
+  context: Context,
+  reader: Reader,
+  address: LadderAddress,
+): ComparisonView[] {
+  return comparisonsOf(context, reader.id, findLadder(context, address).id).map((row) =>
+    toView(context, row),
+  );
+}
+
+export function stopComparison(context: Context, reader: Reader, id: number): void {
+  stopSeries(context, ownComparison(context, reader, id).id);
+}

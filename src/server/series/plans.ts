@@ -1,0 +1,40 @@
+import type { League } from "@/engine";
+import type {
+  Comparison,
+  Fixture,
+  finalStandings,
+  TournamentFormat,
+  TournamentState,
+} from "@/ranking";
+
+/** A match's place in its series. Entrants are named by index; a solo game has no second. */
+export type Slot = Omit<Fixture, "second"> & { second: number | null; league?: League };
+
+/** One part of a contest's marks: the way out of one league. */
+export interface MarkedGate {
+  league: League;
+  /** The boss's index among the entrants, or null where the gate is a solo trial. */
+  boss: number | null;
+}
+
+export type SeriesPlan =
+  | { kind: "comparison"; maxMatches: number }
+  | { kind: "tournament"; name: string; format: TournamentFormat; bestOf: number; rounds?: number }
+  | { kind: "final"; prizePlaces: number; matchesEach: number; fewestFinalists: number }
+  | {
+      kind: "marks";
+      matchesEach: number;
+      /** The entrants are the pupils' bots, whose leagues these are, and then the bosses. */
+      pupilLeagues: League[];
+      gates: MarkedGate[];
+    };
+
+export type FinalPlace = ReturnType<typeof finalStandings>[number];
+
+export type SeriesSummary = { played: number } & (
+  | { kind: "comparison"; comparison: Comparison }
+  | { kind: "tournament"; state: Omit<TournamentState, "next"> }
+  | { kind: "final"; standings: FinalPlace[] }
+  /** For each pupil, the share of the points taken at each gate. */
+  | { kind: "marks"; shares: number[][] }
+);

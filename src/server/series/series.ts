@@ -1,0 +1,115 @@
+import { createHash } from "node:crypto";
+import { and, desc, eq } from "drizzle-orm";
+import { at, type League, secureSeed } from "@/engine";
+import { findPlayer, type PublicPlayer, toPublicPlayer } from "../accounts/players";
+import type { SeriesStep } from "../analysis/series-step";
+import type { Context, Store } from "../context";
+import { existing, inTransaction } from "../database/database";
+import { matches, type Series, type Submission, series } from "../database/schema";
+import { IS_UNPLAYED, queueMatch } from "../matches/records";
+import { submissionById } from "../submissions/records";
+import type { SeriesPlan, Slot } from "./plans";
+
+export interface NewSeries {
+  ladderId: number;
+  ownerId: number;
+  league: League;
+  plan: SeriesPlan;
+  /** Left out for a series that waits for its ladder to settle. */
+  entrants?: number[];
+}
+
+export function insertSeries({ db, events }: Context, { entrants, ...rest }: NewSeries): number {
+  const status = entrants ? "running" : "waiting";
+  const { id } = db
+    .insert(series)
+    .values({ ...rest, kind: rest.plan.kind, entrants: entrants ?? [], seed: secureSeed(), status })
+    .returning()
+    .get();
+  if (entrants) events.emit("series", id);
+  return id;
+}
+
+export function findSeries({ db }: Store, id: number): Series | undefined {
+  return db.select().from(series).where(eq(series.id, id)).get();
+}
+
+/** The newest first. */
+export function seriesOn({ db }: Store, ladderId: number, kind: Series["kind"]): Series[] {
+  const isWanted = and(eq(series.ladderId, ladderId), eq(series.kind, kind));
+  return db.select().from(series).where(isWanted).orderBy(desc(series.id)).all();
+}
+
+export function updateSeries({ db, events }: Context, id: number, change: Partial<Series>): void {
+  db.update(series).set(change).where(eq(series.id, id)).run();
+  events.emit("changed", `series ${id}`);
+}
+
+/** Ends a series where it stands. */
+export function stopSeries(context: Context, id: number): void {
+  inTransaction(context.db, () => {
+    updateSeries(context, id, { status: "over", endedAt: new Date() });
+    context.db
+      .update(matches)
+      .set({ status: "cancelled" })
+      .where(and(eq(matches.seriesId, id), IS_UNPLAYED))
+      .run();
+  });
+}
+
+/** Stores what the analyst made of a series, and queues its next round if one is due. */
+export function applyStep(context: Context, id: number, { summary, next }: SeriesStep): void {
+  inTransaction(context.db, () => {
+    const row = existing(findSeries(context, id));
+    if (row.status !== "running") return;
+    updateSeries(context, id, { summary });
+    if (next?.length === 0) stopSeries(context, id);
+    for (const slot of next ?? []) queueSlot(context, row, slot);
+  });
+  context.events.emit("work");
+}
+
+function queueSlot(store: Store, row: Series, slot: Slot): void {
+  const entrant = (index: number): Submission => submissionById(store, at(row.entrants, index));
+  queueMatch(store, {
+    kind: row.kind,
+    challenger: entrant(slot.first),
+    opponent: slot.second === null ? undefined : entrant(slot.second),
+    challengerSeat: slot.game % 2,
+    league: slot.league ?? row.league,
+    seed: seedOf(row, slot),
+    seriesId: row.id,
+    slot,
+  });
+}
+
+/** A hash, so that the seeds of played matches tell nothing of those to come. */
+function seedOf({ seed }: Series, { round, pairing, game }: Slot): string {
+  const digest = createHash("sha256")
+    .update([seed, round, pairing, Math.floor(game / 2)].join())
+    .digest();
+  return digest.readBigInt64BE().toString();
+}
+
+export interface Entrant {
+  player: PublicPlayer;
+  submissionId: number;
+  version: number;
+}
+
+export function entrantOf(store: Store, submissionId: number): Entrant {
+  const { playerId, version } = submissionById(store, submissionId);
+  return { player: toPublicPlayer(existing(findPlayer(store, playerId))), submissionId, version };
+}
+
+export function entrantsOf(store: Store, { entrants }: Series): Entrant[] {
+  return entrants.map((id) => entrantOf(store, id));
+}
+
+/** How many matches a final or a marking will have in all. Other series can't tell, and give 0. */
+export function plannedMatches({ plan, entrants }: Series): number {
+  if (plan.kind === "final") return Math.floor((entrants.length * plan.matchesEach) / 2);
+  return plan.kind === "marks"
+    ? plan.pupilLeagues.length * plan.gates.length * plan.matchesEach
+    : 0;
+}

@@ -1,0 +1,50 @@
+import { unknownChoice } from "@/engine";
+import { isLanguageId, LANGUAGE_IDS, type LanguageId } from "@/runner/language-ids";
+import { type SourceReading, sourceFromText, sourceFromUpload } from "@/runner/reading";
+import type { Source } from "@/runner/source";
+import type { Reader } from "../accounts/players";
+import type { Context } from "../context";
+import { Refusal } from "../refusal";
+
+/** A bot as a player sends it, whether to submit it or to test it. */
+export interface Upload {
+  /** Needed with `source`. A file's language is detected unless it is given. */
+  language?: string;
+  source?: string;
+  file?: { name: string; base64: string; entry?: string };
+}
+
+export async function readUpload(upload: Upload): Promise<Source> {
+  const reading = await readTextOrFile(upload);
+  if (reading.ok) return reading.value;
+  throw new Refusal("invalid", reading.message, reading.entries);
+}
+
+async function readTextOrFile({ language, source, file }: Upload): Promise<SourceReading> {
+  if (language !== undefined && !isLanguageId(language)) {
+    return { ok: false, message: unknownChoice("language", language, LANGUAGE_IDS) };
+  }
+  if (file && source === undefined) {
+    const bytes = Buffer.from(file.base64, "base64");
+    return sourceFromUpload({ name: file.name, bytes, language, entry: file.entry });
+  }
+  if (!file && source !== undefined && language) return sourceFromText(language, source);
+  return { ok: false, message: 'Send "language" and "source", or else a "file".' };
+}
+
+export function requireSafeToRun({ protection, host: { sandbox } }: Context, author: Reader): void {
+  if (protection !== "trusted-only" || author.isOrganiser) return;
+  const cause = sandbox.available ? "" : ` ${sandbox.reason} ${sandbox.advice}`;
+  throw new Refusal(
+    "forbidden",
+    `This server has no sandbox, so it runs only organisers' bots.${cause} ` +
+      "Or `botladder serve --no-sandbox` runs all bots unprotected, on loopback only.",
+  );
+}
+
+export function requireToolchain({ host }: Context, language: LanguageId): void {
+  const status = host.languages.find(({ id }) => id === language);
+  if (status && !status.available) {
+    throw new Refusal("invalid", `This server can't run ${status.name}. ${status.advice}`);
+  }
+}

@@ -1,0 +1,136 @@
+import { and, asc, desc, eq, isNotNull, isNull, ne, type SQL } from "drizzle-orm";
+import { alias } from "drizzle-orm/sqlite-core";
+import type { League } from "@/engine";
+import {
+  IS_TRUSTED,
+  isNamedLike,
+  type PublicPlayer,
+  type Reader,
+  toPublicPlayer,
+} from "../accounts/players";
+import type { Context, Store } from "../context";
+import { entries, type Ladder, matches, players, seats, submissions } from "../database/schema";
+import { findLadder, type LadderAddress, leaguesOf } from "../ladder/ladders";
+import { editionFor } from "../ladder/visibility";
+import { Refusal } from "../refusal";
+import { builtSubmission, findSubmission } from "../submissions/records";
+
+export interface Opponent {
+  submissionId: number;
+  player: PublicPlayer;
+  version: number;
+  league: League;
+}
+
+export interface Opponents {
+  /** Each with the league that it guards. */
+  bosses: Opponent[];
+  houseBots: Opponent[];
+  myVersions: Opponent[];
+  /** Other players' active bots: the first few whose names hold the search. */
+  players: Opponent[];
+}
+
+const MOST_LISTED = 50;
+
+/** Active bots, or during a freeze those that were, less any that this server may not run. */
+function activeBots(
+  context: Context,
+  reader: Reader,
+  ladder: Ladder,
+  condition: SQL | undefined,
+): Opponent[] {
+  const isFrozen = editionFor(reader, ladder) === "frozen";
+  const mayRun = context.protection === "trusted-only" ? IS_TRUSTED : undefined;
+  return context.db
+    .select({ bot: submissions, player: players })
+    .from(entries)
+    .innerJoin(
+      submissions,
+      eq(submissions.id, isFrozen ? entries.frozenActiveId : entries.activeId),
+    )
+    .innerJoin(players, eq(players.id, entries.playerId))
+    .where(and(eq(entries.ladderId, ladder.id), eq(players.state, "active"), mayRun, condition))
+    .orderBy(asc(players.nameKey))
+    .limit(MOST_LISTED)
+    .all()
+    .map(({ bot, player }) => ({
+      submissionId: bot.id,
+      player: toPublicPlayer(player),
+      version: bot.version,
+      league: (isFrozen && bot.frozenLeague) || bot.league,
+    }));
+}
+
+export function listOpponents(
+  context: Context,
+  reader: Reader,
+  query: LadderAddress & { search?: string },
+): Opponents {
+  const ladder = findLadder(context, query);
+  const house = activeBots(context, reader, ladder, isNotNull(players.houseGame));
+  const bosses = leaguesOf(context, ladder.id).flatMap(({ league, bossId }) =>
+    house
+      .filter(({ submissionId }) => submissionId === bossId)
+      .map((boss) => ({ ...boss, league })),
+  );
+  const isRival = and(
+    isNull(players.houseGame),
+    ne(players.id, reader.id),
+    isNamedLike(query.search ?? ""),
+  );
+  const me = { id: reader.id, name: reader.name, isHouse: false };
+  const myVersions = context.db
+    .select()
+    .from(submissions)
+    .where(
+      and(
+        eq(submissions.playerId, reader.id),
+        eq(submissions.ladderId, ladder.id),
+        eq(submissions.isBuilt, true),
+      ),
+    )
+    .orderBy(desc(submissions.version))
+    .limit(MOST_LISTED)
+    .all()
+    .map(({ id, version, league }) => ({ submissionId: id, player: me, version, league }));
+  return {
+    bosses,
+    houseBots: house.filter(
+      (bot) => !bosses.some((boss) => boss.submissionId === bot.submissionId),
+    ),
+    myVersions,
+    players: activeBots(context, reader, ladder, isRival),
+  };
+}
+
+/** Beyond the listed ones, a bot that the player has met may be met again, to replay that match. */
+export function requireOpponent(
+  context: Context,
+  reader: Reader,
+  ladder: Ladder,
+  id: number,
+): void {
+  const bot = findSubmission(context, id);
+  if (bot?.ladderId === ladder.id) {
+    if (bot.playerId === reader.id && builtSubmission(context, reader, id)) return;
+    if (activeBots(context, reader, ladder, eq(submissions.id, id)).length > 0) return;
+    if (context.protection !== "trusted-only" && hasMet(context, reader.id, id)) return;
+  }
+  throw new Refusal(
+    "not-found",
+    `You can't test against submission ${id}. Choose a boss, a house bot, a version of yours or an active bot.`,
+  );
+}
+
+function hasMet({ db }: Store, playerId: number, submissionId: number): boolean {
+  const mine = alias(seats, "mine");
+  const isPublic = and(eq(matches.status, "played"), eq(matches.isSealed, false));
+  const met = db
+    .select({ id: matches.id })
+    .from(seats)
+    .innerJoin(mine, and(eq(mine.matchId, seats.matchId), eq(mine.playerId, playerId)))
+    .innerJoin(matches, eq(matches.id, seats.matchId))
+    .where(and(eq(seats.submissionId, submissionId), isPublic));
+  return met.get() !== undefined;
+}

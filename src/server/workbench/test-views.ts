@@ -1,0 +1,87 @@
+import { eq } from "drizzle-orm";
+import type { League, Outcome, Replay, ReplayPlayer, StderrEntry } from "@/engine";
+import type { LanguageId } from "@/runner/language-ids";
+import { findPlayer, maySeePrivate, type Reader } from "../accounts/players";
+import type { Context, Store } from "../context";
+import { existing } from "../database/database";
+import { type Test, testReplays } from "../database/schema";
+import { findLadder, type LadderAddress, ladderById } from "../ladder/ladders";
+import { unpack } from "../matches/replays";
+import { Refusal } from "../refusal";
+import { jobsAheadOf } from "../scheduler/queue-report";
+import { type Entrant, entrantOf } from "../series/series";
+import { sourceLanguage } from "../submissions/sources";
+import { findTest, testsOf } from "./tests";
+
+export interface TestView {
+  id: number;
+  game: string;
+  ladder: string;
+  league: League;
+  language: LanguageId;
+  seed: string;
+  /** The draft's seat. */
+  seat: number;
+  opponent: Entrant | null;
+  /** `rejected` means that the draft does not build, and `failed` a failure of the server's. */
+  status: Test["status"];
+  jobsAhead: number | null;
+  isPaused: boolean;
+  buildLog: string | null;
+  outcome: Outcome | null;
+  createdAt: string;
+}
+
+function ownTest(store: Store, reader: Reader | null, id: number): Test {
+  const test = findTest(store, id);
+  if (test && maySeePrivate(reader, test.playerId)) return test;
+  throw new Refusal("not-found", `You have no test ${id}. Only your latest ones are kept.`);
+}
+
+function toView(context: Context, test: Test): TestView {
+  const { id, league, seed, seat, status, buildLog, outcome, opponentId } = test;
+  const { game, slug, isPaused } = ladderById(context, test.ladderId);
+  return {
+    id,
+    game,
+    ladder: slug,
+    league,
+    language: sourceLanguage(context, test.sourceHash),
+    seed,
+    seat,
+    opponent: opponentId ? entrantOf(context, opponentId) : null,
+    status,
+    jobsAhead: status === "queued" ? jobsAheadOf(context, "test", id) : null,
+    isPaused,
+    buildLog,
+    outcome,
+    createdAt: test.createdAt.toISOString(),
+  };
+}
+
+export function testView(context: Context, reader: Reader | null, id: number): TestView {
+  return toView(context, ownTest(context, reader, id));
+}
+
+export function listTests(context: Context, reader: Reader, address: LadderAddress): TestView[] {
+  return testsOf(context, reader.id, findLadder(context, address).id).map((test) =>
+    toView(context, test),
+  );
+}
+
+export function testReplay(store: Store, reader: Reader, id: number): Replay {
+  const { playerId, opponentId, seat } = ownTest(store, reader, id);
+  const row = store.db.select().from(testReplays).where(eq(testReplays.testId, id)).get();
+  if (!row) throw new Refusal("not-found", `Test ${id} has not been played.`);
+  const opponents = opponentId ? [entrantOf(store, opponentId).player.name] : [];
+  const names = opponents.toSpliced(
+    seat,
+    0,
+    `${existing(findPlayer(store, playerId)).name} (draft)`,
+  );
+  const logs = unpack<(StderrEntry[] | null)[]>(row.stderr);
+  const players = names.map(
+    (name, index): ReplayPlayer => ({ name, stderr: logs[index] ?? undefined }),
+  );
+  return { ...unpack<Replay>(row.data), players };
+}

@@ -60,6 +60,14 @@ test.each([
     "Name\n'=1+1\n'@bo\n't Hooft",
     { 2: "=1+1", 3: "@bo", 4: "'t Hooft" },
   ],
+  [
+    "a separator at each line's end is no part of a name",
+    "Name,\nAda,\nBo,\n",
+    { 2: "Ada", 3: "Bo" },
+  ],
+  ["a code fence is no player", "```csv\nName\nAda\n```\n", { 3: "Ada" }],
+  ["Sum can be a last name", "Surname,Forename\nSum,Ada", { 2: "Ada Sum" }],
+  ["any number of empty rows can follow", `Name,Id\nAda,1${"\n,".repeat(50_000)}`, { 2: "Ada" }],
   ["a repeated header is no player", "Name,Id\nAda,1\nName,Id\nBo,2", { 2: "Ada", 4: "Bo" }],
 ])("%s", (_rule, file, names) => {
   expect(read(file)).toMatchObject(
@@ -80,8 +88,8 @@ test.each([
   ["a failed formula", "Name,Id\n#REF!,1", /^Row 2: .* error of a formula/],
   ["a totals row", `${CLEAN}Total,2`, /^Row 4: "Total 2" looks like a total/],
   ["a count", `${CLEAN}2 students`, /^Row 4: .* looks like a total/],
-  ["a note under the table", `${CLEAN}\nAsk Ms Li\nRoom 4`, /^Row 5: .* or a note/],
-  ["a note under a list", "Ada\nBo\n\nAsk Ms Li", /^Row 4: .* or a note/],
+  ["a note under the table", `${CLEAN}\nAsk Ms Li\nRoom 4`, /^Row 5: .* like a note/],
+  ["a note under a list", "Ada\nBo\n\nAsk Ms Li", /^Row 4: .* like a note/],
   ["a title above a plain list", "Class 4\n\nAda\nBo", /^Row 1: .* may be a title/],
   ["columns with no header", "Ada,Byron\nBo,Li", /^Row 1: .* which cell is the name/],
   ["an unquoted comma", "Name,Id\nByron, Ada,1", /^Row 2: .* more cells than the header/],
@@ -90,6 +98,8 @@ test.each([
   ["a picture", "\x89PNG\r\n\x1a\n\0\0\0\0", /not text/],
   ["an empty file", "", /no players/],
   ["a header alone", "Name,Id\n", /no players/],
+  ["a long file", "a\n".repeat(10_001), /more than 10,000 lines/],
+  ["a long line", `Name\n${"a,".repeat(10_001)}`, /^Line 2 has more than 20,000/],
   ["a large file", "a".repeat(MAX_ROSTER_BYTES + 1), /at most 1 MB/],
 ])("%s is refused with its cause", (_fault, file, message) => {
   expect(read(file)).toMatch(message);

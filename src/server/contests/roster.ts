@@ -58,7 +58,7 @@ function headedTable(sheets: Sheet[]): Table | undefined {
       const header = findHeader(sheet.rows);
       return header ? [{ ...sheet, header }] : [];
     })
-    .toSorted((a, b) => likeness(b.header) - likeness(a.header));
+    .toSorted((a, b) => likeness(b.header) - likeness(a.header) || width(b) - width(a));
   if (!best) return undefined;
   if (best.fault) throw best.fault;
   const { header } = best;
@@ -71,7 +71,6 @@ function headedTable(sheets: Sheet[]): Table | undefined {
 function plainList(sheets: Sheet[]): Table {
   const wide = sheets.flatMap(({ rows }) => rows).find((row) => filledCells(row).length > 1);
   if (wide) throw rowFault(wide.row, `It is not clear which cell is the name. ${ADD_A_HEADER}`);
-  const width = (sheet: Sheet): number => sheet.rows[0]?.cells.length ?? 0;
   const [sheet] = sheets.toSorted((a, b) => width(b) - width(a));
   if (sheet?.fault) throw sheet.fault;
   const rows = (sheet?.rows ?? []).map((row) => ({ ...row, cells: filledCells(row) }));
@@ -82,22 +81,32 @@ function plainList(sheets: Sheet[]): Table {
   return { header: { row: 0, cells: [""], nameColumns: [0], referenceColumns: [] }, rows };
 }
 
+function width({ rows, header }: Sheet & { header?: Header }): number {
+  return (header ?? rows[0])?.cells.length ?? 0;
+}
+
 function isDoubleSpaced(rows: SheetRow[]): boolean {
   return rows.length > 2 && rows.every(({ row }, index) => rows[index - 1]?.row !== row - 1);
 }
 
 function refuseNotes(rows: SheetRow[], header: Header): void {
-  const isSummary = (row: SheetRow): boolean =>
-    [filledCells(row)[0], row.cells[header.nameColumns[0] ?? 0]].some((cell = "") =>
-      SUMMARY.test(cell),
-    );
-  const note = rows.find(isSummary) ?? strayLastRow(rows);
-  if (!note) return;
-  throw rowFault(
-    note.row,
-    `${quote(filledCells(note).join(" "))} looks like a total or a note. Delete the row, or if it is a player, ` +
-      "write it like the others with no empty row above it.",
-  );
+  const shown = (row: SheetRow): string => quote(filledCells(row).join(" "));
+  const summary = rows.find((row) => isSummary(row, header));
+  if (summary) {
+    throw rowFault(summary.row, `${shown(summary)} looks like a total or a note. Delete the row.`);
+  }
+  const stray = strayLastRow(rows);
+  if (stray) {
+    const advice = "Delete the row, or if it is a player, the empty row above it.";
+    throw rowFault(stray.row, `${shown(stray)} looks like a note. ${advice}`);
+  }
+}
+
+/** The name is judged whole, since Sum and Count are last names too. */
+function isSummary({ cells }: SheetRow, { nameColumns }: Header): boolean {
+  const name = nameColumns.flatMap((at) => cells[at] || []).join(" ");
+  const label = cells.slice(0, Math.min(...nameColumns)).find((cell) => cell !== "");
+  return SUMMARY.test(name) || SUMMARY.test(label ?? "");
 }
 
 /** A lone cell that stands apart under the table. */

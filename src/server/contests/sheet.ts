@@ -11,13 +11,19 @@ export type Sheet = { rows: SheetRow[]; fault?: Refusal };
 /** The rarest in names comes first, so that a single column of `Lovelace, Ada` stays whole. */
 const SEPARATORS = ["\t", ";", ",", "|"];
 const SEPARATOR_LINE = /^"?sep=(.)"?[\t;, ]*\n/i;
+const CODE_FENCE = /^```\w*$/gm;
+
+/** The parser is slow on rows of uneven length, and a megabyte can hold a million of them. */
+const MOST_LINES = 10_000;
+const LONGEST_LINE = 20_000;
 
 /** How zipped workbooks (.xlsx, .ods, .numbers) and the older .xls begin. */
 const WORKBOOK_SIGNATURES = ["504b0304", "d0cf11e0"];
 
 /** A CSV file does not say what separates its cells, so this gives each way to read it. */
 export function possibleSheets(bytes: Uint8Array): Sheet[] {
-  const text = textOf(bytes);
+  const text = withoutEmptyEnd(textOf(bytes).replace(CODE_FENCE, ""));
+  checkSize(text);
   const [line, declared] = SEPARATOR_LINE.exec(text) ?? [];
   // A spreadsheet does not show this line, so it does not count as a row.
   if (line && declared) return [split(text.slice(line.length), declared)];
@@ -40,6 +46,23 @@ function textOf(bytes: Uint8Array): string {
   const text = decodeText(bytes);
   if (text === undefined) throw new Refusal("invalid", "This file is not text. Save it as CSV.");
   return text;
+}
+
+function checkSize(text: string): void {
+  const lines = text.split("\n", MOST_LINES + 1);
+  if (lines.length > MOST_LINES) {
+    throw new Refusal("invalid", "The file has more than 10,000 lines.");
+  }
+  const long = lines.findIndex((line) => line.length > LONGEST_LINE);
+  if (long >= 0) throw new Refusal("invalid", `Line ${long + 1} has more than 20,000 characters.`);
+}
+
+/** A spreadsheet saves every row that was ever formatted, so there can be very many. */
+function withoutEmptyEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && /[\s;,|]/.test(text.charAt(end - 1))) end--;
+  const lineEnd = text.indexOf("\n", end);
+  return lineEnd < 0 ? text : text.slice(0, lineEnd);
 }
 
 function split(text: string, delimiter: string): Sheet {

@@ -1,7 +1,7 @@
+import { spawnSync } from "node:child_process";
 import os from "node:os";
 import { range } from "@/engine";
 import { readText } from "@/runner/clock/proc";
-import { findPrograms } from "@/runner/find-program";
 
 /** Two bots at the usual memory limit, and their worker. */
 const WORKER_BYTES = 1.75 * 2 ** 30;
@@ -27,6 +27,12 @@ function allowedCores(): number[] {
   });
 }
 
+/** Some containers lack these tools or refuse their calls, and a worker can do without. */
+function ifItWorks(wrapper: string, ...args: string[]): string[] {
+  const { status } = spawnSync(wrapper, [...args, "true"], { stdio: "ignore" });
+  return status === 0 ? [wrapper, ...args] : [];
+}
+
 /**
  * The words to put before a worker's command, so that it and its bots keep to one core. As batch
  * work they don't interrupt each other on waking, which saves switches on every turn.
@@ -35,8 +41,6 @@ export function pinningFor(workerIndex: number): string[] {
   const cores = allowedCores();
   // Commands that run side by side should not all begin with the same core.
   const core = cores[(process.pid + workerIndex) % cores.length];
-  const [taskset] = findPrograms("taskset");
-  const [chrt] = findPrograms("chrt");
-  if (core === undefined || !taskset) return [];
-  return [taskset, "-c", `${core}`, ...(chrt ? [chrt, "--batch", "0"] : [])];
+  if (core === undefined) return [];
+  return [...ifItWorks("taskset", "-c", `${core}`), ...ifItWorks("chrt", "--batch", "0")];
 }

@@ -1,6 +1,5 @@
-import { realpathSync } from "node:fs";
 import path from "node:path";
-import { ensureBuilt, type FetchSource } from "../builds/cache";
+import { ensureBuilt, type FetchSource, runnableByAnyone } from "../builds/cache";
 import { homeOf, launchIn, type RunnerSettings } from "../builds/layout";
 import { isExecutable } from "../find-program";
 import type { Program, SourceProgram } from "../jobs";
@@ -49,12 +48,12 @@ function unconfined(command: string[]): Launch {
   return { command, cwd: process.cwd(), env: process.env };
 }
 
-function planExecutable(file: string, memoryMb: number, { sandbox }: RunnerSettings): BotPlan {
+function planExecutable(file: string, memoryMb: number, settings: RunnerSettings): BotPlan {
   if (!isExecutable(file)) throw new Error(`${file} is not an executable file.`);
   const terms = { ...UNKNOWN_LANGUAGE, memoryMb, unchecked: file };
-  if (!sandbox) return { launch: unconfined([path.resolve(file)]), terms };
+  if (!settings.sandbox) return { launch: unconfined([path.resolve(file)]), terms };
   const at = path.join("/bot", path.basename(file));
-  const mounts = [...showing(...LIBRARY_LINKS), { show: realpathSync(file), at }];
+  const mounts = [...showing(...LIBRARY_LINKS), { show: runnableByAnyone(file, settings), at }];
   const env = { PATH: "/usr/local/bin:/usr/bin:/bin", HOME: "/tmp", LANG: "C.UTF-8" };
   return {
     launch: { command: [at], cwd: "/bot", env, confinement: confined(mounts, memoryMb) },

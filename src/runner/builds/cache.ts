@@ -21,14 +21,17 @@ export type BuildOutcome = { ok: true; build: Build } | { ok: false; log: string
 
 const ENTRY_FILE = "entry.txt";
 
+function digest(facts: unknown[]): string {
+  return createHash("sha256").update(JSON.stringify(facts)).digest("hex").slice(0, 32);
+}
+
 /** Covers all that decides a build: the source, the toolchain's version, its flags and our files. */
 function keyOf({ hash, language }: SourceProgram, toolchain: Toolchain): string {
   const steps = toolchain.build(
     { language, entry: "entry", files: [] },
     { home: "home", product: "product", scratch: "scratch" },
   );
-  const facts = [hash, toolchain.version, steps, toolchain.supportFiles];
-  return createHash("sha256").update(JSON.stringify(facts)).digest("hex").slice(0, 32);
+  return digest([hash, toolchain.version, steps, toolchain.supportFiles]);
 }
 
 /** A build appears whole or not at all. If another worker was first, its equal build stays. */
@@ -93,4 +96,19 @@ export async function ensureBuilt(
     throw new Error(`${LANGUAGES[language].name} is not installed. ${RECIPES[language].advice}`);
   }
   return ensureBuiltWith(toolchain, program, settings, fetchSource);
+}
+
+/** Under root a bot runs as nobody, so an executable that only its owner may run is copied. */
+export function runnableByAnyone(file: string, { cacheFolder }: RunnerSettings): string {
+  const real = fs.realpathSync(file);
+  const { mode, size, mtimeMs } = fs.statSync(real);
+  if ((mode & 0o005) === 0o005) return real;
+  const copy = path.join(cacheFolder, digest([real, size, mtimeMs]));
+  if (fs.existsSync(copy)) return copy;
+  const draft = `${copy}-${process.pid}`;
+  fs.mkdirSync(cacheFolder, { recursive: true, mode: 0o700 });
+  fs.copyFileSync(real, draft);
+  fs.chmodSync(draft, 0o755);
+  fs.renameSync(draft, copy);
+  return copy;
 }

@@ -1,0 +1,96 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test, vi } from "vitest";
+import { GAMES } from "@/games";
+import { defaultWorkerCount } from "@/queue/local-queue";
+import { houseBotSource } from "@/runner/shipped";
+import { programOf } from "@/runner/source";
+import { folderWith } from "../support/folder-with";
+import { command, matchOf, openQueue, program, python } from "./harness";
+import { workerPids } from "./processes";
+
+const game = GAMES.find(({ id }) => id === matchOf().game);
+const source = houseBotSource(game, game.houseBots[0].name);
+const houseBot = programOf(source);
+const buildOf = (program) => ({ kind: "build", program });
+const newCache = () => path.join(folderWith(), "builds");
+
+test("a match builds its bots and gives a replay, stderr and its cost", async () => {
+  const queue = openQueue({ loadSource: () => source });
+  const result = await queue.play({ ...matchOf(houseBot, houseBot), noTimeout: true });
+  expect(result).toMatchObject({ status: "played", replay: { result: { faults: [null, null] } } });
+  expect(result.stderr).toHaveLength(2);
+  expect(result.cpuMs).toBeGreaterThan(0);
+});
+
+test("a source is asked for only when no queue has built it", async () => {
+  const options = { cacheFolder: newCache(), loadSource: vi.fn(() => source) };
+  for (const queue of [openQueue(options), openQueue(options)]) {
+    expect((await queue.build(buildOf(houseBot))).status).toBe("built");
+  }
+  expect(options.loadSource.mock.calls).toEqual([[houseBot.hash]]);
+});
+
+test("workers that build one source at once leave one build", async () => {
+  const cacheFolder = newCache();
+  const queue = openQueue({ workers: 3, cacheFolder, loadSource: () => source });
+  const results = await Promise.all([1, 2, 3].map(() => queue.build(buildOf(houseBot))));
+  expect(results.map(({ status }) => status)).toEqual(["built", "built", "built"]);
+  expect(fs.readdirSync(cacheFolder)).toHaveLength(1);
+});
+
+test("workers start when there is work for them, and are used again", async () => {
+  const queue = openQueue({ workers: 2 });
+  expect(workerPids()).toEqual([]);
+  await queue.build(buildOf(python("1")));
+  const started = workerPids();
+  await queue.build(buildOf(python("2")));
+  expect(started).toHaveLength(1);
+  expect(workerPids()).toEqual(started);
+});
+
+test.runIf(process.platform === "linux")("a bot has one core", async () => {
+  const bot = python("sys.exit(f'cores: {len(os.sched_getaffinity(0))}')");
+  const { stderr } = await openQueue().play(matchOf(bot, bot));
+  expect(stderr[0][0].text).toBe("cores: 1\n");
+});
+
+test("a source that does not build is rejected with a log of bounded size", async () => {
+  const bot = program("c", `#error ${"very ".repeat(20_000)}wrong`);
+  const { status, log } = await openQueue().build(buildOf(bot));
+  expect(status).toBe("rejected");
+  expect(log).toMatch(/^bot\.c:1:.*\[The log is cut at 16 KB\.\]$/s);
+  expect(log.length).toBeLessThan(17_000);
+});
+
+test("a dead bot loses, and the next match starts", async () => {
+  const queue = openQueue({ loadSource: () => source });
+  for (const line of ["exit 1", "kill -9 $$", "yes"]) {
+    const { replay } = await queue.play({ ...matchOf(command(line), houseBot), noTimeout: true });
+    expect(replay.result.ranks).toEqual([2, 1]);
+  }
+});
+
+test.for([
+  ["a lost source", () => undefined, /no longer there/],
+  ["a store that throws", () => JSON.parse("{"), /could not be loaded/],
+  [
+    "a path that leads out",
+    () => ({ ...source, files: [{ path: "../x", content: Buffer.of() }] }),
+    /leads out/,
+  ],
+  [
+    "a bot that no longer builds",
+    () => ({ ...source, files: [{ path: source.entry, content: Buffer.from(")") }] }),
+    /did not build/,
+  ],
+])("%s fails the match and blames no bot", async ([_name, loadSource, message]) => {
+  const queue = openQueue({ cacheFolder: newCache(), loadSource });
+  const result = await queue.play(matchOf(houseBot, houseBot));
+  expect(result).toEqual({ status: "failed", message: expect.stringMatching(message) });
+  expect((await queue.play(matchOf(command("true"), command("true")))).status).toBe("played");
+});
+
+test("there is at least one worker by default", () => {
+  expect(defaultWorkerCount()).toBeGreaterThanOrEqual(1);
+});

@@ -17,6 +17,8 @@ export default async function HomePage(): Promise<ReactElement> {
   const languageList = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
     languages.map(({ name }) => name),
   );
+  // Cards stand three to a row. Larger ones stand two to a row, so that no row has a gap.
+  const largeCards = ((ladders.length * 2) % 3) * 2;
   return (
     <div className="space-y-16">
       <div className="grid items-center gap-10 pt-4 lg:grid-cols-[5fr_7fr] lg:pt-8">
@@ -46,9 +48,9 @@ export default async function HomePage(): Promise<ReactElement> {
         <FeaturedMatch initialId={featured?.id} />
       </div>
       <Section id="games" title="The games">
-        <ul className="grid gap-6 sm:grid-cols-2 lg:grid-cols-3">
-          {ladders.map((ladder) => (
-            <GameCard key={ladder.game} ladder={ladder} />
+        <ul className="grid gap-6 sm:grid-cols-2 lg:grid-cols-6">
+          {ladders.map((ladder, index) => (
+            <GameCard key={ladder.game} ladder={ladder} isLarge={index < largeCards} />
           ))}
         </ul>
       </Section>

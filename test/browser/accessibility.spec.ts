@@ -21,27 +21,34 @@ const PHONE = { width: 360, height: 740 };
 /** The longest name there can be, with nowhere to break it. */
 const WIDE_NAME = "W".repeat(40);
 
-/** Checks the page on a desktop in the light theme, and on a phone in the dark one. */
+/** A theme changes only colours, and a phone only the layout, so each needs only some rules. */
+const VIEWS = [
+  { colorScheme: "light", viewport: DESKTOP, rules: undefined },
+  { colorScheme: "dark", viewport: DESKTOP, rules: ["color-contrast", "link-in-text-block"] },
+  { colorScheme: "dark", viewport: PHONE, rules: ["scrollable-region-focusable"] },
+];
+
+async function seriousViolations(page, rules) {
+  // The pages have no frames, and the legacy mode spares opening a second tab for each run.
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  const { violations } = await axe
+    .options({ runOnly: rules, resultTypes: ["violations"] })
+    .analyze();
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
 async function audit(page, address) {
   await visit(page, address);
   await expect(page.getByText("Loading the replay")).toHaveCount(0);
-  for (const [colorScheme, viewport] of [
-    ["light", DESKTOP],
-    ["dark", PHONE],
-  ]) {
+  for (const { colorScheme, viewport, rules } of VIEWS) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(viewport);
-    // The pages have no frames, and the legacy mode spares opening a second tab for each run.
-    const { violations } = await new AxeBuilder({ page })
-      .options({ resultTypes: ["violations"] })
-      .setLegacyMode()
-      .analyze();
-    const serious = violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(serious, `${address}, ${colorScheme}`).toEqual([]);
+    const view = `${address}, ${colorScheme}, ${viewport.width} wide`;
+    expect.soft(await seriousViolations(page, rules), view).toEqual([]);
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
-    expect.soft(width, `the width of ${address}`).toBeLessThanOrEqual(viewport.width);
+    expect.soft(width, view).toBeLessThanOrEqual(viewport.width);
   }
 }
 

@@ -1,12 +1,12 @@
 import { GAMES } from "@/games";
-import { button, expect, GAME, houseMatch, problem, scrubber, test, visit } from "./site";
+import { button, expect, featuredMatch, GAME, problem, scrubber, test, visit } from "./site";
 
 const picture = (page) =>
   page.getByRole("img", { name: /board$/ }).evaluate((canvas) => canvas.toDataURL());
 
 for (const { id, name } of GAMES) {
   test(`a ${name} replay plays, steps, and keeps its turn in the address`, async ({ page }) => {
-    const match = await houseMatch(page, id);
+    const match = await featuredMatch(page, id);
     await page.emulateMedia({ reducedMotion: "no-preference" });
     await visit(page, match);
     await expect(scrubber(page)).not.toHaveValue("0");
@@ -34,7 +34,7 @@ for (const { id, name } of GAMES) {
 test("with reduced motion a replay waits, and the viewer explains its keys and its board", async ({
   page,
 }) => {
-  await visit(page, await houseMatch(page, GAME));
+  await visit(page, await featuredMatch(page, GAME));
   await expect(button(page, "Play")).toBeVisible();
   await page.keyboard.press("?");
   await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Next event");
@@ -48,7 +48,7 @@ test("with reduced motion a replay waits, and the viewer explains its keys and i
 });
 
 test("a chosen speed is kept for the next replay of that game", async ({ page }) => {
-  const match = await houseMatch(page, GAME);
+  const match = await featuredMatch(page, GAME);
   await visit(page, match);
   await page.getByLabel("Speed").selectOption("4");
   await expect(page).toHaveURL(/speed=4/);
@@ -57,7 +57,7 @@ test("a chosen speed is kept for the next replay of that game", async ({ page })
 });
 
 test("a replay that fails to load says so, and can be tried again", async ({ page }) => {
-  const match = await houseMatch(page, GAME);
+  const match = await featuredMatch(page, GAME);
   await page.route("**/replay", (route) => route.abort(), { times: 1 });
   await visit(page, match);
   await expect(problem(page)).toContainText("The server can't be reached.");

@@ -107,11 +107,11 @@ export function firstMatch(page) {
   return page.getByRole("list", { name: "Matches" }).getByRole("link").first().getAttribute("href");
 }
 
-/** The path of a match that the house bots play by themselves after a first start. */
-export async function houseMatch(page, game) {
-  await expect(async () => {
-    await page.goto(`/games/${game}/matches?league=silver`);
-    expect(await page.getByRole("list", { name: "Matches" }).count()).toBe(1);
-  }).toPass();
-  return firstMatch(page);
+/** The path of a whole match of the game. House bots play some by themselves on a first start. */
+export async function featuredMatch(page, game) {
+  const params = { input: JSON.stringify({ game }) };
+  const find = async () =>
+    (await (await page.request.get("/api/trpc/matches.featured", { params })).json()).result.data;
+  await expect.poll(find).not.toBeNull();
+  return `/matches/${(await find()).id}`;
 }

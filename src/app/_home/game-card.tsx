@@ -2,14 +2,21 @@ import type { ReactElement } from "react";
 import type { LadderOverview } from "@/api/types";
 import { countOf } from "@/components/format";
 import { GameCover } from "@/components/game-cover";
+import { classes } from "@/components/ui/classes";
 import { LeagueName } from "@/components/ui/league-badge";
 import { Link } from "@/components/ui/link";
 import { sum } from "@/engine";
 
-export function GameCard({ ladder }: { ladder: LadderOverview }): ReactElement {
+export function GameCard({
+  ladder,
+  isLarge,
+}: {
+  ladder: LadderOverview;
+  isLarge: boolean;
+}): ReactElement {
   const { game, name, tagline, leagues, mine } = ladder;
   return (
-    <li className="grid">
+    <li className={classes("grid", isLarge ? "lg:col-span-3" : "lg:col-span-2")}>
       <Link
         href={`/games/${game}`}
         className="tile group flex flex-col overflow-hidden motion-safe:transition-transform motion-safe:hover:-translate-y-1"

@@ -26,7 +26,7 @@ export function SiteHeader({ reader }: { reader: Reader | null }): ReactElement 
       </Link>
       <nav
         aria-label="Games"
-        className="flex gap-5 overflow-x-auto p-1 max-lg:order-last max-lg:w-full"
+        className="flex flex-wrap gap-x-2.5 py-1 max-lg:order-last max-lg:w-full max-sm:justify-between max-sm:text-[0.8125rem] sm:gap-x-5"
       >
         {GAMES.map(({ id, name }) => (
           <Link

@@ -7,12 +7,14 @@ interface Props {
   text: string;
   /** Wraps long lines and uses small type, for a narrow column. */
   isCompact?: boolean;
+  /** Starts scrolled to the last line. */
+  opensAtEnd?: boolean;
   /** Stands to the left of the text, line by line, and is not selected with it. */
   gutter?: string;
 }
 
 /** Text from a bot, a compiler or a source file, exactly as it is. */
-export function CodeBlock({ label, text, isCompact, gutter }: Props): ReactElement {
+export function CodeBlock({ label, text, isCompact, opensAtEnd, gutter }: Props): ReactElement {
   return (
     <figure
       aria-label={label}
@@ -20,6 +22,7 @@ export function CodeBlock({ label, text, isCompact, gutter }: Props): ReactEleme
       tabIndex={0}
       className={classes(
         "flex items-start gap-4 overflow-auto bg-well",
+        opensAtEnd && "flex-col-reverse",
         isCompact ? "max-h-32 rounded-lg p-2 text-xs" : "max-h-96 rounded-xl p-4 text-[0.8125rem]",
       )}
     >
@@ -28,7 +31,9 @@ export function CodeBlock({ label, text, isCompact, gutter }: Props): ReactEleme
           {gutter}
         </pre>
       )}
-      <pre className={classes(isCompact && "whitespace-pre-wrap wrap-anywhere")}>{text}</pre>
+      <pre className={classes(isCompact && "whitespace-pre-wrap wrap-anywhere")}>
+        {text || <i className="text-muted">nothing</i>}
+      </pre>
     </figure>
   );
 }

@@ -14,8 +14,8 @@ interface Shortcut {
 
 const SHORTCUTS: readonly Shortcut[] = [
   { key: " ", shownAs: "Space", does: "Play or pause", action: { kind: "toggle" } },
-  { key: "ArrowLeft", shownAs: "←", does: "One turn back", action: { kind: "step", by: -1 } },
-  { key: "ArrowRight", shownAs: "→", does: "One turn on", action: { kind: "step", by: 1 } },
+  { key: "ArrowLeft", shownAs: "Left", does: "One turn back", action: { kind: "step", by: -1 } },
+  { key: "ArrowRight", shownAs: "Right", does: "One turn on", action: { kind: "step", by: 1 } },
   { key: ",", does: "Ten turns back", action: { kind: "step", by: -10 } },
   { key: ".", does: "Ten turns on", action: { kind: "step", by: 10 } },
   { key: "p", does: "Previous event", action: { kind: "event", direction: -1 } },

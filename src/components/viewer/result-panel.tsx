@@ -1,4 +1,4 @@
-import { Trophy } from "lucide-react";
+import { Flag, Trophy } from "lucide-react";
 import { memo, type ReactElement } from "react";
 import { at, type Fault, resultUnitOf } from "@/engine";
 import { formatNumber } from "../format";
@@ -19,11 +19,12 @@ interface Props {
 
 export const ResultPanel = memo(function ResultPanel({ screening, send }: Props): ReactElement {
   const { names, replay, game } = screening;
-  const { reason, scores, faults, causes, verdicts } = replay.result;
+  const { reason, scores, ranks, faults, causes, verdicts } = replay.result;
+  const Icon = ranks.some((rank) => rank > 1) ? Trophy : Flag;
   return (
     <section aria-label="Result" className="panel space-y-2 p-4">
       <h2 className="flex items-center gap-2 text-xl font-extrabold wrap-anywhere">
-        <Trophy size={20} className="text-accent" />
+        <Icon size={20} className="text-accent" />
         {headline(screening)}
       </h2>
       <p className="text-sm text-muted">{reason}</p>
@@ -75,7 +76,7 @@ function FaultReport({
       </p>
       <p>{fault.detail}</p>
       {fault.kind === "crash" && lastLines && (
-        <CodeBlock isCompact label="The end of its stderr" text={lastLines} />
+        <CodeBlock isCompact opensAtEnd label="The end of its stderr" text={lastLines} />
       )}
     </div>
   );

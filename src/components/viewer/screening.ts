@@ -5,7 +5,6 @@ import {
   type Playthrough,
   playThrough,
   type Replay,
-  resultUnitOf,
   type Scene,
 } from "@/engine";
 import { findGame } from "@/games";
@@ -64,9 +63,9 @@ export function sceneAt(
 }
 
 /** The result in a few words. */
-export function headline({ replay, names, game }: Screening): string {
-  const { ranks, scores, verdicts } = replay.result;
-  if (names.length === 1) return verdicts?.[0] ?? `${at(scores, 0)} ${resultUnitOf(game.view)}`;
+export function headline({ replay, names }: Screening): string {
+  const { ranks, causes } = replay.result;
+  if (names.length === 1) return `${at(names, 0)} ${causes?.[0] ?? "finished"}`;
   const winners = names.filter((_, seat) => ranks[seat] === 1);
   return winners.length === 1 ? `${at(winners, 0)} wins` : "Draw";
 }

@@ -40,7 +40,7 @@ function Loop({ matchId, screening }: { matchId: number; screening: Screening })
   }, [isOver, send]);
 
   return (
-    <Cabinet className="[--board-height:22rem]">
+    <Cabinet className="[--board-height:25rem]">
       <Scoreboard screening={screening} turn={turn} perspective={null} />
       <div className="bg-well">
         <Board screening={screening} turn={turn} progress={progress} perspective={null} />

@@ -31,6 +31,7 @@ function SeatTurn({ screening, turn, seat }: Props & { seat: number }): ReactEle
   const { names, replay, prompts } = screening;
   const name = names[seat];
   const reply = replay.turns[turn - 1]?.[seat];
+  const answer = reply?.fault?.partial ?? reply?.lines?.join("\n") ?? "";
   const input = prompts[turn - 1]?.find((prompt) => prompt.seat === seat)?.input;
   const stderr = replay.players?.[seat]?.stderr?.filter((entry) => entry.turn === turn) ?? [];
   return (
@@ -43,13 +44,7 @@ function SeatTurn({ screening, turn, seat }: Props & { seat: number }): ReactEle
           {reply ? formatMs(reply.ms) : "not asked"}
         </span>
       </h3>
-      {reply && (
-        <CodeBlock
-          isCompact
-          label={`Answer of ${name}`}
-          text={(reply.fault?.partial ?? reply.lines?.join("\n")) || " "}
-        />
-      )}
+      <CodeBlock isCompact label={`Answer of ${name}`} text={answer} />
       {stderr.length > 0 && (
         <>
           <p className="text-xs font-semibold text-muted">Stderr, hidden from other players</p>
@@ -62,7 +57,7 @@ function SeatTurn({ screening, turn, seat }: Props & { seat: number }): ReactEle
       )}
       <details className="space-y-1.5">
         <summary className="text-xs leading-6 font-semibold text-muted">Input</summary>
-        <CodeBlock isCompact label={`Input of ${name}`} text={input || " "} />
+        <CodeBlock isCompact label={`Input of ${name}`} text={input ?? ""} />
       </details>
     </div>
   );

@@ -11,8 +11,9 @@ interface Props {
 
 export function LanguageSelect({ languages, value, onChange, canDetect }: Props): ReactElement {
   const id = useId();
+  const chosen = languages.find((language) => language.id === value);
   return (
-    <div className="flex items-center gap-3">
+    <div className="grid grid-cols-[auto_1fr] items-center gap-x-3 gap-y-1">
       <label htmlFor={id} className="font-bold">
         Language
       </label>
@@ -25,10 +26,12 @@ export function LanguageSelect({ languages, value, onChange, canDetect }: Props)
         {canDetect && <option value="">Detect from the file</option>}
         {languages.map((language) => (
           <option key={language.id} value={language.id} disabled={!language.available}>
-            {language.name} ({language.available ? language.version : "unavailable here"})
+            {language.name}
+            {!language.available && " (unavailable here)"}
           </option>
         ))}
       </select>
+      {chosen?.available && <p className="col-start-2 text-xs text-muted">{chosen.version}</p>}
     </div>
   );
 }

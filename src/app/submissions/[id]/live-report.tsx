@@ -42,10 +42,10 @@ export function LiveReport({ initial, matchQuery, leagues }: Props): ReactElemen
           <Promotion key={lastPassed.league} game={game} attempt={lastPassed} leagues={leagues} />
         )}
       </div>
-      {(report.place || gates.length > 0) && (
-        <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[22rem_minmax(0,1fr)]">
-          <Place report={report} />
-          <div className="space-y-4 lg:col-start-2">
+      <div className="grid grid-cols-1 items-start gap-6 empty:hidden lg:grid-cols-[22rem_minmax(0,1fr)]">
+        <Place report={report} />
+        {gates.length > 0 && (
+          <div className="space-y-4 only:col-span-full">
             {gates.toReversed().map((attempt) => (
               <GateCard
                 key={attempt.league}
@@ -55,8 +55,8 @@ export function LiveReport({ initial, matchQuery, leagues }: Props): ReactElemen
               />
             ))}
           </div>
-        </div>
-      )}
+        )}
+      </div>
       {matches.length > 0 && (
         <Section title="Latest matches" action={allMatches}>
           <MatchList matches={matches} playerId={player.id} />

@@ -16,7 +16,7 @@ export function Place({ report }: { report: SubmissionReport }): ReactElement | 
     ["Lost", formatNumber(place.losses)],
   ];
   return (
-    <section className="tile space-y-4 p-5">
+    <section className="tile flex flex-wrap items-center gap-x-10 gap-y-4 p-5 *:grow *:basis-52 only:col-span-full">
       <div className="flex items-center gap-3">
         <LeagueBadge league={league} size={56} />
         <div>
@@ -43,7 +43,7 @@ export function Place({ report }: { report: SubmissionReport }): ReactElement | 
           <progress value={ranking.played} max={ranking.total} className="progress mt-1" />
         </label>
       )}
-      <Link href={`/games/${game}/leaderboard?league=${league}`} className="button w-full">
+      <Link href={`/games/${game}/leaderboard?league=${league}`} className="button">
         See the leaderboard
       </Link>
     </section>

@@ -24,7 +24,7 @@ export function Setbacks({ report }: { report: SubmissionReport }): ReactElement
         <Notice tone="bad">
           <h2 className="font-extrabold">This bot was rejected</h2>
           <p>{message}</p>
-          <p>An earlier bot that was on the ladder plays on.</p>
+          <p>Any earlier version on the ladder plays on.</p>
         </Notice>
       )}
       {stage === "resting" && (

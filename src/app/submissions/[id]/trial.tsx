@@ -56,10 +56,16 @@ function TrialGame({
       </th>
       {result ? (
         <>
-          <td className={classes("font-bold", isPassed ? "text-good" : "text-bad")}>
+          <td
+            className={classes("font-bold whitespace-nowrap", isPassed ? "text-good" : "text-bad")}
+          >
             <Icon size={16} strokeWidth={3} className="mr-1.5 inline" />
             {verdict ?? (isPassed ? "Passed" : "Failed")}
-            {cause && <span className="ml-3 font-normal text-muted">{cause}</span>}
+            {cause && (
+              <span className="font-normal whitespace-normal text-muted max-sm:block sm:ml-3">
+                {cause}
+              </span>
+            )}
           </td>
           <td className="text-right font-mono">{score !== null && formatNumber(score)}</td>
           <td className="text-right">

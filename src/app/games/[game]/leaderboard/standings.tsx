@@ -27,7 +27,7 @@ export function Standings({ game, board, gate }: Props): ReactElement {
         <thead>
           <tr>
             <th className="w-0">Rank</th>
-            <th>Player</th>
+            <th className="md:w-2/5">Player</th>
             <th className="text-right">Rating</th>
             {gate && <th className="text-right">{gate.kind === "duel" ? "Duel" : "Trial"}</th>}
             <th className="text-right max-md:hidden">Won · drawn · lost</th>

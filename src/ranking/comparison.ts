@@ -18,7 +18,7 @@ export interface Comparison extends Score {
  */
 const CONVINCING_GROWTH = 40;
 /** The purse is split among these stakes. Small ones find a small edge, and big ones a big edge. */
-const STAKES = [0.15, 0.3, 0.45, 0.8];
+const STAKES = [0.07, 0.2, 0.35, 0.5, 0.8];
 /** Bots that split this many pairs from the start play alike. */
 const LEVEL_PAIRS = 30;
 const POINTS = { win: 1, draw: 0.5, loss: 0 };

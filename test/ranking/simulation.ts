@@ -16,7 +16,7 @@ const STRENGTH_DEVIATION = 2;
 export const OUR_LADDER = { matches: DEFAULT_RANKING_MATCHES, settings: DEFAULT_RATING_SETTINGS };
 export const BASELINE = { matches: 110, settings: { beta: 25 / 6, tau: 25 / 300 } };
 
-const mean = (numbers) => sum(numbers) / numbers.length;
+export const mean = (numbers) => sum(numbers) / numbers.length;
 
 /** Duels in which matches are scheduled only as `judgeDuel` asks. */
 export function simulateDuels(winRate, count, seed) {
@@ -38,17 +38,19 @@ export function simulateDuels(winRate, count, seed) {
 
 /** How well the shown ratings order the bots, as Kendall's τ, averaged over the seeds. */
 export function meanTau(ladder, seeds) {
-  return mean(seeds.map((seed) => kendallTau(simulateLadder(ladder, seed))));
+  return mean(seeds.map((seed) => kendallTau(simulateLadder(ladder, seed).bots)));
 }
 
 /** Each bot arrives, and plays its matches one by one against those who came before it. */
-function simulateLadder({ matches, settings }, seed) {
+export function simulateLadder(ladder, seed, deviation = STRENGTH_DEVIATION, count = BOTS) {
+  const { matches, settings } = ladder;
   const random = mixedRandom(seed);
   // Strengths are drawn first, so that one seed gives every ladder the same bots.
-  const strengths = range(BOTS).map(() => STRENGTH_DEVIATION * normal(random));
+  const strengths = range(count).map(() => deviation * normal(random));
   const bots = [];
-  for (const strength of strengths) {
-    const bot = { strength, ...NEW_SKILL };
+  const records = [];
+  for (const [index, strength] of strengths.entries()) {
+    const bot = { index, strength, ...NEW_SKILL };
     for (let played = 0; played < matches; played++) {
       const opponent = pickOpponent(bot.mu, bots, () => random.double());
       if (!opponent) break;
@@ -56,15 +58,17 @@ function simulateLadder({ matches, settings }, seed) {
       const [own, theirs] = rateMatch([bot, opponent], hasWon ? [1, 2] : [2, 1], settings);
       Object.assign(bot, own);
       Object.assign(opponent, theirs);
+      const wins = Number(hasWon);
+      records.push({ first: index, second: opponent.index, wins, draws: 0, losses: 1 - wins });
     }
     bots.push(bot);
     // Not needed for the result: `pickOpponent` is just quicker on a list that is nearly sorted.
     bots.sort((a, b) => a.mu - b.mu);
   }
-  return bots;
+  return { bots, records };
 }
 
-function normal(random) {
+export function normal(random) {
   return Math.sqrt(-2 * Math.log(1 - random.double())) * Math.cos(2 * Math.PI * random.double());
 }
 

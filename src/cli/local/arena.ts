@@ -82,8 +82,14 @@ export class Arena {
     return this.queue.close();
   }
 
-  private jobFor({ seed, seats }: Fixture): MatchJob {
-    const { setup, bots, flags } = this.plan;
+  private botsOf({ lineup }: Fixture): readonly LocalBot[] {
+    return lineup?.map((index) => at(this.plan.bots, index)) ?? this.plan.bots;
+  }
+
+  private jobFor(fixture: Fixture): MatchJob {
+    const { setup, flags } = this.plan;
+    const { seed, seats } = fixture;
+    const bots = this.botsOf(fixture);
     const { game, league, options } = setup;
     const programs = seats.map((_, seat) => at(bots, seats.indexOf(seat)).program);
     const noTimeout = !flags.timeout;
@@ -97,11 +103,11 @@ export class Arena {
     }
   }
 
-  private finish({ seats }: Fixture, result: MatchResult): LocalMatch {
+  private finish(fixture: Fixture, result: MatchResult): LocalMatch {
     this.plan.signal.throwIfAborted();
     if (result.status === "failed") throw new CommandError(result.message);
-    const names = this.plan.bots.map(({ name }) => name);
-    return toLocalMatch(result, names, seats);
+    const names = this.botsOf(fixture).map(({ name }) => name);
+    return toLocalMatch(result, names, fixture.seats);
   }
 }
 

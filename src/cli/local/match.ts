@@ -1,4 +1,5 @@
 import { at, type Fault, type Replay, type StderrEntry } from "@/engine";
+import type { GameResult } from "@/ranking";
 import type { PlayedMatch } from "@/runner/jobs";
 
 /** How a match went for one bot. */
@@ -58,6 +59,13 @@ export function describeFaultKind({ kind }: Fault): string {
 export function winnerOf({ bots }: LocalMatch): Performance | undefined {
   const best = bots.filter(({ rank }) => rank === 1);
   return bots.length > 1 && best.length === 1 ? best[0] : undefined;
+}
+
+/** How a match of two went for the first of its bots. */
+export function resultOf(match: LocalMatch): GameResult {
+  const winner = winnerOf(match);
+  if (!winner) return "draw";
+  return winner === match.bots[0] ? "win" : "loss";
 }
 
 export function bySeat({ bots }: LocalMatch): Performance[] {

@@ -2,7 +2,9 @@ import { mixedRandom, range } from "@/engine";
 
 export interface Fixture {
   seed: string;
-  /** Each bot's seat, in the command line's order. */
+  /** Who plays, by place on the command line. All the bots do, unless this is given. */
+  lineup?: number[];
+  /** The seat of each who plays, in that order. */
   seats: number[];
 }
 

@@ -25,9 +25,9 @@ export class ReplayFiles {
     writeFileSync(this.pathOf(number), `${JSON.stringify(replay)}\n`);
   }
 
-  describe(): string {
+  describe(saved = this.matches): string {
     if (this.matches === 1) return `The replay is in ${this.file}`;
-    return `The replays are in ${this.pathOf(1)} to ${this.pathOf(this.matches)}`;
+    return `The replays are in ${this.pathOf(1)} to ${this.pathOf(saved)}`;
   }
 
   private pathOf(number: number): string {

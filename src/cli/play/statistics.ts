@@ -1,7 +1,7 @@
-import { at, type FaultKind } from "@/engine";
+import { at } from "@/engine";
 import { type LocalMatch, type Performance, winnerOf } from "../local/match";
 import { counted, printable, styled, table } from "../terminal";
-import { explainFault } from "./describe";
+import { FirstFaults } from "./first-faults";
 
 interface BotRecord {
   name: string;
@@ -9,8 +9,6 @@ interface BotRecord {
   totalScore: number;
   /** How often each cause ended a match that the bot did not win. */
   causes: Map<string, number>;
-  /** The first fault of each kind, explained. The rest are most likely the same bug. */
-  faults: Map<FaultKind, string>;
 }
 
 /** Running totals of a series. It keeps no match, so a series of any length fits in memory. */
@@ -18,6 +16,7 @@ export class Statistics {
   matches = 0;
   private draws = 0;
   private turns = 0;
+  private readonly firstFaults = new FirstFaults();
   private readonly records: BotRecord[];
 
   constructor(names: readonly string[]) {
@@ -26,13 +25,13 @@ export class Statistics {
       wins: 0,
       totalScore: 0,
       causes: new Map(),
-      faults: new Map(),
     }));
   }
 
   add(match: LocalMatch): void {
     const winner = winnerOf(match);
     this.matches += 1;
+    this.firstFaults.add(match, this.matches);
     this.turns += match.replay.turns.length;
     if (!winner) this.draws += 1;
     for (const [index, bot] of match.bots.entries()) {
@@ -41,10 +40,6 @@ export class Statistics {
       if (bot === winner) record.wins += 1;
       const cause = this.isSolo() ? endingOf(bot) : causeOfLoss(bot);
       if (cause) record.causes.set(cause, (record.causes.get(cause) ?? 0) + 1);
-      if (bot.fault && !record.faults.has(bot.fault.kind)) {
-        const where = ` of match ${this.matches} (seed ${match.replay.seed}, seat ${bot.seat})`;
-        record.faults.set(bot.fault.kind, explainFault(bot, bot.fault, where));
-      }
     }
   }
 
@@ -54,7 +49,7 @@ export class Statistics {
   }
 
   faults(): string[] {
-    return this.records.flatMap(({ faults }) => [...faults.values()]);
+    return this.firstFaults.explained();
   }
 
   describe(scoreUnit: string): string {

@@ -1,0 +1,33 @@
+import { LANGUAGES } from "@/runner/languages";
+import { showStatus } from "../play/status-line";
+import { counted, printable } from "../terminal";
+import { Arena, type ArenaPlan } from "./arena";
+import type { LocalBot } from "./bots";
+import { untilInterrupted } from "./interruption";
+
+/** Builds the bots and runs a task that plays them. However it ends, no bot is left running. */
+export async function inArena(
+  plan: Omit<ArenaPlan, "signal">,
+  task: (arena: Arena, signal: AbortSignal) => Promise<void>,
+): Promise<void> {
+  for (const bot of plan.bots) announceEntry(bot);
+  await untilInterrupted(async (signal) => {
+    const arena = await Arena.open({ ...plan, signal });
+    try {
+      showStatus("Building…");
+      await arena.build();
+      showStatus("");
+      await task(arena, signal);
+    } finally {
+      showStatus("");
+      await arena.close();
+    }
+  });
+}
+
+/** With several files, what was detected could be wrong, so it is shown. */
+function announceEntry({ name, source }: LocalBot): void {
+  if (!source || source.files.length === 1) return;
+  const files = `${counted(source.files.length, "file")} of ${LANGUAGES[source.language].name}`;
+  console.error(`${name}: ${files}, starting in ${printable(source.entry)}`);
+}

@@ -3,16 +3,20 @@ import { Command, CommanderError } from "commander";
 import { Refusal } from "@/server/refusal";
 import manifest from "../../package.json";
 import { addAdminCommand } from "./admin/command";
+import { addCompareCommand } from "./compare/command";
 import { addDoctorCommand } from "./doctor/command";
 import { CommandError, UsageError } from "./errors";
 import { addPlayCommand } from "./play/command";
 import { addServeCommand } from "./serve/command";
+import { addStandingsCommand } from "./standings/command";
 import { printable } from "./terminal";
+import { addTournamentCommand } from "./tournament/command";
 
 const EXAMPLES = `
 Examples:
   botladder serve                           run the site and the ladder
   botladder play GAME bot.py boss:wood-2    play a match on this machine
+  botladder compare GAME new.py old.py      learn whether a change helped
   botladder doctor                          see which languages can run here
   botladder play --help                     learn more about a command`;
 
@@ -24,6 +28,9 @@ function createProgram(): Command {
     .addHelpText("after", EXAMPLES)
     .exitOverride();
   addPlayCommand(program);
+  addCompareCommand(program);
+  addTournamentCommand(program);
+  addStandingsCommand(program);
   addDoctorCommand(program);
   addServeCommand(program);
   addAdminCommand(program);

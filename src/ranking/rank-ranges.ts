@@ -48,6 +48,7 @@ export function drawRanks(
 
 export function rangeOf(ranks: readonly number[]): RankRange {
   const sorted = ranks.toSorted((a, b) => a - b);
-  const cut = Math.floor(TAIL * ranks.length);
+  // One more draw would fall below the kth lowest of n with a chance of k / (n + 1).
+  const cut = Math.floor(TAIL * (ranks.length + 1)) - 1;
   return { low: entry(sorted, cut), high: entry(sorted, ranks.length - 1 - cut) };
 }

@@ -18,6 +18,10 @@ while True:
 /** A bot that loses at once, which makes for a quick match. */
 export const BABBLER = "cmd:printf 'hello\\n\\n\\n\\n\\n'; exec cat >/dev/null";
 
+/** A bot that waits for some turns and then loses, so that of two the one that lasts longer wins. */
+export const botThatLasts = (turns) =>
+  `cmd:yes WAIT | head -n ${5 * turns}; ${BABBLER.replace("cmd:", "")}`;
+
 export function run(args, options = {}) {
   return startCommand(args, { folder: folderWith(), ...options }).ended;
 }

@@ -45,6 +45,10 @@ export function resolveSetup(gameId: string, flags: MatchFlags): Setup {
   return { game, league, options, seed };
 }
 
+export function requireTwoSeats({ name, seats }: Game): void {
+  if (!seats.includes(2)) throw new UsageError(`${name} has no matches between two bots.`);
+}
+
 function orUsageError<Value>(parsed: Parsed<Value>): Value {
   if (!parsed.ok) throw new UsageError(parsed.message);
   return parsed.value;

@@ -1,0 +1,28 @@
+import { at } from "@/engine";
+import { finalStandings } from "@/ranking";
+import { counted, printable, styled, table } from "../terminal";
+import { readFinalLog } from "./log";
+
+const HEAD = ["Rank", "Player", "Strength", "Certainty", "Likely", "Won", "Drawn", "Lost"];
+
+export function printStandings(file: string, flags: { json?: boolean }): void {
+  const { players, games } = readFinalLog(file);
+  const standings = finalStandings(players.length, games).map((standing) => ({
+    player: at(players, standing.entrant),
+    ...standing,
+  }));
+  if (flags.json) {
+    console.log(JSON.stringify({ standings }));
+    return;
+  }
+  const rows = standings.map(({ rank, player, strength, certainty, low, high, ...score }) => [
+    String(rank),
+    printable(player).replace(/\s/g, " "),
+    strength.toFixed(2),
+    `${Math.round(100 * certainty)}%`,
+    low === high ? String(low) : `${low} to ${high}`,
+    ...[score.wins, score.draws, score.losses].map(String),
+  ]);
+  const size = `${counted(players.length, "entrant")}, ${counted(games.length, "match", "matches")}`;
+  console.log(`${styled("bold", size)}\n${table([HEAD, ...rows], [0, 2, 3, 4, 5, 6, 7])}`);
+}

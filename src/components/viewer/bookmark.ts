@@ -28,7 +28,8 @@ export function readBookmark(gameId: string): Omit<Wishes, "autoplay"> {
 }
 
 /** Keeps the address a link to what is on show, without adding to the history. */
-export function useBookmark(gameId: string, { turn, isPlaying, speed }: Playback): void {
+export function Bookmark({ gameId, playback }: { gameId: string; playback: Playback }): null {
+  const { turn, isPlaying, speed } = playback;
   const firstSpeed = useRef(speed);
   const hasChosenSpeed = useRef(false);
   const restingTurn = isPlaying ? null : turn;
@@ -49,4 +50,6 @@ export function useBookmark(gameId: string, { turn, isPlaying, speed }: Playback
     }, WRITE_DELAY_MS);
     return () => clearTimeout(timer);
   }, [gameId, restingTurn, speed]);
+
+  return null;
 }

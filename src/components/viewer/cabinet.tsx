@@ -47,9 +47,11 @@ export function NotReady({
         <b className="block text-lg">The replay can't be shown</b>
         {loading.message}
       </p>
-      <button type="button" className="button" onClick={loading.retry}>
-        Try again
-      </button>
+      {loading.retry && (
+        <button type="button" className="button" onClick={loading.retry}>
+          Try again
+        </button>
+      )}
     </IdleCabinet>
   );
 }

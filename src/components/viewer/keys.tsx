@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { type ReactElement, type Ref, useEffect, useEffectEvent } from "react";
+import { type ReactElement, type Ref, type RefObject, useEffect, useEffectEvent } from "react";
 import type { Command } from "./playback";
 
 export type Action = Command | { kind: "full-screen" } | { kind: "help" };
@@ -35,8 +35,13 @@ function isTaken({ target, key }: KeyboardEvent): boolean {
   return target.closest(key === " " ? `${owners}, button, summary` : owners) !== null;
 }
 
-export function useShortcuts(perform: (action: Action) => void): void {
+/** Listens to the whole page, or only while the focus is within `scope`. */
+export function useShortcuts(
+  perform: (action: Action) => void,
+  scope?: RefObject<HTMLElement | null>,
+): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (scope && !scope.current?.contains(document.activeElement)) return;
     const shortcut = SHORTCUTS.find(({ key }) => key === event.key);
     if (!shortcut || event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;
     event.preventDefault();

@@ -4,7 +4,7 @@ import { prepareScreening, type Screening } from "./screening";
 
 export type Loading =
   | { status: "loading" }
-  | { status: "failed"; message: string; retry(): void }
+  | { status: "failed"; message: string; retry?(): void }
   | { status: "ready"; screening: Screening };
 
 async function fetchScreening(matchId: number, signal: AbortSignal): Promise<Screening> {

@@ -1,0 +1,73 @@
+import type UPlot from "uplot";
+
+export interface Line {
+  label: string;
+  /** One for each x, with null where there is none. */
+  ys: (number | null)[];
+  /** Any CSS colour, such as `var(--color-accent)`. */
+  colour: string;
+  /** Tells a line from its neighbour without colour. */
+  isDashed?: boolean;
+}
+
+export interface ChartData {
+  /** In rising order. */
+  xs: number[];
+  lines: Line[];
+  /** Whether each x is a time, in seconds since 1970. Otherwise it is a whole number. */
+  isOverTime?: boolean;
+  /** Whether the y axis reaches down to zero, however high the lines run. */
+  isFromZero?: boolean;
+  /** For the legend. */
+  formatX?(x: number): string;
+  formatY?(y: number): string;
+}
+
+const WHOLE_STEPS = [1, 10, 100, 1000, 10_000, 100_000].flatMap((one) => [one, 2 * one, 5 * one]);
+
+/** A canvas knows neither variables nor `light-dark()`, so an element of the page works them out. */
+function themed(element: HTMLElement, colour: string): () => string {
+  return () => {
+    element.style.color = colour;
+    return getComputedStyle(element).color;
+  };
+}
+
+export function plotOptions(data: ChartData, element: HTMLElement, height: number): UPlot.Options {
+  const { xs, lines, isOverTime = false, isFromZero = false } = data;
+  const axis: UPlot.Axis = {
+    font: `11px ${getComputedStyle(element).fontFamily}`,
+    stroke: themed(element, "var(--color-muted)"),
+    grid: { stroke: themed(element, "var(--color-line)"), width: 1 },
+    ticks: { show: false },
+  };
+  const xAxis = isOverTime ? { size: 38, space: 70 } : { size: 22, incrs: WHOLE_STEPS };
+  return {
+    width: element.clientWidth,
+    height,
+    padding: [8, 16, 0, 0],
+    legend: { show: false },
+    cursor: { y: false, drag: { x: false, y: false }, points: { show: false } },
+    scales: {
+      x: {
+        time: isOverTime,
+        range: (_, min, max) => (min === max ? [min - 1, max + 1] : [min, max]),
+      },
+      y: isFromZero ? { range: (_, min, max) => [Math.min(0, min), max > 0 ? max * 1.05 : 1] } : {},
+    },
+    axes: [
+      { ...axis, ...xAxis, grid: { show: false } },
+      { ...axis, size: 46, space: 28 },
+    ],
+    series: [
+      {},
+      ...lines.map(({ colour, isDashed }) => ({
+        stroke: themed(element, colour),
+        width: 2,
+        dash: isDashed ? [6, 4] : undefined,
+        spanGaps: true,
+        points: { show: xs.length === 1 },
+      })),
+    ],
+  };
+}

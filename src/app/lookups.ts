@@ -4,6 +4,7 @@ import { cache } from "react";
 import { api } from "@/api/server";
 import type { LadderOverview, Reader } from "@/api/types";
 import { withQuery } from "@/components/addresses";
+import { type PageProps, queryText } from "./query";
 
 // What more than one part of a page asks for. Each is fetched once a request.
 
@@ -12,9 +13,17 @@ export const currentReader = cache(async () => (await api()).accounts.me());
 export const capabilities = cache(async () => (await api()).site.capabilities());
 
 export const ladderOf = cache(
-  async (game: string): Promise<LadderOverview> =>
-    orNotFound((await api()).games.overview({ game })),
+  async (game: string, ladder?: string): Promise<LadderOverview> =>
+    orNotFound((await api()).games.overview({ game, ladder })),
 );
+
+/** The ladder that one of a game's pages is about: `?ladder=`, or else the standing one. */
+export async function pageLadder({
+  params,
+  searchParams,
+}: PageProps<"game">): Promise<LadderOverview> {
+  return ladderOf((await params).game, queryText((await searchParams).ladder) || undefined);
+}
 
 export async function languageName(id: string): Promise<string> {
   const { languages } = await capabilities();

@@ -1,9 +1,16 @@
 import { expect, test } from "vitest";
-import { localPath, withQuery } from "./addresses";
+import { gamePath, localPath, withQuery } from "./addresses";
 
 test("a query leaves out empty values and escapes the rest", () => {
   expect(withQuery("/a", { search: "x&y", page: undefined, league: "" })).toBe("/a?search=x%26y");
   expect(withQuery("/a", { page: null })).toBe("/a");
+});
+
+test("a game's address names a contest's ladder, and never the standing one", () => {
+  expect(gamePath({ game: "go", ladder: "go" }, "/matches")).toBe("/games/go/matches");
+  expect(gamePath({ game: "go", ladder: "cup" }, "", { page: 2 })).toBe(
+    "/games/go?ladder=cup&page=2",
+  );
 });
 
 test("a local address is kept whole", () => {

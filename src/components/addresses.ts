@@ -8,6 +8,22 @@ export function withQuery(path: string, query: Query): string {
   return pairs.length === 0 ? path : `${path}?${new URLSearchParams(pairs)}`;
 }
 
+/** A game and one of its ladders. The standing ladder has the game's own name. */
+interface OnLadder {
+  game: string;
+  ladder: string;
+}
+
+/** What `?ladder=` must say to mean this ladder: nothing, for a standing one. */
+export function contestSlug({ game, ladder }: OnLadder): string | undefined {
+  return ladder === game ? undefined : ladder;
+}
+
+/** One of a game's pages, such as "/leaderboard", on the given ladder. */
+export function gamePath(on: OnLadder, tab = "", query: Query = {}): string {
+  return withQuery(`/games/${on.game}${tab}`, { ladder: contestSlug(on), ...query });
+}
+
 export function replayUrl(matchId: number): string {
   return `/api/v1/matches/${matchId}/replay`;
 }

@@ -36,3 +36,26 @@ export function formatAge(seconds: number): string {
   const [unit, length] = largest;
   return `${countOf(Math.floor(seconds / length), unit)} ago`;
 }
+
+/** "Fri, 3 Apr 2026, 14:30 CEST". */
+export function formatTime(time: string, timeZone: string): string {
+  const day = { weekday: "short", day: "numeric", month: "short", year: "numeric" } as const;
+  const clock = { hour: "2-digit", minute: "2-digit", timeZoneName: "short" } as const;
+  return new Date(time).toLocaleString("en-GB", { ...day, ...clock, timeZone });
+}
+
+/** Its two largest units: "2 d 4 h", "4 h 0 min", "12 min 5 s", "9 s". */
+export function formatDuration(seconds: number): string {
+  const whole = Math.max(0, Math.ceil(seconds));
+  const parts = [
+    [Math.floor(whole / 86_400), "d"],
+    [Math.floor(whole / 3600) % 24, "h"],
+    [Math.floor(whole / 60) % 60, "min"],
+    [whole % 60, "s"],
+  ] as const;
+  const largest = parts.findIndex(([count, unit]) => count > 0 || unit === "s");
+  return parts
+    .slice(largest, largest + 2)
+    .flat()
+    .join(" ");
+}

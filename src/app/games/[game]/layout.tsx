@@ -1,10 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactElement, ReactNode } from "react";
+import { api } from "@/api/server";
 import { ladderOf } from "@/app/lookups";
 import type { PageProps } from "@/app/query";
 import { GameCover } from "@/components/game-cover";
 import { PageHeading } from "@/components/ui/headings";
-import { NavLink } from "@/components/ui/nav-link";
+import { LadderTabs } from "./ladder-tabs";
 
 type Props = Pick<PageProps<"game">, "params">;
 
@@ -17,7 +18,9 @@ export default async function GameLayout({
   params,
   children,
 }: Props & { children: ReactNode }): Promise<ReactElement> {
-  const { game, name, tagline } = await ladderOf((await params).game);
+  const standing = await ladderOf((await params).game);
+  const { game, name, tagline } = standing;
+  const contests = await (await api()).contests.list();
   return (
     <div className="space-y-6">
       <div className="flex items-center gap-7 pt-2">
@@ -26,11 +29,7 @@ export default async function GameLayout({
         </div>
         <PageHeading title={name}>{tagline}</PageHeading>
       </div>
-      <nav aria-label={name} className="flex border-b-2">
-        <NavLink href={`/games/${game}`}>Play</NavLink>
-        <NavLink href={`/games/${game}/leaderboard`}>Leaderboard</NavLink>
-        <NavLink href={`/games/${game}/matches`}>Matches</NavLink>
-      </nav>
+      <LadderTabs standing={standing} contests={contests.filter((it) => it.game === game)} />
       {children}
     </div>
   );

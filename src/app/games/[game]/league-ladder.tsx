@@ -1,8 +1,10 @@
 import type { ReactElement } from "react";
 import type { GateView, LadderOverview } from "@/api/types";
+import { gamePath } from "@/components/addresses";
 import { countOf } from "@/components/format";
 import { LeagueBadge } from "@/components/ui/league-badge";
 import { Link } from "@/components/ui/link";
+import { LocalTime } from "@/components/ui/local-time";
 import { Tag } from "@/components/ui/tag";
 import { LEAGUE_NAMES, type League } from "@/engine";
 
@@ -17,10 +19,10 @@ export function LeagueLadder({
   return (
     <nav aria-label="Rules by league">
       <ol className="grid grid-cols-2 gap-3 lg:flex lg:gap-0">
-        {ladder.leagues.map(({ league, bots, gate }) => (
+        {ladder.leagues.map(({ league, bots, gate, opensAt }) => (
           <li key={league} className="group flex min-w-0 lg:flex-auto lg:basis-0">
             <Link
-              href={`/games/${ladder.game}?league=${league}`}
+              href={gamePath(ladder, "", { league })}
               scroll={false}
               aria-current={league === current || undefined}
               className="panel relative min-w-0 grow space-y-2 p-3 hover:border-control aria-[current]:border-control aria-[current]:shadow-[0_4px_0] aria-[current]:shadow-drop"
@@ -31,7 +33,15 @@ export function LeagueLadder({
                   <b className="block text-lg leading-tight font-extrabold">
                     {LEAGUE_NAMES[league]}
                   </b>
-                  <span className="block text-xs text-muted">{countOf(bots, "bot")}</span>
+                  <span className="block text-xs text-muted">
+                    {opensAt ? (
+                      <>
+                        Opens <LocalTime time={opensAt} />
+                      </>
+                    ) : (
+                      countOf(bots, "bot")
+                    )}
+                  </span>
                 </span>
                 {ladder.mine?.league === league && (
                   <span className="absolute -top-3.5 right-3">

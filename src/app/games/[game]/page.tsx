@@ -1,20 +1,17 @@
 import { ArrowDown } from "lucide-react";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
-import { capabilities, currentReader, ladderOf } from "@/app/lookups";
+import { capabilities, currentReader, pageLadder } from "@/app/lookups";
 import { type PageProps, queryLeague } from "@/app/query";
 import { LEAGUE_NAMES } from "@/engine";
 import { LeagueLadder } from "./league-ladder";
 import { Statement } from "./statement";
 import { Workbench } from "./workbench";
 
-export default async function GamePage({
-  params,
-  searchParams,
-}: PageProps<"game">): Promise<ReactElement> {
-  const ladder = await ladderOf((await params).game);
+export default async function GamePage(props: PageProps<"game">): Promise<ReactElement> {
+  const ladder = await pageLadder(props);
   const { game, mine } = ladder;
-  const league = queryLeague((await searchParams).league, ladder) ?? mine?.league ?? "wood-2";
+  const league = queryLeague((await props.searchParams).league, ladder) ?? mine?.league ?? "wood-2";
   const { games } = await api();
   return (
     <div className="space-y-8">

@@ -4,9 +4,10 @@ import Form from "next/form";
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
-import { ladderOf } from "@/app/lookups";
+import type { LadderOverview } from "@/api/types";
+import { pageLadder } from "@/app/lookups";
 import { type PageProps, queryLeague, queryNumber, queryText } from "@/app/query";
-import { withQuery } from "@/components/addresses";
+import { contestSlug, gamePath } from "@/components/addresses";
 import { countOf } from "@/components/format";
 import { LeagueChips } from "@/components/league-chips";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -18,25 +19,25 @@ import { Standings } from "./standings";
 
 export const metadata: Metadata = { title: "Leaderboard" };
 
+const TAB = "/leaderboard";
 const LAST_PAGE = 1_000_000;
 
-export default async function LeaderboardPage({
-  params,
-  searchParams,
-}: PageProps<"game">): Promise<ReactElement> {
-  const ladder = await ladderOf((await params).game);
+export default async function LeaderboardPage(props: PageProps<"game">): Promise<ReactElement> {
+  const ladder = await pageLadder(props);
   const { game, leagues } = ladder;
-  const query = await searchParams;
+  const query = await props.searchParams;
   const search = queryText(query.search).trim();
   const board = await (await api()).games.leaderboard({
     game,
+    ladder: ladder.ladder,
     league: queryLeague(query.league, ladder),
     search,
     page: Math.min(queryNumber(query.page) ?? 1, LAST_PAGE),
   });
   const { league, me, page, pageCount, total } = board;
-  const path = `/games/${game}/leaderboard`;
-  const pageAt = (number: number): string => withQuery(path, { league, search, page: number });
+  const contest = contestSlug(ladder);
+  const pageAt = (number: number): string =>
+    gamePath(ladder, TAB, { league, search, page: number });
   if (page > pageCount) redirect(pageAt(pageCount));
 
   return (
@@ -45,15 +46,24 @@ export default async function LeaderboardPage({
         <LeagueChips
           leagues={leagues}
           current={league}
-          hrefOf={(other) => withQuery(path, { league: other, search })}
+          hrefOf={(other) => gamePath(ladder, TAB, { league: other, search })}
         />
         <div className="flex min-w-0 items-center gap-3">
           {me && (
-            <Link href={`${withQuery(path, { league, page: me.page })}#me`} className="button">
+            <Link
+              href={`${gamePath(ladder, TAB, { league, page: me.page })}#me`}
+              className="button"
+            >
               <LocateFixed size={17} /> Find me
             </Link>
           )}
-          <Form action={path} prefetch={false} scroll={false} className="relative">
+          <Form
+            action={`/games/${game}${TAB}`}
+            prefetch={false}
+            scroll={false}
+            className="relative"
+          >
+            {contest && <input type="hidden" name="ladder" value={contest} />}
             <input type="hidden" name="league" value={league} />
             <input
               key={search}
@@ -77,12 +87,12 @@ export default async function LeaderboardPage({
       </div>
       {(total > 0 || board.boss) && (
         <Standings
-          game={game}
+          ladder={ladder}
           board={board}
           gate={leagues.find((open) => open.league === league)?.gate ?? null}
         />
       )}
-      {total === 0 && <Nobody game={game} league={league} search={search} />}
+      {total === 0 && <Nobody ladder={ladder} league={league} search={search} />}
       <Pager
         back={{ label: "Higher", href: page > 1 ? pageAt(page - 1) : null }}
         on={{ label: "Lower", href: page < pageCount ? pageAt(page + 1) : null }}
@@ -91,18 +101,19 @@ export default async function LeaderboardPage({
       </Pager>
       <p className="text-sm text-muted">
         A rating is a cautious estimate of skill. One with a <b>?</b> is provisional: the bot has
-        not finished its ranking matches.
+        not finished its ranking matches. A range beside a rank is where the bot most likely
+        belongs: nine times in ten, its true rank is inside.
       </p>
     </div>
   );
 }
 
 function Nobody({
-  game,
+  ladder,
   league,
   search,
 }: {
-  game: string;
+  ladder: LadderOverview;
   league: League;
   search: string;
 }): ReactElement {
@@ -110,7 +121,7 @@ function Nobody({
     return (
       <EmptyState title={`No name in ${LEAGUE_NAMES[league]} contains “${search}”`}>
         <p className="text-muted">A player is in one league at a time, so try the others.</p>
-        <Link href={withQuery(`/games/${game}/leaderboard`, { league })} className="link">
+        <Link href={gamePath(ladder, TAB, { league })} className="link">
           Show everyone
         </Link>
       </EmptyState>
@@ -121,7 +132,7 @@ function Nobody({
       <p className="text-muted">
         Take a starter, improve it and submit it. Rank 1 is there for the taking.
       </p>
-      <Link href={`/games/${game}#submit`} className="button button-primary">
+      <Link href={`${gamePath(ladder)}#submit`} className="button button-primary">
         Submit a bot
       </Link>
     </EmptyState>

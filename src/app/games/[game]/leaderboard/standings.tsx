@@ -1,8 +1,8 @@
 import { Crown, Play } from "lucide-react";
 import type { ReactElement } from "react";
-import type { BoardRow, GateView, Leaderboard } from "@/api/types";
+import type { BoardRow, GateView, LadderOverview, Leaderboard, RankedRow } from "@/api/types";
 import { languageName } from "@/app/lookups";
-import { withQuery } from "@/components/addresses";
+import { gamePath } from "@/components/addresses";
 import { formatNumber, formatRating } from "@/components/format";
 import { PlayerLink } from "@/components/player-link";
 import { classes } from "@/components/ui/classes";
@@ -11,15 +11,15 @@ import { Tag } from "@/components/ui/tag";
 import { LEAGUE_NAMES } from "@/engine";
 
 interface Props {
-  game: string;
+  ladder: LadderOverview;
   board: Leaderboard;
   gate: GateView | null;
 }
 
-export function Standings({ game, board, gate }: Props): ReactElement {
+export function Standings({ ladder, board, gate }: Props): ReactElement {
   const { league, boss, entries, me } = board;
   const isMine = (row: BoardRow): boolean => row.submissionId === me?.submissionId;
-  const shared = { game, gate };
+  const shared = { ladder, gate };
   return (
     <div className="tile overflow-hidden">
       <table className="rows">
@@ -58,13 +58,13 @@ export function Standings({ game, board, gate }: Props): ReactElement {
 }
 
 interface RowProps extends Omit<Props, "board"> {
-  row: BoardRow;
+  row: BoardRow & Partial<Pick<RankedRow, "likelyRanks">>;
   /** Null for the boss. */
   rank: number | null;
   isMine?: boolean;
 }
 
-async function Row({ game, gate, row, rank, isMine }: RowProps): Promise<ReactElement> {
+async function Row({ ladder, gate, row, rank, isMine }: RowProps): Promise<ReactElement> {
   const { player, playerId, submissionId, version, isProvisional } = row;
   const isBoss = rank === null;
   return (
@@ -77,8 +77,9 @@ async function Row({ game, gate, row, rank, isMine }: RowProps): Promise<ReactEl
         isBoss && "border-line bg-well text-ink",
       )}
     >
-      <td className="text-xl font-extrabold">
+      <td className="text-xl font-extrabold whitespace-nowrap">
         {isBoss ? <Crown size={22} className="text-sun" /> : rank}
+        {row.likelyRanks && <LikelyRanks {...row.likelyRanks} />}
       </td>
       <th scope="row" className="space-x-2">
         <PlayerLink player={{ id: playerId, name: player }} />
@@ -111,7 +112,7 @@ async function Row({ game, gate, row, rank, isMine }: RowProps): Promise<ReactEl
       </td>
       <td className="py-0 text-center max-sm:hidden">
         <Link
-          href={withQuery(`/games/${game}/matches`, { submission: submissionId })}
+          href={gamePath(ladder, "/matches", { submission: submissionId })}
           aria-label={`Replays of ${player}`}
           className="icon-button align-middle"
         >
@@ -119,6 +120,16 @@ async function Row({ game, gate, row, rank, isMine }: RowProps): Promise<ReactEl
         </Link>
       </td>
     </tr>
+  );
+}
+
+function LikelyRanks({ low, high }: { low: number; high: number }): ReactElement | null {
+  if (low === high) return null;
+  return (
+    <span className="font-mono text-xs font-normal text-muted max-sm:block sm:ml-2">
+      <span className="sr-only"> likely </span>
+      {low}–{high}
+    </span>
   );
 }
 

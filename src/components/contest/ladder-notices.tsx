@@ -1,0 +1,29 @@
+import type { ReactElement } from "react";
+import type { LadderOverview } from "@/api/types";
+import { LocalTime } from "../ui/local-time";
+import { Notice } from "../ui/notice";
+
+/** Why a ladder may seem to stand still. */
+export function LadderNotices({ ladder }: { ladder: LadderOverview }): ReactElement {
+  const { frozenAt, isPaused } = ladder;
+  return (
+    <>
+      {frozenAt && (
+        <Notice tone="info">
+          <p>
+            <b>The board is frozen</b> as it stood on <LocalTime time={frozenAt} />. Bots play on,
+            and players see their own matches. Only organisers see the rest.
+          </p>
+        </Notice>
+      )}
+      {isPaused && (
+        <Notice tone="info">
+          <p>
+            <b>This ladder is paused.</b> It accepts bots, and plays their matches once an organiser
+            resumes it.
+          </p>
+        </Notice>
+      )}
+    </>
+  );
+}

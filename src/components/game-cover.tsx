@@ -10,5 +10,5 @@ export function GameCover({ game }: { game: string }): ReactElement {
     (context: CanvasRenderingContext2D) => findGame(game)?.view.drawCover(context),
     [game],
   );
-  return <Canvas aria-hidden="true" size={COVER_SIZE} paint={paint} />;
+  return <Canvas aria-hidden="true" size={COVER_SIZE} paint={paint} className="bg-well" />;
 }

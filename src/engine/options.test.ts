@@ -20,7 +20,11 @@ test.each([
   ["constructor", "1", 'Unknown option "constructor". Choose from: rows, map.'],
   ["rows", "10", 'Option rows is a whole number from 1 to 9, not "10".'],
   ["rows", "", 'Option rows is a whole number from 1 to 9, not "".'],
-  ["map", "cave", 'Unknown value for map: "cave". Choose from: open, maze. Or name a file.'],
+  [
+    "map",
+    "cave",
+    'Unknown value for map: "cave". Choose from: open, maze. Or give the path of a file that exists.',
+  ],
   ["map", "bad.txt", "bad.txt: No."],
 ])("%s=%s is refused with what would do", (name, text, message) => {
   expect(resolve([name, text])).toEqual({ ok: false, message });

@@ -67,7 +67,8 @@ function parseChoice(
   const unknown = unknownChoice(`value for ${name}:`, text, spec.choices);
   if (!spec.parseFile || !readFile) return { ok: false, message: unknown };
   const contents = readFile(text);
-  if (contents === undefined) return { ok: false, message: `${unknown} Or name a file.` };
+  if (contents === undefined)
+    return { ok: false, message: `${unknown} Or give the path of a file that exists.` };
   const parsed = spec.parseFile(contents);
   return parsed.ok ? parsed : { ok: false, message: `${text}: ${parsed.message}` };
 }

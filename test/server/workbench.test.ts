@@ -159,7 +159,8 @@ describe("knowing where I stand", () => {
   });
 
   test("a rank comes with a range that holds it: narrow for a clear last, and wide among equals", async () => {
-    const { ada, board, ranked } = await workbench();
+    const { core, ada, address, ranked } = await workbench();
+    const board = (league) => core.leaderboard(null, { ...address, league, page: 1, pageSize: 9 });
     await ranked(ada, { score: 1 });
     const isFitted = () => board("wood-2").entries.at(-1).likelyRanks?.low === 3;
     await vi.waitUntil(isFitted, 4 * 60_000);

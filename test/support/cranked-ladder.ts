@@ -71,6 +71,13 @@ const HOST = {
   ],
 };
 
+/** Another thread fits the rank ranges in its own time, so two looks at a board may differ in them. */
+function withoutRanges(board) {
+  return JSON.parse(
+    JSON.stringify(board, (key, value) => (key === "likelyRanks" ? undefined : value)),
+  );
+}
+
 export async function openLadder({
   game = GAMES[0],
   workers = 1,
@@ -120,7 +127,9 @@ export async function openLadder({
     },
     report: (id, reader = null) => core.submissionReport(reader, id),
     board: (league, query = {}, reader = null) =>
-      core.leaderboard(reader, { game: game.id, league, page: 1, pageSize: 50, ...query }),
+      withoutRanges(
+        core.leaderboard(reader, { game: game.id, league, page: 1, pageSize: 50, ...query }),
+      ),
     /** Finishes jobs in order until the condition holds or the ladder is idle. */
     async run(isDone = () => false) {
       await settle();
@@ -137,10 +146,15 @@ export async function openLadder({
   return ladder;
 }
 
-/** A ladder whose house bots have finished their own ranking matches. */
+const idleDatabases = new Map();
+
+/** A ladder whose house bots have finished their own ranking matches, which are played only once. */
 export async function openIdleLadder(options = {}) {
-  const ladder = await openLadder(options);
+  const played = idleDatabases.get(options.game);
+  const dataFolder = options.dataFolder ?? folderWith(played && { "botladder.sqlite": played });
+  const ladder = await openLadder({ ...options, dataFolder });
   await ladder.run();
+  if (!played && !options.dataFolder) idleDatabases.set(options.game, ladder.sqlite.serialize());
   return ladder;
 }
 

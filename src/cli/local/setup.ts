@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import {
   type Game,
   isLeague,
@@ -61,7 +61,7 @@ function optionWithFlag(game: Game, letter: string): string {
 }
 
 function readOptionFile(file: string): string | undefined {
-  const stats = statSync(file, { throwIfNoEntry: false });
+  const stats = existsSync(file) ? statSync(file) : undefined;
   if (!stats?.isFile()) return undefined;
   if (stats.size > MAX_OPTION_FILE_BYTES) {
     throw new UsageError(`${file} is larger than the limit of 1 MB.`);

@@ -115,7 +115,8 @@ export class Scheduler {
   }
 
   private build(program: SourceProgram): Promise<BuildResult> {
-    return this.withRetries(() => this.queue.build({ kind: "build", program }));
+    const job = { kind: "build", program } as const;
+    return this.withRetries(() => this.queue.build(job));
   }
 
   private play(job: MatchJob): Promise<MatchResult> {

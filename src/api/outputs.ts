@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { FAULT_KINDS, type Replay } from "@/engine";
 import { LANGUAGE_IDS } from "@/runner/language-ids";
 import type { Leaderboard } from "@/server/ladder/leaderboard";
 import { league } from "./inputs";
@@ -57,43 +56,3 @@ export const leaderboardOutput = z.object({
   page: count,
   pageCount: count,
 }) satisfies z.ZodType<Leaderboard>;
-
-const faultKind = z.enum(FAULT_KINDS);
-
-const reply = z.union([
-  z.object({ ms: z.number(), lines: z.array(z.string()) }),
-  z.object({
-    ms: z.number(),
-    fault: z.object({
-      kind: faultKind.exclude(["invalid"]),
-      partial: z.string(),
-      detail: z.string(),
-    }),
-  }),
-]);
-
-export const replayOutput = z.object({
-  format: count,
-  game: z.string(),
-  rulesVersion: count,
-  league,
-  options: z.record(z.string(), z.union([z.number(), z.string()])),
-  seed: z.string(),
-  result: z.object({
-    scores: z.array(z.number()),
-    ranks: z.array(count),
-    faults: z.array(z.object({ kind: faultKind, turn: count, detail: z.string() }).nullable()),
-    reason: z.string(),
-    causes: z.array(z.string().nullable()).optional(),
-    verdicts: z.array(z.string()).optional(),
-  }),
-  turns: z.array(z.array(reply.nullable())),
-  players: z
-    .array(
-      z.object({
-        name: z.string(),
-        stderr: z.array(z.object({ turn: count, text: z.string() })).optional(),
-      }),
-    )
-    .optional(),
-}) satisfies z.ZodType<Replay>;

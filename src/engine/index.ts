@@ -4,6 +4,7 @@ export * from "./game";
 export * from "./leagues";
 export * from "./lists";
 export * from "./match";
+export * from "./open-replay";
 export * from "./options";
 export * from "./parsed";
 export * from "./random";

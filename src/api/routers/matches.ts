@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { replaySchema } from "@/engine/replay-schema";
 import { id, ladderAddress, league, shortText } from "../inputs";
-import { replayOutput } from "../outputs";
 import { publicProcedure, router } from "../trpc";
 
 export const matchesRouter = router({
@@ -40,6 +40,6 @@ export const matchesRouter = router({
       },
     })
     .input(z.object({ id }))
-    .output(replayOutput)
+    .output(replaySchema)
     .query(({ ctx, input }) => ctx.core.readReplay(ctx.reader, input.id)),
 });

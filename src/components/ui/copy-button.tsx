@@ -3,11 +3,17 @@
 import { Check, Copy } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 
-const LABELS = { ready: "Copy", copied: "Copied", refused: "Select it to copy" } as const;
+const FEEDBACK = { copied: "Copied", refused: "Select it to copy" } as const;
 const FEEDBACK_MS = 2500;
 
-export function CopyButton({ text }: { text: string }): ReactElement {
-  const [state, setState] = useState<keyof typeof LABELS>("ready");
+interface Props {
+  /** A function, for a text that is only worth making when it is wanted. */
+  text: string | (() => string);
+  label?: string;
+}
+
+export function CopyButton({ text, label = "Copy" }: Props): ReactElement {
+  const [state, setState] = useState<keyof typeof FEEDBACK | "ready">("ready");
 
   useEffect(() => {
     if (state === "ready") return;
@@ -16,19 +22,31 @@ export function CopyButton({ text }: { text: string }): ReactElement {
   }, [state]);
 
   async function copy(): Promise<void> {
+    const whole = typeof text === "string" ? text : text();
     try {
-      await navigator.clipboard.writeText(text);
+      await navigator.clipboard.writeText(whole);
       setState("copied");
     } catch {
-      // A page served over plain HTTP, as in a classroom, has no clipboard.
-      setState("refused");
+      setState(copyByCommand(whole) ? "copied" : "refused");
     }
   }
 
   return (
     <button type="button" className="button button-small" onClick={copy}>
       {state === "copied" ? <Check size={15} /> : <Copy size={15} />}
-      <span aria-live="polite">{LABELS[state]}</span>
+      <span aria-live="polite">{state === "ready" ? label : FEEDBACK[state]}</span>
     </button>
   );
+}
+
+/** A page served over plain HTTP, as in a classroom, has no clipboard but by this older way. */
+function copyByCommand(text: string): boolean {
+  const fill = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill);
+  const isCopied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  return isCopied;
 }

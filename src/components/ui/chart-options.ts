@@ -18,6 +18,8 @@ export interface ChartData {
   isOverTime?: boolean;
   /** Whether the y axis reaches down to zero, however high the lines run. */
   isFromZero?: boolean;
+  /** With `isFromZero`, where the y axis ends. A line that goes higher runs off the chart. */
+  topY?: number;
   /** For the legend. */
   formatX?(x: number): string;
   formatY?(y: number): string;
@@ -34,7 +36,7 @@ function themed(element: HTMLElement, colour: string): () => string {
 }
 
 export function plotOptions(data: ChartData, element: HTMLElement, height: number): UPlot.Options {
-  const { xs, lines, isOverTime = false, isFromZero = false } = data;
+  const { xs, lines, isOverTime = false, isFromZero = false, topY } = data;
   const axis: UPlot.Axis = {
     font: `11px ${getComputedStyle(element).fontFamily}`,
     stroke: themed(element, "var(--color-muted)"),
@@ -53,7 +55,9 @@ export function plotOptions(data: ChartData, element: HTMLElement, height: numbe
         time: isOverTime,
         range: (_, min, max) => (min === max ? [min - 1, max + 1] : [min, max]),
       },
-      y: isFromZero ? { range: (_, min, max) => [Math.min(0, min), max > 0 ? max * 1.05 : 1] } : {},
+      y: isFromZero
+        ? { range: (_, min, max) => [Math.min(0, min), Math.max(topY ?? max, 0) * 1.05 || 1] }
+        : {},
     },
     axes: [
       { ...axis, ...xAxis, grid: { show: false } },

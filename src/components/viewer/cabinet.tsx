@@ -1,7 +1,7 @@
 import { LoaderCircle, TriangleAlert } from "lucide-react";
 import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { classes } from "../ui/classes";
-import type { Loading } from "./use-screening";
+import type { Loading } from "./loading";
 
 /** The dark case around a board. Games are drawn for the night, so it is dark in both themes. */
 export function Cabinet({ className, ...attributes }: ComponentProps<"div">): ReactElement {

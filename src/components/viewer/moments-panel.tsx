@@ -8,29 +8,27 @@ interface Props {
   send: Send;
 }
 
-export const MomentsPanel = memo(function MomentsPanel({
-  moments,
-  send,
-}: Props): ReactElement | null {
-  if (moments.length === 0) return null;
+export const MomentsPanel = memo(function MomentsPanel({ moments, send }: Props): ReactElement {
+  if (moments.length === 0)
+    return <p className="text-sm text-muted">Nothing stands out in this match.</p>;
   return (
-    <section className="panel space-y-2 p-4">
-      <h2 className="eyebrow">Events</h2>
-      <ol className="-mx-2 grid max-h-52 overflow-y-auto p-1 sm:grid-cols-2 sm:gap-x-4">
-        {[...moments.entries()].map(([order, { turn, seat, text }]) => (
-          <li key={order}>
-            <button
-              type="button"
-              onClick={() => send({ kind: "show", turn })}
-              className="flex w-full items-center gap-2 rounded-lg p-1 text-left text-sm wrap-anywhere hover:bg-well"
-            >
-              <span className="w-9 shrink-0 text-right font-mono text-xs text-muted">{turn}</span>
-              {seat !== null && <SeatMark seat={seat} size={12} />}
-              {text}
-            </button>
-          </li>
-        ))}
-      </ol>
-    </section>
+    <ol
+      aria-label="Events"
+      className="-mx-2 grid max-h-52 overflow-y-auto p-1 @xl:grid-cols-2 @xl:gap-x-4"
+    >
+      {[...moments.entries()].map(([order, { turn, seat, text }]) => (
+        <li key={order}>
+          <button
+            type="button"
+            onClick={() => send({ kind: "show", turn })}
+            className="flex w-full items-center gap-2 rounded-lg p-1 text-left text-sm wrap-anywhere hover:bg-well"
+          >
+            <span className="w-10 shrink-0 text-right font-mono text-xs text-muted">{turn}</span>
+            {seat !== null && <SeatMark seat={seat} size={12} />}
+            {text}
+          </button>
+        </li>
+      ))}
+    </ol>
   );
 });

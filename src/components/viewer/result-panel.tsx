@@ -1,4 +1,4 @@
-import { Flag, Trophy } from "lucide-react";
+import { Crosshair, Flag, Trophy } from "lucide-react";
 import { memo, type ReactElement } from "react";
 import { at, type Fault, resultUnitOf } from "@/engine";
 import { formatNumber } from "../format";
@@ -64,20 +64,19 @@ function FaultReport({
   return (
     <div className="space-y-2 rounded-xl bg-bad-soft p-3 wrap-anywhere">
       <p className="font-bold">
-        It {FAULT_PHRASES[fault.kind]} on{" "}
-        <button
-          type="button"
-          className="link"
-          onClick={() => send({ kind: "show", turn: fault.turn })}
-        >
-          turn {formatNumber(fault.turn)}
-        </button>
-        .
+        It {FAULT_PHRASES[fault.kind]} on turn {formatNumber(fault.turn)}.
       </p>
       <p>{fault.detail}</p>
       {fault.kind === "crash" && lastLines && (
         <CodeBlock isCompact opensAtEnd label="The end of its stderr" text={lastLines} />
       )}
+      <button
+        type="button"
+        className="button button-small"
+        onClick={() => send({ kind: "show", turn: fault.turn })}
+      >
+        <Crosshair size={15} /> Jump to the fault
+      </button>
     </div>
   );
 }

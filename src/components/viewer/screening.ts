@@ -1,20 +1,9 @@
-import {
-  at,
-  type BaseFrame,
-  type Game,
-  type Playthrough,
-  playThrough,
-  type Replay,
-  type Scene,
-} from "@/engine";
-import { findGame } from "@/games";
+import { at, type BaseFrame, type OpenReplay, type Scene } from "@/engine";
 import { FAULT_PHRASES } from "../wording";
 import type { Reel } from "./playback";
 
 /** A replay made ready to watch. */
-export interface Screening extends Pick<Playthrough, "frames" | "prompts"> {
-  game: Game;
-  replay: Replay;
+export interface Screening extends Pick<OpenReplay, "game" | "replay" | "frames" | "prompts"> {
   /** By seat. */
   names: string[];
   moments: Moment[];
@@ -28,11 +17,7 @@ export interface Moment {
   text: string;
 }
 
-/** Throws, with a message for the reader, if the replay can't be shown. */
-export function prepareScreening(replay: Replay): Screening {
-  const game = findGame(replay.game);
-  if (!game) throw new Error("This replay is of a game that is not installed here.");
-  const { frames, prompts, events } = playThrough(game, replay);
+export function prepareScreening({ game, replay, frames, prompts, events }: OpenReplay): Screening {
   const names = replay.result.scores.map(
     (_, seat) => replay.players?.[seat]?.name ?? `Player ${seat + 1}`,
   );

@@ -1,64 +1,124 @@
-import { memo, type ReactElement } from "react";
+import { memo, type ReactElement, useMemo } from "react";
+import { at, type Limits, leagueRules } from "@/engine";
 import { formatMs, formatNumber } from "../format";
+import { classes } from "../ui/classes";
 import { CodeBlock } from "../ui/code-block";
+import { CopyButton } from "../ui/copy-button";
 import { SeatMark } from "../ui/seat-mark";
 import { Tag } from "../ui/tag";
 import { FAULT_PHRASES } from "../wording";
 import type { Screening } from "./screening";
+import { type Allowance, allowancesAt, timesOf } from "./timing";
+
+/** From this share of a limit on, a slower machine could cost the match. */
+const CLOSE_SHARE = 0.8;
 
 interface Props {
   screening: Screening;
   turn: number;
 }
 
+interface SeatProps extends Props {
+  seat: number;
+}
+
 /** What each bot read, answered and logged on one turn. */
 export const TurnPanel = memo(function TurnPanel({ screening, turn }: Props): ReactElement {
   return (
-    <section className="panel space-y-3 p-4">
+    <section aria-label="This turn" className="panel space-y-3 p-4">
       <h2 className="eyebrow">{turn === 0 ? "The start" : `Turn ${formatNumber(turn)}`}</h2>
-      {turn === 0 ? (
+      {turn === 0 && (
         <p className="text-sm text-muted">Play, or step forward, to see what the bots answer.</p>
-      ) : (
-        [...screening.names.keys()].map((seat) => (
-          <SeatTurn key={seat} screening={screening} turn={turn} seat={seat} />
-        ))
       )}
+      {/* Hidden and not removed, so that an opened input stays open past the start. */}
+      <div
+        hidden={turn === 0}
+        className="grid gap-4 @xl:@max-4xl:grid-flow-col @xl:@max-4xl:auto-cols-fr"
+      >
+        {[...screening.names.keys()].map((seat) => (
+          <SeatTurn key={seat} screening={screening} turn={turn} seat={seat} />
+        ))}
+      </div>
     </section>
   );
 });
 
-function SeatTurn({ screening, turn, seat }: Props & { seat: number }): ReactElement {
-  const { names, replay, prompts } = screening;
-  const name = names[seat];
+function SeatTurn({ screening, turn, seat }: SeatProps): ReactElement {
+  const { names, replay, game } = screening;
+  const name = at(names, seat);
   const reply = replay.turns[turn - 1]?.[seat];
-  const answer = reply?.fault?.partial ?? reply?.lines?.join("\n") ?? "";
-  const input = prompts[turn - 1]?.find((prompt) => prompt.seat === seat)?.input;
-  const stderr = replay.players?.[seat]?.stderr?.filter((entry) => entry.turn === turn) ?? [];
+  const fault = replay.result.faults[seat];
+  const stderr = replay.players?.[seat]?.stderr ?? [];
+  const { limits } = leagueRules(game, replay.league);
+  const times = useMemo(() => timesOf(replay, seat), [replay, seat]);
   return (
-    <div className="space-y-1.5">
+    <div className="min-w-0 space-y-1.5">
       <h3 className="flex items-center gap-2 text-sm font-bold">
         <SeatMark seat={seat} />
         <span className="grow truncate">{name}</span>
-        {reply?.fault && <Tag tone="bad">{FAULT_PHRASES[reply.fault.kind]}</Tag>}
-        <span className="shrink-0 font-mono text-xs font-normal text-muted">
-          {reply ? formatMs(reply.ms) : "not asked"}
-        </span>
+        {fault?.turn === turn && <Tag tone="bad">{FAULT_PHRASES[fault.kind]}</Tag>}
+        {!reply && <span className="shrink-0 text-xs font-normal text-muted">not asked</span>}
       </h3>
-      <CodeBlock isCompact label={`Answer of ${name}`} text={answer} />
+      <CodeBlock
+        isCompact
+        label={`Answer of ${name}`}
+        text={reply?.fault?.partial ?? reply?.lines?.join("\n") ?? ""}
+      />
       {stderr.length > 0 && (
         <>
           <p className="text-xs font-semibold text-muted">Stderr, hidden from other players</p>
           <CodeBlock
             isCompact
             label={`Stderr of ${name}`}
-            text={stderr.map(({ text }) => text).join("")}
+            text={stderr.flatMap((entry) => (entry.turn === turn ? entry.text : [])).join("")}
           />
         </>
       )}
-      <details className="space-y-1.5">
-        <summary className="text-xs leading-6 font-semibold text-muted">Input</summary>
-        <CodeBlock isCompact label={`Input of ${name}`} text={input ?? ""} />
-      </details>
+      {allowancesAt(limits, times, turn).map((allowance) => (
+        <TimeBar key={allowance.span} allowance={allowance} limits={limits} />
+      ))}
+      <Input screening={screening} turn={turn} seat={seat} />
     </div>
+  );
+}
+
+function TimeBar({ allowance, limits }: { allowance: Allowance; limits: Limits }): ReactElement {
+  const { span, usedMs, limitMs } = allowance;
+  const share = Math.min(usedMs / limitMs, 1);
+  return (
+    <div className="space-y-0.5 text-xs text-muted">
+      <p className="flex justify-between gap-2">
+        {span === "turn" ? "Time" : "So far"}
+        <span className="text-right font-mono">
+          <b className="text-ink">{formatMs(usedMs)}</b> of {formatNumber(limitMs)}
+          {limits.startIsFree && " + start-up"}
+        </span>
+      </p>
+      <div className="h-1 overflow-hidden rounded-full bg-line">
+        <div
+          className={classes("h-full", share < CLOSE_SHARE ? "bg-good" : "bg-bad")}
+          style={{ width: `${share * 100}%` }}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Input({ screening: { names, prompts }, turn, seat }: SeatProps): ReactElement {
+  const inputOf = (turns: Screening["prompts"]): string =>
+    turns
+      .flat()
+      .flatMap((prompt) => (prompt.seat === seat ? prompt.input : []))
+      .join("");
+  const input = inputOf(prompts.slice(turn - 1, turn));
+  return (
+    <details className="space-y-1.5">
+      <summary className="text-xs leading-6 font-semibold text-muted">Input</summary>
+      <CodeBlock isCompact label={`Input of ${names[seat]}`} text={input} />
+      <div className="flex flex-wrap gap-2 pb-1">
+        <CopyButton text={input} />
+        <CopyButton label="Copy all so far" text={() => inputOf(prompts.slice(0, turn))} />
+      </div>
+    </details>
   );
 }

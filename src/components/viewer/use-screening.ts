@@ -1,19 +1,20 @@
 import { useEffect, useState } from "react";
+import { openReplay } from "@/engine";
+import { GAMES } from "@/games";
 import { replayUrl } from "../addresses";
-import { prepareScreening, type Screening } from "./screening";
+import { type Loading, loaded } from "./loading";
 
-export type Loading =
-  | { status: "loading" }
-  | { status: "failed"; message: string; retry?(): void }
-  | { status: "ready"; screening: Screening };
-
-async function fetchScreening(matchId: number, signal: AbortSignal): Promise<Screening> {
+async function fetchReplay(matchId: number, signal: AbortSignal): Promise<Loading> {
   const response = await fetch(replayUrl(matchId), { signal }).catch(() => {
     throw new Error("The server can't be reached.");
   });
   if (response.status === 404) throw new Error("This match has no replay.");
   if (!response.ok) throw new Error(`The server answered with status ${response.status}.`);
-  return prepareScreening(await response.json());
+  const replay = await response.json().catch(() => {
+    throw new Error("The download was cut short.");
+  });
+  // The server has held it to the schema, so the home page need not load zod.
+  return loaded(openReplay(replay, GAMES));
 }
 
 /** Loads a match's replay. Give the component a `key`, so that another match starts afresh. */
@@ -25,12 +26,9 @@ export function useScreening(matchId: number): Loading {
     if (!isWanted) return;
     const controller = new AbortController();
     const retry = (): void => setLoading({ status: "loading" });
-    fetchScreening(matchId, controller.signal).then(
-      (screening) => setLoading({ status: "ready", screening }),
-      ({ message }: Error) => {
-        if (!controller.signal.aborted) setLoading({ status: "failed", message, retry });
-      },
-    );
+    fetchReplay(matchId, controller.signal).then(setLoading, ({ message }: Error) => {
+      if (!controller.signal.aborted) setLoading({ status: "failed", message, retry });
+    });
     return () => controller.abort();
   }, [matchId, isWanted]);
 

@@ -1,53 +1,66 @@
 "use client";
 
-import { type ReactElement, useCallback, useMemo, useRef, useState } from "react";
-import type { Replay } from "@/engine";
+import { type ReactElement, type ReactNode, useCallback, useMemo, useRef, useState } from "react";
+import { openReplay, type Replay } from "@/engine";
+import { GAMES } from "@/games";
 import { Board } from "./board";
 import { Bookmark, readBookmark } from "./bookmark";
 import { Cabinet, NotReady } from "./cabinet";
 import { Controls } from "./controls";
+import { CoursePanel } from "./course-panel";
 import { type Action, KeysDialog, useShortcuts } from "./keys";
-import { MomentsPanel } from "./moments-panel";
+import { loaded } from "./loading";
 import { PerspectiveSwitch } from "./perspective-switch";
 import { ResultPanel } from "./result-panel";
+import { type OwnSeat, RetryPanel } from "./retry-panel";
 import { Scoreboard } from "./scoreboard";
-import { prepareScreening, type Screening, sceneAt } from "./screening";
+import { type Screening, sceneAt } from "./screening";
+import { ShareBar } from "./share-bar";
 import { Timeline } from "./timeline";
 import { TurnPanel } from "./turn-panel";
 import { usePlayback } from "./use-playback";
-import { type Loading, useScreening } from "./use-screening";
+import { useScreening } from "./use-screening";
 
-export function MatchViewer({ matchId }: { matchId: number }): ReactElement {
-  const loading = useScreening(matchId);
-  if (loading.status !== "ready") return <NotReady loading={loading} />;
-  return <Viewer screening={loading.screening} />;
+interface MatchProps {
+  matchId: number;
+  /** Present if the reader's own bot played. */
+  own?: OwnSeat;
 }
 
-/**
- * A viewer within another page. It leaves the address alone, takes keys only while it has the
- * focus, and lays itself out by its own width. Give it a `key`, so that another replay starts afresh.
- */
-export function EmbeddedViewer({ replay }: { replay: Replay }): ReactElement {
-  const loading = useMemo((): Loading => {
-    try {
-      return { status: "ready", screening: prepareScreening(replay) };
-    } catch (error) {
-      return { status: "failed", message: (error as Error).message };
-    }
-  }, [replay]);
+export function MatchViewer({ matchId, own }: MatchProps): ReactElement {
+  const loading = useScreening(matchId);
   if (loading.status !== "ready") return <NotReady loading={loading} />;
-  return <Viewer screening={loading.screening} isEmbedded />;
+  return (
+    <Viewer screening={loading.screening} setting="address" matchId={matchId}>
+      {own && <RetryPanel {...own} />}
+    </Viewer>
+  );
+}
+
+/** A viewer within another page. Give it a `key`, so that another replay starts afresh. */
+export function EmbeddedViewer({ replay }: { replay: Replay }): ReactElement {
+  const loading = useMemo(() => loaded(openReplay(replay, GAMES)), [replay]);
+  if (loading.status !== "ready") return <NotReady loading={loading} />;
+  return <Viewer screening={loading.screening} setting="embedded" />;
 }
 
 interface Props {
   screening: Screening;
-  isEmbedded?: boolean;
+  /**
+   * A replay with an `address` keeps its turn there, and a `file` has none. Both take the whole
+   * page's keys. An `embedded` one has no address, and takes keys only while it has the focus.
+   */
+  setting: "address" | "file" | "embedded";
+  matchId?: number;
+  /** Stands under the events and charts. */
+  children?: ReactNode;
 }
 
-function Viewer({ screening, isEmbedded = false }: Props): ReactElement {
-  const { game, reel, names, moments } = screening;
+export function Viewer({ screening, setting, matchId, children }: Props): ReactElement {
+  const hasAddress = setting === "address";
+  const { game, reel, names } = screening;
   const [playback, send] = usePlayback(reel, (autoplay) => ({
-    ...(isEmbedded ? {} : readBookmark(game.id)),
+    ...(hasAddress ? readBookmark(game.id) : {}),
     autoplay,
   }));
   const { turn, progress, isPlaying, speed } = playback;
@@ -68,12 +81,12 @@ function Viewer({ screening, isEmbedded = false }: Props): ReactElement {
     () => captionAt(screening, turn, perspective),
     [screening, turn, perspective],
   );
-  useShortcuts(perform, isEmbedded ? whole : undefined);
+  useShortcuts(perform, setting === "embedded" ? whole : undefined);
 
   return (
     <div ref={whole} tabIndex={-1} className="@container outline-none">
-      {!isEmbedded && <Bookmark gameId={game.id} playback={playback} />}
-      <div className="grid items-start gap-5 @4xl:grid-cols-[minmax(0,1fr)_19rem]">
+      {hasAddress && <Bookmark gameId={game.id} playback={playback} />}
+      <div className="grid items-start gap-4 @4xl:grid-cols-[minmax(0,1fr)_19rem] @4xl:grid-rows-[auto_1fr] @4xl:gap-x-5">
         <div className="min-w-0 space-y-5">
           <Cabinet ref={cabinet} className="viewer-cabinet">
             <Scoreboard screening={screening} turn={turn} perspective={perspective} />
@@ -112,11 +125,19 @@ function Viewer({ screening, isEmbedded = false }: Props): ReactElement {
           >
             {caption}
           </p>
-          <MomentsPanel moments={moments} send={send} />
         </div>
-        <div className="min-w-0 space-y-4">
+        <div className="flex min-w-0 flex-col gap-4 @4xl:row-span-2">
           <ResultPanel screening={screening} send={send} />
           <TurnPanel screening={screening} turn={turn} />
+        </div>
+        <div className="min-w-0 space-y-4">
+          <CoursePanel screening={screening} turn={turn} send={send} />
+          {children}
+          <ShareBar
+            screening={screening}
+            matchId={matchId}
+            linkedTurn={hasAddress ? turn : undefined}
+          />
         </div>
       </div>
     </div>

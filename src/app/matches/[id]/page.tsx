@@ -1,18 +1,31 @@
-import { Download } from "lucide-react";
 import type { Metadata } from "next";
 import { cache, Fragment, type ReactElement } from "react";
 import { api } from "@/api/server";
-import { orNotFound } from "@/app/lookups";
+import type { MatchSummary, Reader } from "@/api/types";
+import { currentReader, orNotFound } from "@/app/lookups";
 import { type PageProps, pathId } from "@/app/query";
-import { replayUrl } from "@/components/addresses";
+import { withQuery } from "@/components/addresses";
 import { PlayerLink } from "@/components/player-link";
 import { Ago } from "@/components/ui/ago";
 import { LeagueName } from "@/components/ui/league-badge";
 import { Link } from "@/components/ui/link";
+import type { OwnSeat } from "@/components/viewer/retry-panel";
 import { MatchViewer } from "@/components/viewer/viewer";
 import { gameName, MATCH_KIND_NAMES } from "@/components/wording";
 
 const findMatch = cache(async (id: number) => orNotFound((await api()).matches.get({ id })));
+
+/** A game's standing ladder has the game's own name, and needs none in an address. */
+function contestOf({ game, ladder }: MatchSummary): string | undefined {
+  return ladder === game ? undefined : ladder;
+}
+
+function ownSeatIn(match: MatchSummary, reader: Reader | null): OwnSeat | undefined {
+  const seat = match.seats.findIndex(({ player }) => player.id === reader?.id);
+  if (seat < 0) return undefined;
+  const query = { again: match.id, ladder: contestOf(match) };
+  return { seat, againUrl: withQuery(`/games/${match.game}/editor`, query) };
+}
 
 export async function generateMetadata(props: PageProps<"id">): Promise<Metadata> {
   const { seats, game } = await findMatch(await pathId(props));
@@ -20,9 +33,9 @@ export async function generateMetadata(props: PageProps<"id">): Promise<Metadata
 }
 
 export default async function MatchPage(props: PageProps<"id">): Promise<ReactElement> {
-  const { id, game, league, kind, seed, seats, playedAt, isRated } = await findMatch(
-    await pathId(props),
-  );
+  const match = await findMatch(await pathId(props));
+  const { id, game, league, kind, seats, playedAt, isRated } = match;
+  const ladder = contestOf(match);
   return (
     <div className="space-y-4">
       <header className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
@@ -43,11 +56,11 @@ export default async function MatchPage(props: PageProps<"id">): Promise<ReactEl
           ))}
         </h1>
         <p className="flex flex-wrap items-center gap-x-4 gap-y-1 text-muted">
-          <Link href={`/games/${game}`} className="link text-ink">
+          <Link href={withQuery(`/games/${game}`, { ladder })} className="link text-ink">
             {gameName(game)}
           </Link>
           <Link
-            href={`/games/${game}/leaderboard?league=${league}`}
+            href={withQuery(`/games/${game}/leaderboard`, { league, ladder })}
             className="flex hover:text-accent"
           >
             <LeagueName league={league} />
@@ -59,19 +72,7 @@ export default async function MatchPage(props: PageProps<"id">): Promise<ReactEl
           <Ago time={playedAt} />
         </p>
       </header>
-      <MatchViewer key={id} matchId={id} />
-      <p className="flex flex-wrap items-center gap-4 text-sm text-muted">
-        <a
-          href={replayUrl(id)}
-          download={`${game}-${id}.replay.json`}
-          className="button button-small"
-        >
-          <Download size={15} /> Download the replay
-        </a>
-        <span>
-          Seed <code className="select-all">{seed}</code>
-        </span>
-      </p>
+      <MatchViewer key={id} matchId={id} own={ownSeatIn(match, await currentReader())} />
     </div>
   );
 }

@@ -1,0 +1,38 @@
+import { memo, type ReactElement, useState } from "react";
+import { ScoreChart, TimeChart } from "./charts";
+import { MomentsPanel } from "./moments-panel";
+import type { Screening } from "./screening";
+import type { Send } from "./use-playback";
+
+const TOPICS = ["Events", "Score", "Time"] as const;
+
+interface Props {
+  screening: Screening;
+  turn: number;
+  send: Send;
+}
+
+/** The course of the whole match, one topic at a time. Each leads to its turns. */
+export const CoursePanel = memo(function CoursePanel(props: Props): ReactElement {
+  const [topic, setTopic] = useState<(typeof TOPICS)[number]>("Events");
+  return (
+    <section aria-label="The whole match" className="panel @container space-y-2 p-4">
+      <div className="flex gap-1.5">
+        {TOPICS.map((each) => (
+          <button
+            key={each}
+            type="button"
+            aria-pressed={each === topic}
+            onClick={() => setTopic(each)}
+            className="chip min-h-8"
+          >
+            {each}
+          </button>
+        ))}
+      </div>
+      {topic === "Events" && <MomentsPanel moments={props.screening.moments} send={props.send} />}
+      {topic === "Score" && <ScoreChart {...props} />}
+      {topic === "Time" && <TimeChart {...props} />}
+    </section>
+  );
+});

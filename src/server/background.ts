@@ -5,12 +5,13 @@ import { startWaitingSeries } from "./contests/verdicts";
 import type { Context } from "./context";
 import { ladderLeagues, series } from "./database/schema";
 import { openDueLeagues } from "./ladder/opening";
+import { isRoundOver } from "./matches/records";
 import { applyStep } from "./series/series";
 
 const TICK_MS = 1000;
 
 /** Workers wait on a series' next round, while rank ranges can take a tenth of a core at leisure. */
-const PACES = { series: { restMs: 50, restRatio: 1 }, ranks: { restMs: 200, restRatio: 9 } };
+const PACES = { series: { restMs: 10, restRatio: 1 }, ranks: { restMs: 200, restRatio: 9 } };
 
 /** Starts the work that no request asks for, and gives the function that stops it. */
 export function startBackground(context: Context, log: Logger): () => Promise<void> {
@@ -25,7 +26,12 @@ export function startBackground(context: Context, log: Logger): () => Promise<vo
     applyStep(context, id, step),
   );
   events.on("board", (ladderId, league) => ranks.ask({ kind: "ranks", ladderId, league }));
-  events.on("series", (id) => rounds.ask({ kind: "series", id }));
+  // In mid-round only the pages wait for a new summary, and one a tick is enough for them.
+  const midRound = new Set<number>();
+  events.on("series", (id) => {
+    if (isRoundOver(context, id)) rounds.ask({ kind: "series", id });
+    else midRound.add(id);
+  });
 
   for (const { ladderId, league } of db.select().from(ladderLeagues).all()) {
     events.emit("board", ladderId, league);
@@ -38,6 +44,8 @@ export function startBackground(context: Context, log: Logger): () => Promise<vo
   const ticker = setInterval(() => {
     openDueLeagues(context);
     startWaitingSeries(context);
+    for (const id of midRound) rounds.ask({ kind: "series", id });
+    midRound.clear();
   }, TICK_MS);
 
   return async () => {

@@ -35,6 +35,18 @@ describe("the order of work", () => {
     expect(authorOf(ladder.held.at(-1))).toBe("patient");
   });
 
+  test("one player's builds take one place while another's duel waits", async () => {
+    const ladder = await openIdleLadder();
+    const duelling = await ladder.submit(ladder.player("duelling"), { by: "duelling", score: 5 });
+    await ladder.runUntil(duelling, "gate");
+    const flooder = ladder.player("flooder");
+    for (let n = 0; n < 5; n++) await ladder.submit(flooder, { by: "flooder", n });
+    for (let step = 0; step < 4; step++) {
+      await ladder.held.find((job) => authorOf(job) === "duelling").finish();
+    }
+    expect(ladder.held.map(authorOf)).toEqual(["flooder", "duelling"]);
+  });
+
   test("within a class, the player with the least recent CPU time goes first", async () => {
     const ladder = await openIdleLadder();
     const early = await ladder.submit(ladder.player("early"), { by: "early", score: 5 });

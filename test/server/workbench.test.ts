@@ -103,7 +103,7 @@ describe("a test match", () => {
     ).toBe(30);
   });
 
-  test("tests go before duels, but take only half the places while those wait", async () => {
+  test("tests go before duels, but take only half the workers while those wait", async () => {
     const { core, ada, bob, held, player, submit, runUntil, startTest } = await workbench({
       workers: 2,
     });
@@ -112,8 +112,8 @@ describe("a test match", () => {
     for (const author of [ada, bob, ada, bob]) ids.push(await startTest(author, { isDraft: true }));
     const isTest = ({ bots }) => bots.some(({ isDraft }) => isDraft);
     for (let step = 0; step < 6; step++) await held.find((job) => !isTest(job)).finish();
-    expect(held.map(isTest).sort()).toEqual([false, false, true, true]);
-    expect(core.testView(ada, ids[2])).toMatchObject({ status: "queued", jobsAhead: 4 });
+    expect(held.map(isTest).sort()).toEqual([false, false, false, true]);
+    expect(core.testView(bob, ids[1])).toMatchObject({ status: "queued", jobsAhead: 4 });
   });
 });
 

@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, type SQL } from "drizzle-orm";
 import { at, higherLeague, leagueRules, range, sum } from "@/engine";
 import { findGame } from "@/games";
 import {
@@ -13,7 +13,7 @@ import type { Store } from "../context";
 import { existing } from "../database/database";
 import { type Match, matches, type Series, series } from "../database/schema";
 import { ladderById } from "../ladder/ladders";
-import { IS_UNPLAYED, resultFor } from "../matches/records";
+import { isRoundOver, resultFor } from "../matches/records";
 import type { SeriesPlan, SeriesSummary, Slot } from "../series/plans";
 
 export interface SeriesStep {
@@ -31,7 +31,7 @@ const COMPARISON_ROUND = 8;
 const POINTS: Record<GameResult, number> = { win: 1, draw: 0.5, loss: 0 };
 
 /** A series' played matches, each with the result for its slot's first entrant. */
-export function seriesLog(store: Store, { id, ladderId }: Series): Logged[] {
+export function seriesLog(store: Store, { id, ladderId }: Series, only?: SQL): Logged[] {
   const game = existing(findGame(ladderById(store, ladderId).game));
   const resultOf = ({ outcome, challengerSeat }: Match): GameResult => {
     const played = existing(outcome ?? undefined);
@@ -42,7 +42,7 @@ export function seriesLog(store: Store, { id, ladderId }: Series): Logged[] {
   return store.db
     .select()
     .from(matches)
-    .where(and(eq(matches.seriesId, id), eq(matches.status, "played")))
+    .where(and(eq(matches.seriesId, id), eq(matches.status, "played"), only))
     .all()
     .map((match) => ({
       ...existing(match.slot ?? undefined),
@@ -56,14 +56,9 @@ export function seriesLog(store: Store, { id, ladderId }: Series): Logged[] {
 export function stepSeries(store: Store, id: number): SeriesStep {
   const { db } = store;
   const row = existing(db.select().from(series).where(eq(series.id, id)).get());
-  const isRoundOver = !db
-    .select()
-    .from(matches)
-    .where(and(eq(matches.seriesId, id), IS_UNPLAYED))
-    .get();
   const log = seriesLog(store, row);
   const { summary, plan } = assess(row, log);
-  return { summary, next: isRoundOver ? plan() : null };
+  return { summary, next: isRoundOver(store, id) ? plan() : null };
 }
 
 interface Assessment {

@@ -74,6 +74,14 @@ export function updateSeat(
 
 export const IS_UNPLAYED = inArray(matches.status, ["queued", "failed"]);
 
+export function isRoundOver({ db }: Store, seriesId: number): boolean {
+  return !db
+    .select()
+    .from(matches)
+    .where(and(eq(matches.seriesId, seriesId), IS_UNPLAYED))
+    .get();
+}
+
 /** The matches of one kind that a submission started in a league, in the order scheduled. */
 export function matchesStartedBy(
   { db }: Store,

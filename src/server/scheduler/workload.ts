@@ -60,11 +60,17 @@ export class Workload {
     this.line = places.sort((a, b) => a.order - b.order || a.used - b.used).map(({ task }) => task);
   }
 
-  /** The head of the line, except that tests take only half the places while players' matches wait. */
+  /** The head of the line, unless that has had its share and another player's job is waiting. */
   next(): Task | undefined {
-    const tests = [...this.running].filter(({ kind }) => kind === "test").length;
-    if (tests < (this.workers * JOBS_PER_WORKER) / 2) return this.line[0];
-    return this.line.find((task) => task.kind !== "test" && task.class !== "house") ?? this.line[0];
+    const isDue = (task: Task): boolean => task.class !== "house" && !this.hasHadShare(task);
+    return this.line.find(isDue) ?? this.line[0];
+  }
+
+  /** The two classes that jump the queue are rationed, or a flood of them would stop the ladder. */
+  private hasHadShare(task: Task): boolean {
+    const alike = [...this.running].filter((other) => other.class === task.class);
+    if (task.class === "tests") return alike.length >= Math.max(1, Math.floor(this.workers / 2));
+    return task.class === "checks" && alike.some(({ playerId }) => playerId === task.playerId);
   }
 
   begin(task: Task): void {

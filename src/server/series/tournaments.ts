@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import type { League } from "@/engine";
 import { TIE_BREAKS, type TournamentFormat, type TournamentState } from "@/ranking";
 import { cleanName } from "../accounts/names";
@@ -6,7 +7,7 @@ import { type Logged, seriesLog } from "../analysis/series-step";
 import { contenders } from "../contests/contenders";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
-import type { Series } from "../database/schema";
+import { matches, type Series } from "../database/schema";
 import { ladderById, ladderBySlug } from "../ladder/ladders";
 import { editionFor } from "../ladder/visibility";
 import { act, titleOf } from "../organising/actions";
@@ -134,8 +135,8 @@ export function pairingGames(
   reader: Reader | null,
   { id, round, pairing }: { id: number; round: number; pairing: number },
 ): Pick<Logged, "game" | "result" | "matchId">[] {
-  return seriesLog(store, visibleTournament(store, reader, id))
-    .filter((game) => game.round === round && game.pairing === pairing)
+  const isInPairing = sql`${matches.slot} ->> 'round' = ${round} and ${matches.slot} ->> 'pairing' = ${pairing}`;
+  return seriesLog(store, visibleTournament(store, reader, id), isInPairing)
     .sort((a, b) => a.game - b.game)
     .map(({ game, result, matchId }) => ({ game, result, matchId }));
 }

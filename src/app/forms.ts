@@ -1,9 +1,15 @@
 import { TRPCError } from "@trpc/server";
+import { refresh } from "next/cache";
+import { api } from "@/api/server";
 import type { FormResult } from "@/components/ui/action-form";
 
 export function textField(fields: FormData, name: string): string {
   const value = fields.get(name);
   return typeof value === "string" ? value : "";
+}
+
+export function numberField(fields: FormData, name: string): number {
+  return Number(textField(fields, name));
 }
 
 /** Runs a form's work, and turns the API's refusal into a message for the form. */
@@ -14,4 +20,16 @@ export async function reportRefusal(work: () => Promise<FormResult>): Promise<Fo
     if (error instanceof TRPCError) return { ok: false, message: error.message };
     throw error;
   }
+}
+
+/** Makes a change through the API, and shows the page anew with the message, if there is one. */
+export async function change(
+  work: (caller: Awaited<ReturnType<typeof api>>) => Promise<unknown>,
+  message?: string,
+): Promise<FormResult> {
+  return reportRefusal(async () => {
+    await work(await api());
+    refresh();
+    return message ? { ok: true, value: { message } } : null;
+  });
 }

@@ -28,7 +28,7 @@ export default async function RootLayout({
       <body className="flex min-h-dvh flex-col">
         <a
           href="#content"
-          className="button button-primary fixed top-2 left-2 z-50 not-focus:-translate-y-20"
+          className="button button-primary fixed top-2 left-2 z-50 not-focus:-translate-y-20 print:hidden"
         >
           Skip to the content
         </a>
@@ -37,7 +37,7 @@ export default async function RootLayout({
         <main id="content" className="page-width grow pt-2 pb-16">
           {children}
         </main>
-        <footer className="page-width space-y-4 pb-8 text-sm text-muted">
+        <footer className="page-width space-y-4 pb-8 text-sm text-muted print:hidden">
           <div className="rungs text-line" />
           <p className="flex flex-wrap justify-between gap-2">
             <span>botladder: bot leagues on your own machine.</span>

@@ -1,8 +1,9 @@
 import { TRPCError } from "@trpc/server";
+import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import { api } from "@/api/server";
-import type { LadderOverview, Reader } from "@/api/types";
+import type { ContestView, LadderOverview, Reader } from "@/api/types";
 import { withQuery } from "@/components/addresses";
 import { type PageProps, queryText } from "./query";
 
@@ -25,6 +26,23 @@ export async function pageLadder({
   return ladderOf((await params).game, queryText((await searchParams).ladder) || undefined);
 }
 
+export type Contest = LadderOverview & { contest: ContestView };
+
+export function isContest(ladder: LadderOverview): ladder is Contest {
+  return ladder.contest !== null;
+}
+
+export const contestOf = cache(async (slug: string): Promise<Contest> => {
+  const ladder = await orNotFound((await api()).contests.get({ ladder: slug }));
+  return isContest(ladder) ? ladder : notFound();
+});
+
+/** The site's address, as the reader's browser knows it. */
+export async function siteOrigin(): Promise<string> {
+  const request = await headers();
+  return `${request.get("x-forwarded-proto")}://${request.get("x-forwarded-host")}`;
+}
+
 export async function languageName(id: string): Promise<string> {
   const { languages } = await capabilities();
   return languages.find((language) => language.id === id)?.name ?? id;
@@ -33,6 +51,12 @@ export async function languageName(id: string): Promise<string> {
 /** Sends a visitor to sign in, and then back to `path`. */
 export async function requireReader(path: string): Promise<Reader> {
   return (await currentReader()) ?? redirect(withQuery("/sign-in", { next: path }));
+}
+
+/** Sends a player to the console's first page, which tells them that it is not for them. */
+export async function requireOrganiser(path: string): Promise<Reader> {
+  const reader = await requireReader(path);
+  return reader.isOrganiser ? reader : redirect("/organiser");
 }
 
 /** Null if the address names nothing, or names it in a way that the API refuses. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { gamePath, localPath, withQuery } from "./addresses";
+import { gamePath, isLoopbackAddress, localPath, withQuery } from "./addresses";
 
 test("a query leaves out empty values and escapes the rest", () => {
   expect(withQuery("/a", { search: "x&y", page: undefined, league: "" })).toBe("/a?search=x%26y");
@@ -29,4 +29,14 @@ test.each([
   "javascript:alert(1)",
 ])("the address %j leads home", (address) => {
   expect(localPath(address)).toBe("/");
+});
+
+test.each([
+  ["http://localhost:3000", true],
+  ["http://127.0.0.1:3000/contests/cup", true],
+  ["http://[::1]", true],
+  ["http://192.168.1.20:3000", false],
+  ["https://localhost.example.com", false],
+])("%s is an address of the reader's own computer: %s", (address, isLoopback) => {
+  expect(isLoopbackAddress(address)).toBe(isLoopback);
 });

@@ -37,3 +37,8 @@ export function localPath(address: string): string {
   // A browser would read a path that starts with two slashes as a host.
   return origin === HERE && !pathname.startsWith("//") ? pathname + search + hash : "/";
 }
+
+/** Whether an address leads each reader to their own computer. */
+export function isLoopbackAddress(address: string): boolean {
+  return /^https?:\/\/(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])([:/]|$)/i.test(address);
+}

@@ -1,4 +1,4 @@
-import type { MatchSummary } from "@/api/types";
+import type { MatchSummary, TournamentSummary } from "@/api/types";
 import type { FaultKind } from "@/engine";
 import { findGame } from "@/games";
 
@@ -20,6 +20,12 @@ export const MATCH_KIND_NAMES: Record<MatchSummary["kind"], string> = {
   tournament: "Tournament",
   final: "Final",
   marks: "Marking",
+};
+
+export const FORMAT_NAMES: Record<TournamentSummary["format"], string> = {
+  "round-robin": "Round-robin",
+  swiss: "Swiss",
+  knockout: "Knockout",
 };
 
 export function gameName(id: string): string {

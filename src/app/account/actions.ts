@@ -42,3 +42,12 @@ export async function revokeToken(id: number): Promise<void> {
   await orNull((await api()).accounts.revokeToken({ id }));
   refresh();
 }
+
+export async function deleteAccount(_previous: FormResult, fields: FormData): Promise<FormResult> {
+  await requireReader("/account");
+  return reportRefusal(async () => {
+    await (await api()).accounts.delete({ password: textField(fields, "password") });
+    await signOut();
+    return redirect("/sign-in?deleted=1");
+  });
+}

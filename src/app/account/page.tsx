@@ -10,6 +10,7 @@ import { PageHeading } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { changePassword, leave } from "./actions";
+import { OwnData } from "./own-data";
 import { Tokens } from "./tokens";
 
 export const metadata: Metadata = { title: "Account" };
@@ -32,7 +33,7 @@ export default async function AccountPage({ searchParams }: PageProps): Promise<
         </form>
       </div>
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[2fr_minmax(0,3fr)]">
-        <Password key={savedAt} reader={reader} isSaved={savedAt !== ""} />
+        <div className="space-y-6"><Password key={savedAt} reader={reader} isSaved={savedAt !== ""} /><OwnData reader={reader} /></div>
         <Tokens />
       </div>
     </div>

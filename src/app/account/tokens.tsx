@@ -1,7 +1,7 @@
 import { KeyRound } from "lucide-react";
-import { headers } from "next/headers";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
+import { siteOrigin } from "@/app/lookups";
 import { ActionForm } from "@/components/ui/action-form";
 import { Ago } from "@/components/ui/ago";
 import { CodeBlock } from "@/components/ui/code-block";
@@ -12,8 +12,7 @@ import { GAMES } from "@/games";
 import { createToken, revokeToken } from "./actions";
 
 async function curlExample(): Promise<string> {
-  const request = await headers();
-  const site = `${request.get("x-forwarded-proto")}://${request.get("x-forwarded-host")}`;
+  const site = await siteOrigin();
   return [
     `jq -Rs '{language: "python", source: .}' bot.py | curl --data-binary @- \\`,
     `  -H "Authorization: Bearer $TOKEN" -H "Content-Type: application/json" \\`,

@@ -1,14 +1,30 @@
 "use server";
 
-import { refresh } from "next/cache";
 import { api } from "@/api/server";
-import { reportRefusal } from "@/app/forms";
+import { change, reportRefusal } from "@/app/forms";
+import { siteOrigin } from "@/app/lookups";
 import type { FormResult } from "@/components/ui/action-form";
 
 export async function retryFailures(): Promise<FormResult> {
+  return change(({ site }) => site.retryFailures());
+}
+
+export async function setRegistration(isOpen: boolean): Promise<FormResult> {
+  return change((caller) => caller.console.setRegistration({ isOpen }));
+}
+
+export async function setDisabled(id: number, isDisabled: boolean): Promise<FormResult> {
+  return change((caller) => caller.console.setDisabled({ id, isDisabled }));
+}
+
+export async function setOrganiser(id: number, isOrganiser: boolean): Promise<FormResult> {
+  return change((caller) => caller.console.setOrganiser({ id, isOrganiser }));
+}
+
+export async function issueResetLink(id: number): Promise<FormResult> {
   return reportRefusal(async () => {
-    await (await api()).site.retryFailures();
-    refresh();
-    return null;
+    const { path } = await (await api()).console.issueResetLink({ id });
+    const message = "Give them this link. It works once, within 7 days, and is not shown again.";
+    return { ok: true, value: { message, secret: (await siteOrigin()) + path } };
   });
 }

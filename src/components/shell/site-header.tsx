@@ -9,7 +9,7 @@ import { ThemeToggle } from "./theme-toggle";
 
 export function SiteHeader({ reader }: { reader: Reader | null }): ReactElement {
   return (
-    <header className="page-width flex flex-wrap items-center gap-x-8 gap-y-1 py-3">
+    <header className="page-width flex flex-wrap items-center gap-x-8 gap-y-1 py-3 print:hidden">
       <Link
         href="/"
         className="flex items-center gap-2 text-xl font-extrabold tracking-tight sm:text-2xl"
@@ -25,7 +25,7 @@ export function SiteHeader({ reader }: { reader: Reader | null }): ReactElement 
         botladder
       </Link>
       <nav
-        aria-label="Games"
+        aria-label="Games and contests"
         className="flex flex-wrap gap-x-2.5 py-1 max-lg:order-last max-lg:w-full max-sm:justify-between max-sm:text-[0.8125rem] sm:gap-x-5"
       >
         {GAMES.map(({ id, name }) => (
@@ -37,6 +37,7 @@ export function SiteHeader({ reader }: { reader: Reader | null }): ReactElement 
             {name}
           </Link>
         ))}
+        <Link href="/contests" className="font-bold hover:text-accent">Contests</Link>
       </nav>
       <nav
         aria-label="You"

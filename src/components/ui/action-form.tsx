@@ -8,10 +8,13 @@ import {
   useActionState,
   useEffect,
   useRef,
+  useState,
 } from "react";
 import type { Parsed } from "@/engine";
 import { CodeBlock } from "./code-block";
 import { CopyButton } from "./copy-button";
+import { classes } from "./classes";
+import { Dialog } from "./dialog";
 import { Notice } from "./notice";
 
 /** What a server action tells its form. A secret is shown this once, to be copied. */
@@ -23,11 +26,16 @@ interface Props {
   submit: string;
   /** Sends the form as soon as the page is ready. */
   isAutomatic?: boolean;
+  /** What the action does that can't be undone. The form then asks before it sends. */
+  warning?: string;
+  /** For one of many like it in a list: whom or what this one acts on. Its button is small. */
+  subject?: string;
   children?: ReactNode;
 }
 
-export function ActionForm({ action, submit, isAutomatic, children }: Props): ReactElement {
+export function ActionForm({ action, submit, isAutomatic, warning, subject, children }: Props): ReactElement {
   const [result, send, isPending] = useActionState(action, null);
+  const [unconfirmed, setUnconfirmed] = useState<FormData | null>(null);
   const form = useRef<HTMLFormElement>(null);
   const wasSent = useRef(false);
 
@@ -44,20 +52,47 @@ export function ActionForm({ action, submit, isAutomatic, children }: Props): Re
     event.preventDefault();
     wasSent.current = true;
     const fields = new FormData(event.currentTarget);
-    startTransition(() => send(fields));
+    if (warning) setUnconfirmed(fields);
+    else startTransition(() => send(fields));
   }
 
+  // Until React has loaded and can ask, a form with a warning has the method that sends nothing.
   return (
-    <form ref={form} action={send} onSubmit={sendAndKeepFields} className="grid grid-cols-1 gap-4">
+    <form ref={form} action={warning ? undefined : send} method={warning && "dialog"} onSubmit={sendAndKeepFields} className="grid grid-cols-1 gap-4">
       {children}
       {result && !isPending && <Outcome result={result} />}
       <button
         type="submit"
         disabled={isPending}
-        className="button button-primary justify-self-start"
+        aria-label={subject && `${submit}: ${subject}`}
+        className={classes("button justify-self-start", subject ? "button-small" : "button-primary")}
       >
         {submit}
       </button>
+      {unconfirmed && (
+        <Dialog title={`${submit}?`} onClose={() => setUnconfirmed(null)}>
+          {(close) => (
+            <>
+              <p>{warning}</p>
+              <div className="flex flex-wrap justify-end gap-3">
+                <button type="button" className="button" onClick={close}>
+                  Cancel
+                </button>
+                <button
+                  type="button"
+                  className="button button-primary"
+                  onClick={() => {
+                    close();
+                    startTransition(() => send(unconfirmed));
+                  }}
+                >
+                  Yes, go ahead
+                </button>
+              </div>
+            </>
+          )}
+        </Dialog>
+      )}
     </form>
   );
 }

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
-import { currentReader } from "@/app/lookups";
+import { capabilities, currentReader } from "@/app/lookups";
 import { type PageProps, queryText } from "@/app/query";
 import { localPath, withQuery } from "@/components/addresses";
 import { ActionForm } from "@/components/ui/action-form";
@@ -30,6 +30,17 @@ export default async function RegisterPage({ searchParams }: PageProps): Promise
         <ActionForm action={becomeOrganiser} submit="Make me the organiser">
           {token}
         </ActionForm>
+      </>
+    );
+  }
+  if (!organiser && !(await capabilities()).isRegistrationOpen) {
+    return (
+      <>
+        <PageHeading title="Registration is closed" />
+        <p className="text-muted">The organiser makes the accounts on this site. Ask them for a sign-in link.</p>
+        <Link href={withQuery("/sign-in", { next })} className="button button-primary">
+          I have an account
+        </Link>
       </>
     );
   }

@@ -8,17 +8,20 @@ import { ActionForm } from "@/components/ui/action-form";
 import { Field } from "@/components/ui/field";
 import { PageHeading } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
+import { Notice } from "@/components/ui/notice";
 import { signIn } from "../actions";
 
 export const metadata: Metadata = { title: "Sign in" };
 
 export default async function SignInPage({ searchParams }: PageProps): Promise<ReactElement> {
-  const next = queryText((await searchParams).next);
+  const query = await searchParams;
+  const next = queryText(query.next);
   if (await currentReader()) redirect(localPath(next));
   return (
     <>
       <PageHeading title="Sign in" />
-      <ActionForm action={signIn} submit="Sign in">
+      {query.deleted && <Notice tone="good">Your account is deleted.</Notice>}
+<ActionForm action={signIn} submit="Sign in">
         <input type="hidden" name="next" value={next} />
         <Field label="Name" name="name" autoComplete="username" autoCapitalize="off" />
         <Field label="Password" name="password" type="password" autoComplete="current-password" />

@@ -50,8 +50,8 @@ export function LadderTabs({
 function useFresh(initial: LadderOverview): LadderOverview {
   const [fresh, setFresh] = useState<LadderOverview | null>(null);
   const { ladder } = initial;
+  // A change of tab is a reason to look again.
   const path = usePathname();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a change of tab is a reason to look again
   useEffect(() => {
     const look = (): void => {
       // If the server can't be reached, what is on show stays until the next look.

@@ -15,6 +15,8 @@ import { Link } from "@/components/ui/link";
 import { Pager } from "@/components/ui/pager";
 import type { League } from "@/engine";
 import { LEAGUE_NAMES } from "@/engine";
+import { TournamentList } from "@/components/contest/tournament-list";
+import { Section } from "@/components/ui/headings";
 import { Standings } from "./standings";
 
 export const metadata: Metadata = { title: "Leaderboard" };
@@ -34,6 +36,7 @@ export default async function LeaderboardPage(props: PageProps<"game">): Promise
     search,
     page: Math.min(queryNumber(query.page) ?? 1, LAST_PAGE),
   });
+  const tournaments = await (await api()).tournaments.list({ ladder: ladder.ladder });
   const { league, me, page, pageCount, total } = board;
   const contest = contestSlug(ladder);
   const pageAt = (number: number): string =>
@@ -104,6 +107,7 @@ export default async function LeaderboardPage(props: PageProps<"game">): Promise
         not finished its ranking matches. A range beside a rank is where the bot most likely
         belongs: nine times in ten, its true rank is inside.
       </p>
+      {tournaments.length > 0 && <Section title="Tournaments"><TournamentList tournaments={tournaments} /></Section>}
     </div>
   );
 }

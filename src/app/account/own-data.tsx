@@ -1,0 +1,32 @@
+import { Download } from "lucide-react";
+import type { ReactElement } from "react";
+import type { Reader } from "@/api/types";
+import { ActionForm } from "@/components/ui/action-form";
+import { Field } from "@/components/ui/field";
+import { Panel } from "@/components/ui/panel";
+import { deleteAccount } from "./actions";
+
+export function OwnData({ reader }: { reader: Reader }): ReactElement {
+  return (
+    <Panel title="Your data">
+      <p className="text-muted">One JSON file holds your account, the code of your bots and tests, and your results.</p>
+      <a href="/account/export" className="button">
+        <Download size={17} /> Export my data
+      </a>
+      <details className="border-t-2 pt-4">
+        <summary className="font-bold">Leave for good</summary>
+        <div className="pt-4">
+          <ActionForm
+            action={deleteAccount}
+            submit="Delete my account"
+            warning="Your name, code and tokens are erased, and your bots leave every ladder and contest. Your past matches stay, under the name “Deleted player”. This can't be undone."
+          >
+            {reader.hasPassword && (
+              <Field label="Your password" name="password" type="password" autoComplete="current-password" />
+            )}
+          </ActionForm>
+        </div>
+      </details>
+    </Panel>
+  );
+}

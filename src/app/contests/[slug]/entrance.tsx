@@ -1,0 +1,87 @@
+import { BookOpen, Code, ListOrdered, Play } from "lucide-react";
+import type { ReactElement } from "react";
+import type { Reader } from "@/api/types";
+import type { Contest } from "@/app/lookups";
+import { gamePath, withQuery } from "@/components/addresses";
+import { Countdown } from "@/components/contest/countdown";
+import { ActionForm } from "@/components/ui/action-form";
+import { Field } from "@/components/ui/field";
+import { Link } from "@/components/ui/link";
+import { joinContest } from "../actions";
+
+interface Props {
+  ladder: Contest;
+  reader: Reader | null;
+}
+
+const WAYS = [
+  ["", "Rules", BookOpen],
+  ["/editor", "Editor", Code],
+  ["/leaderboard", "Leaderboard", ListOrdered],
+  ["/matches", "Matches", Play],
+] as const;
+
+export function Entrance({ ladder, reader }: Props): ReactElement {
+  return (
+    <section aria-label="Take part" className="tile space-y-4 p-5">
+      <p className="text-3xl font-extrabold tracking-tight">
+        <Countdown contest={ladder.contest} />
+      </p>
+      <NextStep ladder={ladder} reader={reader} />
+      <nav aria-label="This contest" className="grid grid-cols-2 gap-3 border-t-2 pt-4">
+        {WAYS.map(([tab, label, Icon]) => (
+          <Link key={tab} href={gamePath(ladder, tab)} className="button px-2">
+            <Icon size={17} /> {label}
+          </Link>
+        ))}
+      </nav>
+    </section>
+  );
+}
+
+function NextStep({ ladder, reader }: Props): ReactElement {
+  const { phase, isMember, needsCode } = ladder.contest;
+  if (phase === "over") return <p className="text-muted">The deadline has passed, and no more bots are accepted.</p>;
+  if (!reader) {
+    return (
+      <Link href={withQuery("/sign-in", { next: `/contests/${ladder.ladder}` })} className="button button-primary w-full">
+        Sign in to take part
+      </Link>
+    );
+  }
+  if (!isMember) {
+    return (
+      <ActionForm action={joinContest.bind(null, ladder.ladder)} submit="Join the contest">
+        {needsCode && (
+          <Field
+            label="Join code"
+            name="code"
+            maxLength={20}
+            autoComplete="off"
+            autoCapitalize="characters"
+            spellCheck={false}
+            hint="Your organiser has it."
+          />
+        )}
+      </ActionForm>
+    );
+  }
+  if (phase === "upcoming") {
+    return <p className="text-muted">You are in. Read the rules now, and submit once it starts.</p>;
+  }
+  return (
+    <>
+      <p className="text-muted">
+        You are in. Your last working bot before the deadline is the one that counts.{" "}
+        {ladder.mine && (
+          <Link href={`/submissions/${ladder.mine.latestId}`} className="link text-ink">
+            See your latest
+          </Link>
+        )}
+      </p>
+      <Link href={gamePath(ladder, "/editor")} className="button button-primary min-h-12 w-full text-lg">
+        Write your bot
+      </Link>
+    </>
+  );
+}

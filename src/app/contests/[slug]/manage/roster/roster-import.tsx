@@ -1,0 +1,97 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { type ChangeEvent, type ReactElement, type SubmitEvent, useState, useTransition } from "react";
+import { client } from "@/api/client";
+import type { Enrolment, PreviewRow } from "@/api/types";
+import { toBase64 } from "@/components/base64";
+import { countOf } from "@/components/format";
+import { CodeBlock } from "@/components/ui/code-block";
+import { Field } from "@/components/ui/field";
+import { Notice } from "@/components/ui/notice";
+import { Panel } from "@/components/ui/panel";
+import { LocalAddressWarning } from "../local-address";
+import { Preview } from "./preview";
+import { SignInSlips } from "./sign-in-slips";
+
+/** The server takes 1 MB. It is sent a little more than that, so that it can say so. */
+const MOST_BYTES_SENT = 2 ** 20 + 1;
+
+const EXAMPLE = "Name,Student number\nAda Lovelace,1815\nÉmilie du Châtelet,1706";
+
+interface Props {
+  ladder: string;
+  contestName: string;
+  origin: string;
+}
+
+export function RosterImport({ ladder, contestName, origin }: Props): ReactElement {
+  const router = useRouter();
+  const [roster, setRoster] = useState<{ fileName: string; base64: string; rows: PreviewRow[] } | null>(null);
+  const [siteUrl, setSiteUrl] = useState(origin);
+  const [enrolment, setEnrolment] = useState<Enrolment | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+  const [isBusy, startWork] = useTransition();
+
+  function attempt(work: () => Promise<void>): void {
+    setProblem(null);
+    startWork(() => work().catch(({ message }: Error) => setProblem(message)));
+  }
+
+  function preview({ target }: ChangeEvent<HTMLInputElement>): void {
+    const file = target.files?.[0];
+    if (!file) return;
+    // Or choosing the same file again, once it is mended, would be no change.
+    target.value = "";
+    setRoster(null);
+    attempt(async () => {
+      const base64 = await toBase64(file.slice(0, MOST_BYTES_SENT));
+      const rows = await client.contests.previewRoster.mutate({ ladder, base64 });
+      setRoster({ fileName: file.name, base64, rows });
+    });
+  }
+
+  function enrol(event: SubmitEvent, base64: string): void {
+    event.preventDefault();
+    attempt(async () => {
+      setEnrolment(await client.contests.importRoster.mutate({ ladder, base64, siteUrl }));
+      setRoster(null);
+      router.refresh();
+    });
+  }
+
+  if (enrolment) {
+    const address = new URL(`/contests/${ladder}`, siteUrl).href;
+    return <SignInSlips enrolment={enrolment} contest={{ name: contestName, address }} />;
+  }
+  return (
+    <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[2fr_minmax(0,3fr)]">
+      <Panel title="Import a roster">
+        <p className="text-muted">
+          Save your class list from any spreadsheet as CSV. Each player gets an account, a place in this contest and a link that signs them in. Names are public; a student number or e-mail address is shown only to organisers.
+        </p>
+        <CodeBlock label="An example" text={EXAMPLE} />
+        <label className="button has-focus-visible:outline-3 has-focus-visible:outline-offset-2 has-focus-visible:outline-accent">
+          Choose a CSV file
+          <input type="file" accept=".csv,.tsv,.txt,text/*" onChange={preview} className="sr-only" />
+        </label>
+        <p role="status" className="text-sm text-muted">{isBusy ? "Working…" : "You see a preview before anything changes."}</p>
+        {problem && !roster && <Notice tone="bad">{problem}</Notice>}
+      </Panel>
+      {roster && (
+        <Panel title="Preview">
+          <Preview {...roster} />
+          <form onSubmit={(event) => enrol(event, roster.base64)} className="space-y-4">
+            <Field label="The site's address, for the links" type="url" maxLength={200} value={siteUrl} onChange={(event) => setSiteUrl(event.target.value)} />
+            <LocalAddressWarning address={siteUrl} />
+            {problem && <Notice tone="bad">{problem}</Notice>}
+            <p className="text-muted">An import can't be undone, and its links are shown only once.</p>
+            <button type="submit" disabled={isBusy} className="button button-primary">
+              Enrol {countOf(roster.rows.length, "player")}
+            </button>
+          </form>
+        </Panel>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { Wrench } from "lucide-react";
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { api } from "@/api/server";
+import { contestOf, currentReader } from "@/app/lookups";
+import { type PageProps, queryNumber } from "@/app/query";
+import { LadderNotices } from "@/components/contest/ladder-notices";
+import { SeriesProgress } from "@/components/contest/series-progress";
+import { TournamentList } from "@/components/contest/tournament-list";
+import { countOf } from "@/components/format";
+import { GameCover } from "@/components/game-cover";
+import { AutoRefresh } from "@/components/ui/auto-refresh";
+import { PageHeading, Section } from "@/components/ui/headings";
+import { Link } from "@/components/ui/link";
+import { Entrance } from "./entrance";
+import { FinalPanel } from "./final-panel";
+import { Places } from "./places";
+import { Schedule } from "./schedule";
+
+export async function generateMetadata({ params }: PageProps<"slug">): Promise<Metadata> {
+  return { title: (await contestOf((await params).slug)).contest.name };
+}
+
+/** A whole class may have this page open, so it looks often only while a final is being played. */
+const REFRESH_SECONDS = { final: 10, usual: 30 };
+
+export default async function ContestPage({ params, searchParams }: PageProps<"slug">): Promise<ReactElement> {
+  const ladder = await contestOf((await params).slug);
+  const { contest, game, name, ladder: slug } = ladder;
+  const reader = await currentReader();
+  const caller = await api();
+  const { final, places } = await caller.contests.results({ ladder: slug });
+  const tournaments = await caller.tournaments.list({ ladder: slug });
+  const page = queryNumber((await searchParams).page) ?? 1;
+  return (
+    <div className="space-y-8">
+      <div className="flex flex-wrap items-center gap-x-7 gap-y-3 pt-2">
+        <div className="tile w-48 shrink-0 -rotate-2 overflow-hidden max-sm:hidden">
+          <GameCover game={game} />
+        </div>
+        <div className="min-w-0 grow basis-64">
+          <PageHeading eyebrow={`${name} contest`} title={<bdi>{contest.name}</bdi>}>
+            {countOf(contest.members, "player")}
+          </PageHeading>
+        </div>
+        {reader?.isOrganiser && (
+          <Link href={`/contests/${slug}/manage`} className="button">
+            <Wrench size={17} /> Manage
+          </Link>
+        )}
+      </div>
+      <AutoRefresh seconds={REFRESH_SECONDS[final && final.status !== "over" ? "final" : "usual"]} />
+      <LadderNotices ladder={ladder} />
+      <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,1fr)_24rem]">
+        <div className="space-y-6 lg:order-last">
+          <Entrance ladder={ladder} reader={reader} />
+          <Schedule ladder={ladder} />
+        </div>
+        <div className="space-y-8">
+          {contest.description && (
+            <p dir="auto" className="text-lg whitespace-pre-line wrap-anywhere">
+              {contest.description}
+            </p>
+          )}
+          <Section id="standings" title={final?.status === "over" ? "Final standings" : "Standings"}>
+            {final && <SeriesProgress name="The final" series={final} />}
+<Places ladder={ladder} places={places} page={page} readerId={reader?.id} />
+          </Section>
+          {final && final.played > 0 && <FinalPanel slug={slug} />}
+          {tournaments.length > 0 && (
+            <Section title="Tournaments">
+              <TournamentList tournaments={tournaments} />
+            </Section>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+"use server";
+
+import { redirect } from "next/navigation";
+import { change, numberField, textField } from "@/app/forms";
+import type { FormResult } from "@/components/ui/action-form";
+
+export async function createContest(_previous: FormResult, fields: FormData): Promise<FormResult> {
+  const opening = (league: string): string | undefined => textField(fields, league) || undefined;
+  return change(async ({ contests }) => {
+    const { ladder } = await contests.create({
+      name: textField(fields, "name"),
+      // A browser counts a line break as one character against the limit, and sends it as two.
+      description: textField(fields, "description").replaceAll("\r\n", "\n"),
+      game: textField(fields, "game"),
+      startsAt: textField(fields, "startsAt"),
+      endsAt: textField(fields, "endsAt"),
+      needsCode: fields.has("needsCode"),
+      allowsBronzeStart: fields.has("allowsBronzeStart"),
+      rankingMatches: numberField(fields, "rankingMatches"),
+      opensAt: { "wood-1": opening("wood-1"), bronze: opening("bronze"), silver: opening("silver") },
+    });
+    redirect(`/contests/${ladder}/manage`);
+  });
+}
+
+export async function joinContest(ladder: string, _previous: FormResult, fields: FormData): Promise<FormResult> {
+  return change(({ contests }) => contests.join({ ladder, code: textField(fields, "code") }));
+}

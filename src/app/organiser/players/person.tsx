@@ -1,0 +1,56 @@
+import type { ReactElement } from "react";
+import type { PersonRow } from "@/api/types";
+import { PlayerLink } from "@/components/player-link";
+import { ActionForm } from "@/components/ui/action-form";
+import { Ago } from "@/components/ui/ago";
+import { Tag } from "@/components/ui/tag";
+import { issueResetLink, setDisabled, setOrganiser } from "../actions";
+
+export function Person({ person, isReader }: { person: PersonRow; isReader: boolean }): ReactElement {
+  const { isOrganiser, isDisabled, hasPassword, joinedAt } = person;
+  return (
+    // A form that has something to say takes a line of its own.
+    <li className="flex flex-wrap items-center gap-2 px-4 py-3 [&>form:has(>[role])]:order-last [&>form:has(>[role])]:w-full">
+      <div className="min-w-0 grow basis-56 max-sm:basis-full">
+        <p className="flex flex-wrap items-center gap-x-2">
+          <PlayerLink player={person} />
+          {isReader && <Tag tone="sun">You</Tag>}
+          {isOrganiser && <Tag tone="good">Organiser</Tag>}
+          {isDisabled && <Tag tone="bad">Disabled</Tag>}
+        </p>
+        <p className="text-sm text-muted">
+          Joined <Ago time={joinedAt} />
+          {!hasPassword && " · no password yet"}
+        </p>
+      </div>
+      {!isReader && <Controls person={person} />}
+    </li>
+  );
+}
+
+function Controls({ person: { id, name, isOrganiser, isDisabled } }: { person: PersonRow }): ReactElement {
+  return (
+    <>
+      {!isDisabled && (
+        <ActionForm
+          action={issueResetLink.bind(null, id)}
+          submit="Reset link"
+          subject={name}
+          warning={`${name} loses their password and is signed out everywhere. You get a link to give them, with which they set a new one.`}
+        />
+      )}
+      <ActionForm
+        action={setOrganiser.bind(null, id, !isOrganiser)}
+        submit={isOrganiser ? "Make player" : "Make organiser"}
+        subject={name}
+        warning={isOrganiser ? undefined : `${name} will see everyone's code and all that a freeze hides, and can do all that you can, to your account too.`}
+      />
+      <ActionForm
+        action={setDisabled.bind(null, id, !isDisabled)}
+        submit={isDisabled ? "Enable" : "Disable"}
+        subject={name}
+        warning={isDisabled ? undefined : `${name} is signed out, and their bots leave every board. If you enable them again, their bots return and are ranked anew.`}
+      />
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { Play } from "lucide-react";
+import { type ReactElement, useEffect, useState } from "react";
+import { client } from "@/api/client";
+import type { ApiOutputs, TournamentView } from "@/api/types";
+import { Dialog } from "@/components/ui/dialog";
+import { Link } from "@/components/ui/link";
+import { Notice } from "@/components/ui/notice";
+import type { Parsed } from "@/engine";
+import { nameOf, type Pairing } from "./pairings";
+
+interface Props {
+  tournament: TournamentView;
+  pairing: Pairing;
+}
+
+export function PairingDialog({ onClose, ...props }: Props & { onClose(): void }): ReactElement {
+  const { first, second, round, wins, losses } = props.pairing;
+  const title = (
+    <>
+      <span className="eyebrow block">Round {round + 1}</span>
+      <bdi>{nameOf(props.tournament, first)}</bdi> <span className="whitespace-nowrap text-accent">{wins}–{losses}</span>{" "}
+      <bdi>{nameOf(props.tournament, second ?? first)}</bdi>
+    </>
+  );
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {(close) => (
+        <>
+          <Games {...props} />
+          <button type="button" className="button" onClick={close}>
+            Close
+          </button>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function Games({ tournament, pairing: { round, pairing, first, second, wins, draws, losses } }: Props): ReactElement {
+  const [games, setGames] = useState<Parsed<ApiOutputs["tournaments"]["games"]> | null>(null);
+  const { id } = tournament;
+  const played = wins + draws + losses;
+
+  useEffect(() => {
+    if (played === 0) return;
+    client.tournaments.games.query({ id, round, pairing }).then(
+      (value) => setGames({ ok: true, value }),
+      ({ message }: Error) => setGames({ ok: false, message }),
+    );
+  }, [id, round, pairing, played]);
+
+  if (played === 0) return <p className="text-muted">No match of this pairing has been played.</p>;
+  if (!games) return <p className="text-muted">Loading the matches…</p>;
+  if (!games.ok) return <Notice tone="bad">The matches did not load: {games.message}</Notice>;
+  return (
+    <ol aria-label="Replays" className="max-h-80 divide-y-2 overflow-y-auto">
+      {games.value.map(({ game, result, matchId }) => (
+        <li key={game}>
+          <Link href={`/matches/${matchId}`} className="flex items-center gap-3 p-2 -outline-offset-3 hover:bg-sun-soft">
+            <span className="whitespace-nowrap text-muted">Match {game + 1}</span>
+            <b className="grow">
+              {result === "draw" ? "Drawn" : <><bdi>{nameOf(tournament, result === "win" ? first : (second ?? first))}</bdi> won</>}
+            </b>
+            <Play size={15} fill="currentColor" />
+          </Link>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,30 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { type ReactElement, useEffect, useState, useTransition } from "react";
+import { Notice } from "./notice";
+
+/** Renders the page anew every so often, while it is on show. What is typed in it stays. */
+export function AutoRefresh({ seconds }: { seconds: number }): ReactElement | null {
+  const router = useRouter();
+  const [isCutOff, setIsCutOff] = useState(false);
+  const [isRefreshing, startRefresh] = useTransition();
+
+  useEffect(() => {
+    if (isRefreshing) return;
+    const timer = setInterval(async () => {
+      if (document.hidden) return;
+      // Next answers a refresh that fails by reloading, which would end on the browser's error page.
+      const health = await fetch("/api/health").catch(() => null);
+      setIsCutOff(!health?.ok);
+      if (health?.ok) startRefresh(() => router.refresh());
+    }, seconds * 1000);
+    return () => clearInterval(timer);
+  }, [router, seconds, isRefreshing]);
+
+  return isCutOff ? <CutOff /> : null;
+}
+
+export function CutOff(): ReactElement {
+  return <Notice tone="bad">The server can't be reached. This page will catch up when it is back.</Notice>;
+}

@@ -54,7 +54,7 @@ export class WorkerProcess {
   async stop(reason: string): Promise<void> {
     this.#finish(failure(reason));
     this.#keepParentAlive(true);
-    this.#child.kill("SIGTERM");
+    this.#child.kill("SIGKILL");
     await this.#ended;
   }
 

@@ -154,6 +154,11 @@ test("a Python bot gets NumPy exactly where the version says so", async () => {
   expect((await converse(bot)).lines).toEqual(hasNumpy ? ["11.0"] : undefined);
 });
 
+test("a syntax error in a JavaScript module stops the build", async () => {
+  const { log } = await build(program("javascript", `import fs from "node:fs";\n) oops (`));
+  expect(log).toContain("bot.js:2");
+});
+
 test("a TypeScript crash points at the player's own line", async () => {
   const { stderr } = await converse(program("typescript", "type A = 1;\n\nthrow new Error('x');"));
   expect(stderr[0].text).toContain("bot.ts:3");

@@ -159,6 +159,7 @@ for line in ("CapPrm:\\t" + "0" * 16, "NoNewPrivs:\\t1", "Seccomp:\\t2"): assert
 
 test.for([
   ["start a process", "if os.fork() == 0: os._exit(0)"],
+  ["have its input wake it from a pause", "import fcntl\nfcntl.fcntl(0, fcntl.F_SETSIG, 18)"],
   ["map shared memory, which we could not weigh", "mmap.mmap(-1, 4096, mmap.MAP_SHARED)"],
   [
     "change how it is scheduled",

@@ -41,7 +41,7 @@ export function outputFault(): Explained {
 export function memoryFault(limitMb: number, usedMb?: number): Explained {
   const what =
     usedMb === undefined
-      ? `ran out of its ${limitMb} MB of memory`
+      ? `ran out of memory, of which it and its runtime may use ${limitMb} MB`
       : `used ${Math.ceil(usedMb)} MB of memory, and the limit is ${limitMb} MB`;
   return {
     kind: "memory",

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import type { SourceProgram } from "../jobs";
@@ -8,6 +8,7 @@ import { findToolchain, RECIPES } from "../toolchains";
 import type { Toolchain } from "../toolchains/toolchain";
 import { compile } from "./compile";
 import type { RunnerSettings } from "./layout";
+import { DRAFT_PREFIX, markUsed, pruneNowAndThen } from "./prune";
 
 export type FetchSource = (hash: string) => Promise<Source | undefined>;
 
@@ -20,6 +21,8 @@ export interface Build {
 export type BuildOutcome = { ok: true; build: Build } | { ok: false; log: string };
 
 const ENTRY_FILE = "entry.txt";
+/** It is our own code, and a slow machine needs minutes for it. */
+const GROUNDWORK_SECONDS = 900;
 
 function digest(facts: unknown[]): string {
   return createHash("sha256").update(JSON.stringify(facts)).digest("hex").slice(0, 32);
@@ -50,7 +53,8 @@ async function ensureGroundwork(
 ): Promise<string | undefined> {
   if (!groundwork) return undefined;
   const { source, toolchain } = groundwork;
-  const outcome = await ensureBuiltWith(toolchain, programOf(source), settings, async () => source);
+  const patient = { ...settings, buildSeconds: GROUNDWORK_SECONDS };
+  const outcome = await ensureBuiltWith(toolchain, programOf(source), patient, async () => source);
   if (!outcome.ok) throw new Error(`${toolchain.version} does not work:\n${outcome.log}`);
   return path.join(outcome.build.folder, toolchain.product ?? "");
 }
@@ -69,7 +73,8 @@ async function ensureBuiltWith(
     if (!source) throw new Error(`The source ${program.hash.slice(0, 12)} is no longer there.`);
     const groundwork = await ensureGroundwork(toolchain, settings);
     fs.mkdirSync(settings.cacheFolder, { recursive: true, mode: 0o700 });
-    const draft = fs.mkdtempSync(path.join(settings.cacheFolder, "draft-"));
+    pruneNowAndThen(settings.cacheFolder);
+    const draft = fs.mkdtempSync(path.join(settings.cacheFolder, DRAFT_PREFIX));
     try {
       // Under root, programs run as nobody. The folder above keeps the host's users out.
       fs.chmodSync(draft, 0o755);
@@ -81,6 +86,7 @@ async function ensureBuiltWith(
       fs.rmSync(draft, { recursive: true, force: true });
     }
   }
+  markUsed(folder);
   return { ok: true, build: { folder, toolchain, entry: fs.readFileSync(entryFile, "utf8") } };
 }
 
@@ -104,8 +110,11 @@ export function runnableByAnyone(file: string, { cacheFolder }: RunnerSettings):
   const { mode, size, mtimeMs } = fs.statSync(real);
   if ((mode & 0o005) === 0o005) return real;
   const copy = path.join(cacheFolder, digest([real, size, mtimeMs]));
-  if (fs.existsSync(copy)) return copy;
-  const draft = `${copy}-${process.pid}`;
+  if (fs.existsSync(copy)) {
+    markUsed(copy);
+    return copy;
+  }
+  const draft = path.join(cacheFolder, DRAFT_PREFIX + randomUUID());
   fs.mkdirSync(cacheFolder, { recursive: true, mode: 0o700 });
   fs.copyFileSync(real, draft);
   fs.chmodSync(draft, 0o755);

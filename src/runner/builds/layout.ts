@@ -33,8 +33,9 @@ export function launchIn(
   if (!settings.sandbox)
     return { command, cwd, env: { PATH: process.env.PATH, ...common, ...env } };
   // The cache lies in the data folder, which someone may have put under /usr or a toolchain.
+  // Hiding it first as well lets a toolchain inside it be shown.
   const data = { hide: path.dirname(settings.cacheFolder) };
-  const mounts = [...confinement.mounts, data, { show: folder, at: home }];
+  const mounts = [data, ...confinement.mounts, data, { show: folder, at: home }];
   return {
     command,
     cwd,

@@ -54,9 +54,11 @@ const IGNORED = {
 const SOCKET = { x64: 41, arm64: 198 };
 const SOCKETPAIR = { x64: 53, arm64: 199 };
 const CLONE = { x64: 56, arm64: 220 };
+const FCNTL = { x64: 72, arm64: 25 };
 const MMAP = { x64: 9, arm64: 222 };
 
 const AF_UNIX = 1;
+const F_SETSIG = 10;
 const CLONE_THREAD = 0x10000;
 const CLONE_NEWUSER = 0x10000000;
 const MAP_SHARED_ANONYMOUS = 0x21;
@@ -123,6 +125,8 @@ function instructions(role: Role, architecture: Architecture): Instruction[] {
   const botRules = [
     ...onCalls(Object.values(NOT_FOR_BOTS), refuse),
     ...onCalls([CLONE], [...onlyThreads, allow]),
+    // With it, a file could be made to send SIGCONT.
+    ...onCalls([FCNTL], [...loadArgument(1), ...ifEqual(F_SETSIG, refuse), allow]),
     ...onCalls([MMAP], [...onlyWeighable, allow]),
   ];
   return [

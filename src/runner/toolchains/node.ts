@@ -5,7 +5,7 @@ import { PACKAGE_ROOT } from "../package-root";
 import { asArgument } from "./files";
 import { NODE_PRELUDE } from "./node-prelude";
 import { showing } from "./search";
-import type { Invocation, Places, Recipe, Toolchain } from "./toolchain";
+import type { BuildSteps, Invocation, Places, Recipe, Toolchain } from "./toolchain";
 
 const NODE = realpathSync(process.execPath);
 
@@ -26,65 +26,70 @@ function runNode(args: string[], { home }: Places, memoryMb: number): Invocation
   return { command: [NODE, "--v8-pool-size=1", ...heap, "-r", `${home}/prelude.cjs`, ...args] };
 }
 
-/** `--check` refuses a name such as `bot.txt`, which Node itself runs as a plain script. */
-const CHECK_SCRIPT = `const filename = process.argv[1];
-vm.compileFunction(fs.readFileSync(filename, "utf8"), [], { filename });`;
-
-const JAVASCRIPT: Toolchain = {
-  ...RUNTIME,
-  build({ entry }) {
-    const check = /\.[cm]?js$/.test(entry) ? ["--check"] : ["--eval", CHECK_SCRIPT];
-    return { commands: [[NODE, "--stack-trace-limit=0", ...check, asArgument(entry)]] };
-  },
-  run: (entry, places, memoryMb) => runNode([asArgument(entry)], places, memoryMb),
-};
-
 /** Types are dropped unchecked, and the code stays as lenient as a plain script. */
-const ESBUILD_FLAGS = [
-  ...["--bundle", "--platform=node", "--format=cjs", "--sourcemap=inline", "--log-level=error"],
-  ...["--sources-content=false", `--target=node${process.versions.node}`],
+const BUNDLE_FLAGS = [
+  ...["--bundle", "--platform=node", "--format=cjs", `--target=node${process.versions.node}`],
+  ...["--sourcemap=inline", "--sources-content=false"],
   '--tsconfig-raw={"compilerOptions":{"useDefineForClassFields":false}}',
 ];
 
-function findTypescript(): Toolchain | undefined {
+interface Esbuild {
+  program: string;
+  version: string;
+}
+
+/** The native program, since esbuild's JavaScript API would build outside the sandbox. */
+function findEsbuild(): Esbuild | undefined {
   try {
-    const esbuild = createRequire(path.join(PACKAGE_ROOT, "package.json")).resolve("esbuild");
-    const beside = createRequire(esbuild);
+    const main = createRequire(path.join(PACKAGE_ROOT, "package.json")).resolve("esbuild");
+    const beside = createRequire(main);
     const program = beside.resolve(`@esbuild/${process.platform}-${process.arch}/bin/esbuild`);
-    return {
-      ...RUNTIME,
-      version: `esbuild ${beside("esbuild/package.json").version}, ${RUNTIME.version}`,
-      buildMounts: showing(program),
-      product: "bot.cjs",
-      build: ({ entry }, { product }) => ({
-        commands: [
-          [
-            program,
-            `./${entry}`,
-            `--loader:${path.extname(entry)}=ts`,
-            ...ESBUILD_FLAGS,
-            `--outfile=${product}`,
-          ],
-        ],
-      }),
-      run: (_entry, places, memoryMb) =>
-        runNode(["--enable-source-maps", places.product], places, memoryMb),
-    };
+    return { program, version: beside("esbuild/package.json").version };
   } catch {
     return undefined;
   }
 }
 
-const ALLOWANCES = { startMs: 120, runtimeMb: 32 };
+function translate(program: string, entry: string, loader: string, flags: string[]): BuildSteps {
+  const asLanguage = `--loader:${path.extname(entry)}=${loader}`;
+  return { commands: [[program, `./${entry}`, asLanguage, "--log-level=error", ...flags]] };
+}
 
-export const javascript: Recipe = {
-  ...ALLOWANCES,
-  advice: "It runs on the Node.js that runs botladder.",
-  find: async () => JAVASCRIPT,
-};
+/** esbuild only checks the syntax here. `node --check` passes any file that has an `import`. */
+function javascriptWith({ program }: Esbuild): Toolchain {
+  return {
+    ...RUNTIME,
+    buildMounts: showing(program),
+    build: ({ entry }, { scratch }) =>
+      translate(program, entry, "js", [`--outfile=${scratch}/checked.js`]),
+    run: (entry, places, memoryMb) => runNode([asArgument(entry)], places, memoryMb),
+  };
+}
 
-export const typescript: Recipe = {
-  ...ALLOWANCES,
-  advice: "Install botladder again without --omit=optional, so that esbuild gets its program.",
-  find: async () => findTypescript(),
-};
+function typescriptWith({ program, version }: Esbuild): Toolchain {
+  return {
+    ...RUNTIME,
+    version: `esbuild ${version}, ${RUNTIME.version}`,
+    buildMounts: showing(program),
+    product: "bot.cjs",
+    build: ({ entry }, { product }) =>
+      translate(program, entry, "ts", [...BUNDLE_FLAGS, `--outfile=${product}`]),
+    run: (_entry, places, memoryMb) =>
+      runNode(["--enable-source-maps", places.product], places, memoryMb),
+  };
+}
+
+function recipeOf(toolchainWith: (esbuild: Esbuild) => Toolchain): Recipe {
+  return {
+    startMs: 120,
+    runtimeMb: 32,
+    advice: "Install botladder again without --omit=optional, so that esbuild gets its program.",
+    async find() {
+      const esbuild = findEsbuild();
+      return esbuild && toolchainWith(esbuild);
+    },
+  };
+}
+
+export const javascript = recipeOf(javascriptWith);
+export const typescript = recipeOf(typescriptWith);

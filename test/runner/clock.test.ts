@@ -89,7 +89,8 @@ test("thinking between turns is never free", async () => {
 
 test("a bot that thinks between turns is paused while its rival thinks", async () => {
   await sit([obedientBot, obedientBot], async (ponderer, rival) => {
-    await Promise.all([ponderer(WARM_UP), rival(WARM_UP)]);
+    await rival(WARM_UP);
+    await ponderer(WARM_UP);
     await ponderer(order("ponder 5000"));
     await rival(order("burn 600", 5000));
     expect(Number((await ponderer(WARM_UP)).lines[0])).toBeLessThan(300);

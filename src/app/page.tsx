@@ -3,15 +3,17 @@ import type { ReactElement } from "react";
 import { api } from "@/api/server";
 import { Section } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
-import { ContestCards } from "./contests/contest-cards";
 import { Climb } from "./_home/climb";
 import { FeaturedMatch } from "./_home/featured-match";
 import { GameCard } from "./_home/game-card";
+import { ContestCards } from "./contests/contest-cards";
 import { capabilities, currentReader, isContest } from "./lookups";
 
 export default async function HomePage(): Promise<ReactElement> {
   const { contests, games, matches } = await api();
-  const current = (await contests.list()).filter(isContest).filter(({ contest }) => contest.phase !== "over");
+  const current = (await contests.list())
+    .filter(isContest)
+    .filter(({ contest }) => contest.phase !== "over");
   const ladders = await games.list();
   const featured = await matches.featured({});
   const reader = await currentReader();
@@ -23,7 +25,12 @@ export default async function HomePage(): Promise<ReactElement> {
   const largeCards = ((ladders.length * 2) % 3) * 2;
   return (
     <div className="space-y-16">
-{current.length > 0 && <div className="mb-6 pt-4"><h2 className="sr-only">Contests</h2><ContestCards contests={current} /></div>}
+      {current.length > 0 && (
+        <div className="mb-6 pt-4">
+          <h2 className="sr-only">Contests</h2>
+          <ContestCards contests={current} />
+        </div>
+      )}
       <div className="grid items-center gap-10 pt-4 lg:grid-cols-[5fr_7fr] lg:pt-8">
         <div className="space-y-6">
           <h1 className="text-5xl leading-[0.98] font-extrabold tracking-tighter sm:text-6xl xl:text-7xl">

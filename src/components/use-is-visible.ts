@@ -7,5 +7,9 @@ function watchVisibility(onChange: () => void): () => void {
 
 /** A browser allows six connections to a server, so tabs in the background must not hold one each. */
 export function useIsVisible(): boolean {
-  return useSyncExternalStore(watchVisibility, () => !document.hidden, () => true);
+  return useSyncExternalStore(
+    watchVisibility,
+    () => !document.hidden,
+    () => true,
+  );
 }

@@ -16,7 +16,11 @@ export async function openLeague(ladder: string, league: League): Promise<FormRe
   return change((api) => api.console.openLeagueNow({ ladder, league }));
 }
 
-export async function addLeague(ladder: string, _previous: FormResult, fields: FormData): Promise<FormResult> {
+export async function addLeague(
+  ladder: string,
+  _previous: FormResult,
+  fields: FormData,
+): Promise<FormResult> {
   return change((api) =>
     api.console.addLeague({
       ladder,
@@ -27,7 +31,11 @@ export async function addLeague(ladder: string, _previous: FormResult, fields: F
   );
 }
 
-export async function createTournament(ladder: string, _previous: FormResult, fields: FormData): Promise<FormResult> {
+export async function createTournament(
+  ladder: string,
+  _previous: FormResult,
+  fields: FormData,
+): Promise<FormResult> {
   return change(async ({ tournaments }) => {
     const { id } = await tournaments.create({
       ladder,

@@ -24,7 +24,13 @@ export function LeaguesPanel({ ladder }: { ladder: LadderOverview }): ReactEleme
               <LeagueName league={league} />
             </b>
             <span className="text-sm text-muted">
-              {opensAt ? <>Opens <LocalTime time={opensAt} /></> : `Open · ${countOf(bots, "bot")}`}
+              {opensAt ? (
+                <>
+                  Opens <LocalTime time={opensAt} />
+                </>
+              ) : (
+                `Open · ${countOf(bots, "bot")}`
+              )}
             </span>
             {opensAt && (
               <ActionForm
@@ -47,18 +53,29 @@ async function NewLeague({ ladder }: { ladder: LadderOverview }): Promise<ReactE
   const next = leagueAbove(top.league);
   if (!next) return null;
   const [topName, name] = [LEAGUE_NAMES[top.league], LEAGUE_NAMES[next]];
-  if (top.opensAt) return <p className="text-muted">Once {topName} is open, you can add {name} above it.</p>;
+  if (top.opensAt)
+    return (
+      <p className="text-muted">
+        Once {topName} is open, you can add {name} above it.
+      </p>
+    );
   const { games } = await api();
   const boards = await Promise.all(
     ladder.leagues.toReversed().map(({ league }) =>
-      games.leaderboard({ game: ladder.game, ladder: ladder.ladder, league, pageSize: CANDIDATES_A_LEAGUE }),
+      games.leaderboard({
+        game: ladder.game,
+        ladder: ladder.ladder,
+        league,
+        pageSize: CANDIDATES_A_LEAGUE,
+      }),
     ),
   );
   return (
     <details key={next} className="border-t-2 pt-4">
       <summary className="font-bold">Add {name}</summary>
       <p className="py-3 text-muted">
-        When {topName} gets crowded, give it a boss: a copy of a bot that you choose. Whoever beats it moves up to {name}. The rules stay the same.
+        When {topName} gets crowded, give it a boss: a copy of a bot that you choose. Whoever beats
+        it moves up to {name}. The rules stay the same.
       </p>
       <ActionForm
         action={addLeague.bind(null, ladder.ladder)}
@@ -66,15 +83,17 @@ async function NewLeague({ ladder }: { ladder: LadderOverview }): Promise<ReactE
         warning={`Every player's bot in ${topName} starts a duel with the new boss. The league can't be removed, and its boss can't be changed.`}
       >
         <SelectField label="Bot to copy" name="submissionId">
-          {boards.filter(({ total }) => total > 0).map(({ league, entries }) => (
-            <optgroup key={league} label={LEAGUE_NAMES[league]}>
-              {entries.map(({ submissionId, rank, player, version }) => (
-                <option key={submissionId} value={submissionId}>
-                  {rank}. {player}, v{version}
-                </option>
-              ))}
-            </optgroup>
-          ))}
+          {boards
+            .filter(({ total }) => total > 0)
+            .map(({ league, entries }) => (
+              <optgroup key={league} label={LEAGUE_NAMES[league]}>
+                {entries.map(({ submissionId, rank, player, version }) => (
+                  <option key={submissionId} value={submissionId}>
+                    {rank}. {player}, v{version}
+                  </option>
+                ))}
+              </optgroup>
+            ))}
         </SelectField>
         <Field label="The boss's name" name="bossName" maxLength={40} autoComplete="off" />
         <TimeField label={`${name} opens (empty for now)`} name="opensAt" isOptional />

@@ -39,7 +39,8 @@ function NewTournament({ ladder }: { ladder: string }): ReactElement {
   return (
     <Panel title="New tournament">
       <p className="text-muted">
-        The best bots on the ladder now play each other, by the rules of the top seed's league. It changes no rating and no place.
+        The best bots on the ladder now play each other, by the rules of the top seed's league. It
+        changes no rating and no place.
       </p>
       <ActionForm action={createTournament.bind(null, ladder)} submit="Start the tournament">
         <Field label="Name" name="name" maxLength={40} autoComplete="off" />
@@ -49,9 +50,34 @@ function NewTournament({ ladder }: { ladder: string }): ReactElement {
           <option value="round-robin">Round-robin: everyone meets everyone</option>
         </SelectField>
         <div className="grid gap-4 sm:grid-cols-3">
-          <Field label="Bots" name="entrants" type="number" min={2} max={512} defaultValue={16} hint="At most this many, from the top." />
-          <Field label="Best of" name="bestOf" type="number" min={2} max={100} step={2} defaultValue={4} hint="Matches a pairing: an even number." />
-          <Field label="Swiss rounds" name="rounds" type="number" min={1} max={30} required={false} hint="Empty for as many as a knockout." />
+          <Field
+            label="Bots"
+            name="entrants"
+            type="number"
+            min={2}
+            max={512}
+            defaultValue={16}
+            hint="At most this many, from the top."
+          />
+          <Field
+            label="Best of"
+            name="bestOf"
+            type="number"
+            min={2}
+            max={100}
+            step={2}
+            defaultValue={4}
+            hint="Matches a pairing: an even number."
+          />
+          <Field
+            label="Swiss rounds"
+            name="rounds"
+            type="number"
+            min={1}
+            max={30}
+            required={false}
+            hint="Empty for as many as a knockout."
+          />
         </div>
         <Checkbox label="Include house bots" name="includesHouseBots">
           They fill a small field.

@@ -9,7 +9,9 @@ import { deleteAccount } from "./actions";
 export function OwnData({ reader }: { reader: Reader }): ReactElement {
   return (
     <Panel title="Your data">
-      <p className="text-muted">One JSON file holds your account, the code of your bots and tests, and your results.</p>
+      <p className="text-muted">
+        One JSON file holds your account, the code of your bots and tests, and your results.
+      </p>
       <a href="/account/export" className="button">
         <Download size={17} /> Export my data
       </a>
@@ -22,7 +24,12 @@ export function OwnData({ reader }: { reader: Reader }): ReactElement {
             warning="Your name, code and tokens are erased, and your bots leave every ladder and contest. Your past matches stay, under the name “Deleted player”. This can't be undone."
           >
             {reader.hasPassword && (
-              <Field label="Your password" name="password" type="password" autoComplete="current-password" />
+              <Field
+                label="Your password"
+                name="password"
+                type="password"
+                autoComplete="current-password"
+              />
             )}
           </ActionForm>
         </div>

@@ -33,7 +33,10 @@ export default async function AccountPage({ searchParams }: PageProps): Promise<
         </form>
       </div>
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[2fr_minmax(0,3fr)]">
-        <div className="space-y-6"><Password key={savedAt} reader={reader} isSaved={savedAt !== ""} /><OwnData reader={reader} /></div>
+        <div className="space-y-6">
+          <Password key={savedAt} reader={reader} isSaved={savedAt !== ""} />
+          <OwnData reader={reader} />
+        </div>
         <Tokens />
       </div>
     </div>

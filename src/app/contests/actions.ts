@@ -17,12 +17,20 @@ export async function createContest(_previous: FormResult, fields: FormData): Pr
       needsCode: fields.has("needsCode"),
       allowsBronzeStart: fields.has("allowsBronzeStart"),
       rankingMatches: numberField(fields, "rankingMatches"),
-      opensAt: { "wood-1": opening("wood-1"), bronze: opening("bronze"), silver: opening("silver") },
+      opensAt: {
+        "wood-1": opening("wood-1"),
+        bronze: opening("bronze"),
+        silver: opening("silver"),
+      },
     });
     redirect(`/contests/${ladder}/manage`);
   });
 }
 
-export async function joinContest(ladder: string, _previous: FormResult, fields: FormData): Promise<FormResult> {
+export async function joinContest(
+  ladder: string,
+  _previous: FormResult,
+  fields: FormData,
+): Promise<FormResult> {
   return change(({ contests }) => contests.join({ ladder, code: textField(fields, "code") }));
 }

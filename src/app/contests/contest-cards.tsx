@@ -12,7 +12,10 @@ export function ContestCards({ contests }: { contests: Contest[] }): ReactElemen
     <ul className="grid grid-cols-1 gap-5">
       {contests.map(({ ladder, game, name, contest }) => (
         <li key={ladder}>
-          <Link href={`/contests/${ladder}`} className="tile group flex flex-wrap items-center gap-x-5 gap-y-2 p-4">
+          <Link
+            href={`/contests/${ladder}`}
+            className="tile group flex flex-wrap items-center gap-x-5 gap-y-2 p-4"
+          >
             <div className="w-36 shrink-0 overflow-hidden rounded-xl border-2 border-edge max-sm:hidden">
               <GameCover game={game} />
             </div>
@@ -23,7 +26,11 @@ export function ContestCards({ contests }: { contests: Contest[] }): ReactElemen
               </h3>
               <p className="flex flex-wrap items-center gap-2 text-muted">
                 {countOf(contest.members, "player")}
-                {contest.isMember ? <Tag tone="good">You are in</Tag> : contest.needsCode && <Tag>Join by code</Tag>}
+                {contest.isMember ? (
+                  <Tag tone="good">You are in</Tag>
+                ) : (
+                  contest.needsCode && <Tag>Join by code</Tag>
+                )}
               </p>
             </div>
             <p className="sm:text-right">
@@ -31,7 +38,9 @@ export function ContestCards({ contests }: { contests: Contest[] }): ReactElemen
                 <Countdown contest={contest} />
               </b>
               <span className="text-sm text-muted">
-                <LocalTime time={contest.phase === "upcoming" ? contest.startsAt : contest.endsAt} />
+                <LocalTime
+                  time={contest.phase === "upcoming" ? contest.startsAt : contest.endsAt}
+                />
               </span>
             </p>
           </Link>

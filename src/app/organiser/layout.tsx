@@ -12,7 +12,11 @@ const TABS = [
 ] as const;
 
 /** Each page turns away those who are not organisers. */
-export default async function ConsoleLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+export default async function ConsoleLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
   if (!(await currentReader())?.isOrganiser) return children;
   return (
     <div className="space-y-8 pt-4">

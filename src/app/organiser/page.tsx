@@ -5,14 +5,14 @@ import type { Failure } from "@/api/types";
 import { capabilities, requireReader } from "@/app/lookups";
 import { DeadEnd } from "@/components/shell/dead-end";
 import { ActionForm } from "@/components/ui/action-form";
+import { AutoRefresh } from "@/components/ui/auto-refresh";
 import { CodeBlock } from "@/components/ui/code-block";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Section } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
 import { Tag } from "@/components/ui/tag";
-import { AutoRefresh } from "@/components/ui/auto-refresh";
-import { Queue } from "./queue";
 import { retryFailures } from "./actions";
+import { Queue } from "./queue";
 
 export const metadata: Metadata = { title: "Organiser" };
 
@@ -28,8 +28,8 @@ export default async function OrganiserPage(): Promise<ReactElement> {
   const failures = await (await api()).site.failures();
   return (
     <div className="space-y-10">
-<AutoRefresh seconds={3} />
-<Queue report={await (await api()).console.queue()} />
+      <AutoRefresh seconds={3} />
+      <Queue report={await (await api()).console.queue()} />
       <Section title="Server failures">
         <p className="text-muted">
           Builds and matches that kept failing for a reason of the server's. No bot loses by them.

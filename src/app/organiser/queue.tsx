@@ -49,7 +49,8 @@ export function Queue({ report }: { report: QueueReport }): ReactElement {
             ))}
           </ol>
           <p className="text-sm text-muted">
-            Served from the top. The counts include the matches that new bots will probably need, and leave out paused ladders and a tournament's later rounds.
+            Served from the top. The counts include the matches that new bots will probably need,
+            and leave out paused ladders and a tournament's later rounds.
           </p>
         </Panel>
         <Panel title="With the workers">

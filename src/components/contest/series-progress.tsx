@@ -26,7 +26,8 @@ export function SeriesProgress({ name, series: { status, played, planned } }: Pr
   return (
     <div className="space-y-2">
       <p>
-        <b>{name} is being played:</b> {formatNumber(played)} of {countOf(planned, "match", "matches")}.
+        <b>{name} is being played:</b> {formatNumber(played)} of{" "}
+        {countOf(planned, "match", "matches")}.
       </p>
       <progress aria-label={name} value={played} max={planned} className="progress" />
     </div>

@@ -20,7 +20,8 @@ export function TournamentList({ tournaments, controls }: Props): ReactElement {
               <bdi>{tournament.name}</bdi>
             </Link>
             <p className="text-sm text-muted">
-              {FORMAT_NAMES[tournament.format]} · best of {tournament.bestOf} · <Ago time={tournament.createdAt} />
+              {FORMAT_NAMES[tournament.format]} · best of {tournament.bestOf} ·{" "}
+              <Ago time={tournament.createdAt} />
             </p>
           </div>
           {tournament.isOver ? <Tag>Over</Tag> : <Tag tone="sun">Playing</Tag>}

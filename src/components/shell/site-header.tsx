@@ -37,7 +37,9 @@ export function SiteHeader({ reader }: { reader: Reader | null }): ReactElement 
             {name}
           </Link>
         ))}
-        <Link href="/contests" className="font-bold hover:text-accent">Contests</Link>
+        <Link href="/contests" className="font-bold hover:text-accent">
+          Contests
+        </Link>
       </nav>
       <nav
         aria-label="You"

@@ -11,9 +11,9 @@ import {
   useState,
 } from "react";
 import type { Parsed } from "@/engine";
+import { classes } from "./classes";
 import { CodeBlock } from "./code-block";
 import { CopyButton } from "./copy-button";
-import { classes } from "./classes";
 import { Dialog } from "./dialog";
 import { Notice } from "./notice";
 
@@ -33,7 +33,14 @@ interface Props {
   children?: ReactNode;
 }
 
-export function ActionForm({ action, submit, isAutomatic, warning, subject, children }: Props): ReactElement {
+export function ActionForm({
+  action,
+  submit,
+  isAutomatic,
+  warning,
+  subject,
+  children,
+}: Props): ReactElement {
   const [result, send, isPending] = useActionState(action, null);
   const [unconfirmed, setUnconfirmed] = useState<FormData | null>(null);
   const form = useRef<HTMLFormElement>(null);
@@ -58,14 +65,23 @@ export function ActionForm({ action, submit, isAutomatic, warning, subject, chil
 
   // Until React has loaded and can ask, a form with a warning has the method that sends nothing.
   return (
-    <form ref={form} action={warning ? undefined : send} method={warning && "dialog"} onSubmit={sendAndKeepFields} className="grid grid-cols-1 gap-4">
+    <form
+      ref={form}
+      action={warning ? undefined : send}
+      method={warning && "dialog"}
+      onSubmit={sendAndKeepFields}
+      className="grid grid-cols-1 gap-4"
+    >
       {children}
       {result && !isPending && <Outcome result={result} />}
       <button
         type="submit"
         disabled={isPending}
         aria-label={subject && `${submit}: ${subject}`}
-        className={classes("button justify-self-start", subject ? "button-small" : "button-primary")}
+        className={classes(
+          "button justify-self-start",
+          subject ? "button-small" : "button-primary",
+        )}
       >
         {submit}
       </button>

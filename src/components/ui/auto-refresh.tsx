@@ -26,5 +26,9 @@ export function AutoRefresh({ seconds }: { seconds: number }): ReactElement | nu
 }
 
 export function CutOff(): ReactElement {
-  return <Notice tone="bad">The server can't be reached. This page will catch up when it is back.</Notice>;
+  return (
+    <Notice tone="bad">
+      The server can't be reached. This page will catch up when it is back.
+    </Notice>
+  );
 }

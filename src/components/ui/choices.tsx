@@ -1,6 +1,9 @@
 import { type ComponentProps, type ReactElement, type ReactNode, useId } from "react";
 
-export function SelectField({ label, ...attributes }: ComponentProps<"select"> & { label: string }): ReactElement {
+export function SelectField({
+  label,
+  ...attributes
+}: ComponentProps<"select"> & { label: string }): ReactElement {
   const id = useId();
   return (
     <div className="grid grid-cols-1 content-start gap-1">

@@ -37,7 +37,9 @@ export default async function RegisterPage({ searchParams }: PageProps): Promise
     return (
       <>
         <PageHeading title="Registration is closed" />
-        <p className="text-muted">The organiser makes the accounts on this site. Ask them for a sign-in link.</p>
+        <p className="text-muted">
+          The organiser makes the accounts on this site. Ask them for a sign-in link.
+        </p>
         <Link href={withQuery("/sign-in", { next })} className="button button-primary">
           I have an account
         </Link>

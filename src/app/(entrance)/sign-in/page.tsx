@@ -21,7 +21,7 @@ export default async function SignInPage({ searchParams }: PageProps): Promise<R
     <>
       <PageHeading title="Sign in" />
       {query.deleted && <Notice tone="good">Your account is deleted.</Notice>}
-<ActionForm action={signIn} submit="Sign in">
+      <ActionForm action={signIn} submit="Sign in">
         <input type="hidden" name="next" value={next} />
         <Field label="Name" name="name" autoComplete="username" autoCapitalize="off" />
         <Field label="Password" name="password" type="password" autoComplete="current-password" />

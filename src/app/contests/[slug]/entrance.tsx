@@ -41,10 +41,14 @@ export function Entrance({ ladder, reader }: Props): ReactElement {
 
 function NextStep({ ladder, reader }: Props): ReactElement {
   const { phase, isMember, needsCode } = ladder.contest;
-  if (phase === "over") return <p className="text-muted">The deadline has passed, and no more bots are accepted.</p>;
+  if (phase === "over")
+    return <p className="text-muted">The deadline has passed, and no more bots are accepted.</p>;
   if (!reader) {
     return (
-      <Link href={withQuery("/sign-in", { next: `/contests/${ladder.ladder}` })} className="button button-primary w-full">
+      <Link
+        href={withQuery("/sign-in", { next: `/contests/${ladder.ladder}` })}
+        className="button button-primary w-full"
+      >
         Sign in to take part
       </Link>
     );
@@ -79,7 +83,10 @@ function NextStep({ ladder, reader }: Props): ReactElement {
           </Link>
         )}
       </p>
-      <Link href={gamePath(ladder, "/editor")} className="button button-primary min-h-12 w-full text-lg">
+      <Link
+        href={gamePath(ladder, "/editor")}
+        className="button button-primary min-h-12 w-full text-lg"
+      >
         Write your bot
       </Link>
     </>

@@ -24,7 +24,10 @@ export async function generateMetadata({ params }: PageProps<"slug">): Promise<M
 /** A whole class may have this page open, so it looks often only while a final is being played. */
 const REFRESH_SECONDS = { final: 10, usual: 30 };
 
-export default async function ContestPage({ params, searchParams }: PageProps<"slug">): Promise<ReactElement> {
+export default async function ContestPage({
+  params,
+  searchParams,
+}: PageProps<"slug">): Promise<ReactElement> {
   const ladder = await contestOf((await params).slug);
   const { contest, game, name, ladder: slug } = ladder;
   const reader = await currentReader();
@@ -49,7 +52,9 @@ export default async function ContestPage({ params, searchParams }: PageProps<"s
           </Link>
         )}
       </div>
-      <AutoRefresh seconds={REFRESH_SECONDS[final && final.status !== "over" ? "final" : "usual"]} />
+      <AutoRefresh
+        seconds={REFRESH_SECONDS[final && final.status !== "over" ? "final" : "usual"]}
+      />
       <LadderNotices ladder={ladder} />
       <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,1fr)_24rem]">
         <div className="space-y-6 lg:order-last">
@@ -62,9 +67,12 @@ export default async function ContestPage({ params, searchParams }: PageProps<"s
               {contest.description}
             </p>
           )}
-          <Section id="standings" title={final?.status === "over" ? "Final standings" : "Standings"}>
+          <Section
+            id="standings"
+            title={final?.status === "over" ? "Final standings" : "Standings"}
+          >
             {final && <SeriesProgress name="The final" series={final} />}
-<Places ladder={ladder} places={places} page={page} readerId={reader?.id} />
+            <Places ladder={ladder} places={places} page={page} readerId={reader?.id} />
           </Section>
           {final && final.played > 0 && <FinalPanel slug={slug} />}
           {tournaments.length > 0 && (

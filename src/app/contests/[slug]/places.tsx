@@ -33,7 +33,9 @@ export function Places({ ladder, places, page: wanted, readerId }: Props): React
   const pageCount = Math.ceil(places.length / PAGE_SIZE);
   const page = Math.min(wanted, pageCount);
   const pageAt = (number: number): string => `/contests/${ladder.ladder}?page=${number}#standings`;
-  const shown = places.filter(({ rank, player }) => Math.ceil(rank / PAGE_SIZE) === page || player.id === readerId);
+  const shown = places.filter(
+    ({ rank, player }) => Math.ceil(rank / PAGE_SIZE) === page || player.id === readerId,
+  );
   const hasFinal = shown.some(({ final }) => final);
   return (
     <>
@@ -58,7 +60,11 @@ export function Places({ ladder, places, page: wanted, readerId }: Props): React
           </thead>
           <tbody>
             {shown.map((place) => (
-              <Row key={place.player.id} {...{ ladder, place, hasFinal }} isMine={place.player.id === readerId} />
+              <Row
+                key={place.player.id}
+                {...{ ladder, place, hasFinal }}
+                isMine={place.player.id === readerId}
+              />
             ))}
           </tbody>
         </table>
@@ -107,9 +113,15 @@ function Row({ ladder, place, hasFinal, isMine }: RowProps): ReactElement {
       {final && (
         <>
           <td className="text-right font-mono font-bold">{formatCertainty(final.certainty)}</td>
-          <td className="text-right font-mono whitespace-nowrap">{final.low === final.high ? final.low : `${final.low}–${final.high}`}</td>
+          <td className="text-right font-mono whitespace-nowrap">
+            {final.low === final.high ? final.low : `${final.low}–${final.high}`}
+          </td>
           <td className="text-right font-mono text-sm whitespace-nowrap max-sm:hidden">
-            <Link href={gamePath(ladder, "/matches", { submission: submissionId })} title="Replays" className="link font-normal">
+            <Link
+              href={gamePath(ladder, "/matches", { submission: submissionId })}
+              title="Replays"
+              className="link font-normal"
+            >
               {[final.wins, final.draws, final.losses].map(formatNumber).join(" · ")}
             </Link>
           </td>

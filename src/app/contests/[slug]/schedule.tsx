@@ -7,23 +7,38 @@ import { LocalTime, TimeZoneName } from "@/components/ui/local-time";
 import { Panel } from "@/components/ui/panel";
 
 export function Schedule({ ladder: { contest, leagues } }: { ladder: Contest }): ReactElement {
+  const whenOpen = (bots: number): string =>
+    contest.phase === "upcoming" ? "From the start" : `Open · ${countOf(bots, "bot")}`;
   return (
     <Panel title="Schedule">
       <dl className="divide-y-2">
-        <Moment what={<><Flag size={22} /> Start</>}>
+        <Moment
+          what={
+            <>
+              <Flag size={22} /> Start
+            </>
+          }
+        >
           <LocalTime time={contest.startsAt} />
         </Moment>
         {leagues.map(({ league, opensAt, bots }) => (
           <Moment key={league} what={<LeagueName league={league} />}>
-            {opensAt ? <LocalTime time={opensAt} /> : contest.phase === "upcoming" ? "From the start" : `Open · ${countOf(bots, "bot")}`}
+            {opensAt ? <LocalTime time={opensAt} /> : whenOpen(bots)}
           </Moment>
         ))}
-        <Moment what={<><Timer size={22} /> Deadline</>}>
+        <Moment
+          what={
+            <>
+              <Timer size={22} /> Deadline
+            </>
+          }
+        >
           <LocalTime time={contest.endsAt} />
         </Moment>
       </dl>
       <p className="text-sm text-muted">
-        Times are in <TimeZoneName />. A bot that beats its boss moves up as soon as the next league is open.
+        Times are in <TimeZoneName />. A bot that beats its boss moves up as soon as the next league
+        is open.
       </p>
     </Panel>
   );

@@ -21,7 +21,8 @@ export default async function NewContestPage(): Promise<ReactElement> {
   return (
     <div className="mx-auto max-w-3xl space-y-6 pt-4">
       <PageHeading eyebrow="Organiser" title="New contest">
-        It gets a ladder of its own. Afterwards you can move its deadline and open leagues early; the rest is fixed.
+        It gets a ladder of its own. Afterwards you can move its deadline and open leagues early;
+        the rest is fixed.
       </PageHeading>
       <ActionForm action={createContest} submit="Create contest">
         <Panel title="What">
@@ -37,7 +38,13 @@ export default async function NewContestPage(): Promise<ReactElement> {
           </div>
           <label className="grid gap-1">
             <b>Description (optional)</b>
-            <textarea name="description" rows={4} maxLength={4000} placeholder="Who it is for, the prizes, where to get help" className="field" />
+            <textarea
+              name="description"
+              rows={4}
+              maxLength={4000}
+              placeholder="Who it is for, the prizes, where to get help"
+              className="field"
+            />
           </label>
         </Panel>
         <When />
@@ -67,18 +74,25 @@ function When(): ReactElement {
   return (
     <Panel title="When">
       <p className="text-muted">
-        Give times on your own clock (<TimeZoneName />). Each player sees them on theirs.
+        Give times on your own clock (<TimeZoneName />
+        ). Each player sees them on theirs.
       </p>
       <div className="grid gap-4 sm:grid-cols-2">
         <TimeField label="Start" name="startsAt" initial={new Date().toISOString()} />
         <TimeField label="Deadline" name="endsAt" />
       </div>
       <p className="text-muted">
-        To keep everyone together, open the leagues one by one. A league that you leave empty opens with the one below it.
+        To keep everyone together, open the leagues one by one. A league that you leave empty opens
+        with the one below it.
       </p>
       <div className="grid gap-4 md:grid-cols-3">
         {SCHEDULED_LEAGUES.map((league) => (
-          <TimeField key={league} label={`${LEAGUE_NAMES[league]} opens`} name={league} isOptional />
+          <TimeField
+            key={league}
+            label={`${LEAGUE_NAMES[league]} opens`}
+            name={league}
+            isOptional
+          />
         ))}
       </div>
     </Panel>

@@ -1,4 +1,5 @@
 import type { ApiInputs, ApiOutputs } from "@/api/types";
+import { toBase64 } from "@/components/base64";
 
 export type Language = ApiOutputs["site"]["capabilities"]["languages"][number];
 
@@ -17,16 +18,6 @@ export interface Draft {
 
 /** The largest zip that the server takes. Refusing here spares the wait for the upload. */
 const LARGEST_UPLOAD_MB = 21;
-
-function toBase64(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(/;base64,(.*)/.exec(String(reader.result))?.[1] ?? "");
-    reader.onerror = () =>
-      reject(new Error(`${file.name} can't be read. If it has changed, choose it again.`));
-    reader.readAsDataURL(file);
-  });
-}
 
 /** Rejects, with a message for the player, if there is nothing that can be sent. */
 export async function toSubmission(

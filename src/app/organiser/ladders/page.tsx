@@ -16,19 +16,29 @@ export default async function LaddersPage(): Promise<ReactElement> {
   return (
     <>
       <p className="text-muted">
-        Open a ladder to add a league or start a tournament. Pause the others during a contest, and it has the workers to itself.
+        Open a ladder to add a league or start a tournament. Pause the others during a contest, and
+        it has the workers to itself.
       </p>
       <ul aria-label="Ladders" className="panel divide-y-2">
         {ladders.map(({ ladder, game, contest, isPaused }) => (
           <li key={ladder} className="flex items-center gap-3 px-4 py-3">
             <div className="min-w-0 grow">
-              <Link href={contest ? `/contests/${ladder}/manage` : `/organiser/ladders/${game}`} className="link text-lg wrap-anywhere">
+              <Link
+                href={contest ? `/contests/${ladder}/manage` : `/organiser/ladders/${game}`}
+                className="link text-lg wrap-anywhere"
+              >
                 <bdi>{contest ?? gameName(game)}</bdi>
               </Link>
-              <p className="text-sm text-muted">{contest ? `${gameName(game)} contest` : "Open ladder"}</p>
+              <p className="text-sm text-muted">
+                {contest ? `${gameName(game)} contest` : "Open ladder"}
+              </p>
             </div>
             {isPaused && <Tag tone="sun">Paused</Tag>}
-            <ActionForm action={setPaused.bind(null, ladder, !isPaused)} submit={isPaused ? "Resume" : "Pause"} subject={contest ?? gameName(game)} />
+            <ActionForm
+              action={setPaused.bind(null, ladder, !isPaused)}
+              submit={isPaused ? "Resume" : "Pause"}
+              subject={contest ?? gameName(game)}
+            />
           </li>
         ))}
       </ul>

@@ -31,7 +31,10 @@ export default async function LogPage({ searchParams }: PageProps): Promise<Reac
           {actions.map(({ id, organiser, text, subject, at }) => {
             const [words, time] = text.split(TIME_AT_THE_END);
             return (
-              <li key={id} className="flex flex-wrap items-baseline justify-between gap-x-4 px-4 py-2.5">
+              <li
+                key={id}
+                className="flex flex-wrap items-baseline justify-between gap-x-4 px-4 py-2.5"
+              >
                 <p className="wrap-anywhere">
                   <PlayerLink player={organiser} /> {words} {time && <LocalTime time={time} />}
                   {subject && <PlayerLink player={subject} />}

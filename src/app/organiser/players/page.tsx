@@ -29,20 +29,36 @@ export default async function PlayersPage({ searchParams }: PageProps): Promise<
       <div className="lg:order-last">
         <Panel title={isOpen ? "Registration is open" : "Registration is closed"}>
           <p className="text-muted">
-            {isOpen ? "Anyone who can reach this site can make an account." : "Nobody can make their own account. A contest's roster still makes them."}
+            {isOpen
+              ? "Anyone who can reach this site can make an account."
+              : "Nobody can make their own account. A contest's roster still makes them."}
           </p>
-          <ActionForm action={setRegistration.bind(null, !isOpen)} submit={isOpen ? "Close registration" : "Open registration"} />
+          <ActionForm
+            action={setRegistration.bind(null, !isOpen)}
+            submit={isOpen ? "Close registration" : "Open registration"}
+          />
         </Panel>
       </div>
       <div className="space-y-4">
         <Form action={PATH} prefetch={false} className="flex gap-3">
-          <input key={search} type="search" name="search" defaultValue={search} maxLength={100} aria-label="Part of a name" placeholder="Part of a name" className="field" />
+          <input
+            key={search}
+            type="search"
+            name="search"
+            defaultValue={search}
+            maxLength={100}
+            aria-label="Part of a name"
+            placeholder="Part of a name"
+            className="field"
+          />
           <button type="submit" className="button">
             Find
           </button>
         </Form>
         {people.length === 0 ? (
-          <EmptyState title={search ? `No name contains “${search}”` : "There is nobody on this page"} />
+          <EmptyState
+            title={search ? `No name contains “${search}”` : "There is nobody on this page"}
+          />
         ) : (
           <ul aria-label="Players" className="panel divide-y-2">
             {people.map((person) => (
@@ -51,7 +67,10 @@ export default async function PlayersPage({ searchParams }: PageProps): Promise<
           </ul>
         )}
         <Pager
-          back={{ label: "Previous", href: page > 1 ? withQuery(PATH, { search, page: page - 1 }) : null }}
+          back={{
+            label: "Previous",
+            href: page > 1 ? withQuery(PATH, { search, page: page - 1 }) : null,
+          }}
           on={{ label: "Next", href: hasMore ? withQuery(PATH, { search, page: page + 1 }) : null }}
         >
           Page {page}

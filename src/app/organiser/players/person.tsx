@@ -6,7 +6,13 @@ import { Ago } from "@/components/ui/ago";
 import { Tag } from "@/components/ui/tag";
 import { issueResetLink, setDisabled, setOrganiser } from "../actions";
 
-export function Person({ person, isReader }: { person: PersonRow; isReader: boolean }): ReactElement {
+export function Person({
+  person,
+  isReader,
+}: {
+  person: PersonRow;
+  isReader: boolean;
+}): ReactElement {
   const { isOrganiser, isDisabled, hasPassword, joinedAt } = person;
   return (
     // A form that has something to say takes a line of its own.
@@ -28,7 +34,11 @@ export function Person({ person, isReader }: { person: PersonRow; isReader: bool
   );
 }
 
-function Controls({ person: { id, name, isOrganiser, isDisabled } }: { person: PersonRow }): ReactElement {
+function Controls({
+  person: { id, name, isOrganiser, isDisabled },
+}: {
+  person: PersonRow;
+}): ReactElement {
   return (
     <>
       {!isDisabled && (
@@ -43,13 +53,21 @@ function Controls({ person: { id, name, isOrganiser, isDisabled } }: { person: P
         action={setOrganiser.bind(null, id, !isOrganiser)}
         submit={isOrganiser ? "Make player" : "Make organiser"}
         subject={name}
-        warning={isOrganiser ? undefined : `${name} will see everyone's code and all that a freeze hides, and can do all that you can, to your account too.`}
+        warning={
+          isOrganiser
+            ? undefined
+            : `${name} will see everyone's code and all that a freeze hides, and can do all that you can, to your account too.`
+        }
       />
       <ActionForm
         action={setDisabled.bind(null, id, !isDisabled)}
         submit={isDisabled ? "Enable" : "Disable"}
         subject={name}
-        warning={isDisabled ? undefined : `${name} is signed out, and their bots leave every board. If you enable them again, their bots return and are ranked anew.`}
+        warning={
+          isDisabled
+            ? undefined
+            : `${name} is signed out, and their bots leave every board. If you enable them again, their bots return and are ranked anew.`
+        }
       />
     </>
   );

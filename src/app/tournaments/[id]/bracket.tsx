@@ -34,7 +34,9 @@ function Round({ round, ...props }: TableProps & { round: number }): ReactElemen
               {pairings[slot] ? (
                 <PairingCard {...props} pairing={pairings[slot]} />
               ) : (
-                <p className="grid h-15 place-items-center rounded-xl border-2 border-dashed text-sm text-muted">To be decided</p>
+                <p className="grid h-15 place-items-center rounded-xl border-2 border-dashed text-sm text-muted">
+                  To be decided
+                </p>
               )}
             </div>
             {toGo > 0 && (

@@ -65,9 +65,14 @@ export function CrossTable(props: TableProps): ReactElement {
         <tbody>
           {state.standings.map(({ entrant, rank, points, tieBreaks }) => (
             <tr key={entrant} className="group h-10">
-              <th scope="row" className="sticky left-0 z-10 border-r-2 bg-card px-2 text-left text-base group-hover:bg-sun-soft">
+              <th
+                scope="row"
+                className="sticky left-0 z-10 border-r-2 bg-card px-2 text-left text-base group-hover:bg-sun-soft"
+              >
                 <div className="max-w-36 truncate sm:max-w-64">
-                  <span className="mr-2 inline-block min-w-6 text-right font-extrabold">{rank}</span>{" "}
+                  <span className="mr-2 inline-block min-w-6 text-right font-extrabold">
+                    {rank}
+                  </span>{" "}
                   <PlayerLink player={at(tournament.entrants, entrant).player} />
                 </div>
               </th>
@@ -104,7 +109,9 @@ function Cell({ tournament, onOpen, side }: TableProps & { side?: Side }): React
         className="h-10 w-full min-w-11 px-1.5 -outline-offset-2 hover:outline-2"
       >
         <span className="font-mono">{outcome === "waiting" ? "·" : `${wins}–${losses}`}</span>
-        {tournament.format === "swiss" && <bdi className="mx-auto block max-w-24 truncate text-xs font-normal">{name}</bdi>}
+        {tournament.format === "swiss" && (
+          <bdi className="mx-auto block max-w-24 truncate text-xs font-normal">{name}</bdi>
+        )}
       </button>
     </td>
   );

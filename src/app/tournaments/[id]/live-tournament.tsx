@@ -22,7 +22,10 @@ export function LiveTournament({ initial }: { initial: TournamentView }): ReactE
   const [opened, setOpened] = useState<Pairing | null>(null);
   const { state, format, isOver } = tournament;
   if (refusal) return <Notice tone="info">{refusal}</Notice>;
-  if (!state) return <EmptyState title={isOver ? "It was stopped before it began" : "Drawing the first round…"} />;
+  if (!state)
+    return (
+      <EmptyState title={isOver ? "It was stopped before it began" : "Drawing the first round…"} />
+    );
   const shared = { tournament, state, onOpen: setOpened };
   const pairing = opened && pairingsOf(state, opened.round)[opened.pairing];
   return (
@@ -39,7 +42,9 @@ export function LiveTournament({ initial }: { initial: TournamentView }): ReactE
         <TieBreaks tournament={tournament} />
       </Section>
       {format !== "knockout" && <Rounds {...shared} />}
-      {pairing && <PairingDialog tournament={tournament} pairing={pairing} onClose={() => setOpened(null)} />}
+      {pairing && (
+        <PairingDialog tournament={tournament} pairing={pairing} onClose={() => setOpened(null)} />
+      )}
     </>
   );
 }
@@ -47,7 +52,10 @@ export function LiveTournament({ initial }: { initial: TournamentView }): ReactE
 function Progress({ tournament, state }: TableProps): ReactElement {
   if (state.isOver) {
     return (
-      <p role="status" className="tile flex items-center gap-4 border-on-sun bg-sun p-4 text-2xl font-extrabold text-on-sun wrap-anywhere">
+      <p
+        role="status"
+        className="tile flex items-center gap-4 border-on-sun bg-sun p-4 text-2xl font-extrabold text-on-sun wrap-anywhere"
+      >
         <Trophy size={36} />
         <span>
           <bdi>{nameOf(tournament, at(state.standings, 0).entrant)}</bdi> wins
@@ -56,14 +64,23 @@ function Progress({ tournament, state }: TableProps): ReactElement {
     );
   }
   const round = `round ${currentRound(state) + 1} of ${state.roundCount}`;
-  if (tournament.isOver) return <Notice tone="info">An organiser stopped this tournament in {round}.</Notice>;
-  const played = state.rounds.flat().reduce((total, it) => total + it.wins + it.draws + it.losses, 0);
+  if (tournament.isOver)
+    return <Notice tone="info">An organiser stopped this tournament in {round}.</Notice>;
+  const played = state.rounds
+    .flat()
+    .reduce((total, it) => total + it.wins + it.draws + it.losses, 0);
   return (
     <div className="space-y-2">
       <p>
-        <b>Playing {round}.</b> {countOf(played, "match", "matches")} so far. This page keeps itself up to date.
+        <b>Playing {round}.</b> {countOf(played, "match", "matches")} so far. This page keeps itself
+        up to date.
       </p>
-      <progress aria-label="Rounds played" value={currentRound(state)} max={state.roundCount} className="progress" />
+      <progress
+        aria-label="Rounds played"
+        value={currentRound(state)}
+        max={state.roundCount}
+        className="progress"
+      />
     </div>
   );
 }

@@ -32,7 +32,10 @@ export default async function TournamentPage(props: PageProps<"id">): Promise<Re
   return (
     <div className="space-y-8 pt-4">
       <PageHeading eyebrow={`${FORMAT_NAMES[format]} tournament`} title={<bdi>{name}</bdi>}>
-        <Link href={ladder.contest ? `/contests/${ladder.ladder}` : gamePath(ladder, "/leaderboard")} className="link text-ink wrap-anywhere">
+        <Link
+          href={ladder.contest ? `/contests/${ladder.ladder}` : gamePath(ladder, "/leaderboard")}
+          className="link text-ink wrap-anywhere"
+        >
           {ladder.contest?.name ?? ladder.name}
         </Link>
         <span>{entrants.length} bots</span>

@@ -18,7 +18,10 @@ export function PairingDialog({ onClose, ...props }: Props & { onClose(): void }
   const title = (
     <>
       <span className="eyebrow block">Round {round + 1}</span>
-      <bdi>{nameOf(props.tournament, first)}</bdi> <span className="whitespace-nowrap text-accent">{wins}–{losses}</span>{" "}
+      <bdi>{nameOf(props.tournament, first)}</bdi>{" "}
+      <span className="whitespace-nowrap text-accent">
+        {wins}–{losses}
+      </span>{" "}
       <bdi>{nameOf(props.tournament, second ?? first)}</bdi>
     </>
   );
@@ -36,7 +39,10 @@ export function PairingDialog({ onClose, ...props }: Props & { onClose(): void }
   );
 }
 
-function Games({ tournament, pairing: { round, pairing, first, second, wins, draws, losses } }: Props): ReactElement {
+function Games({
+  tournament,
+  pairing: { round, pairing, first, second, wins, draws, losses },
+}: Props): ReactElement {
   const [games, setGames] = useState<Parsed<ApiOutputs["tournaments"]["games"]> | null>(null);
   const { id } = tournament;
   const played = wins + draws + losses;
@@ -56,10 +62,19 @@ function Games({ tournament, pairing: { round, pairing, first, second, wins, dra
     <ol aria-label="Replays" className="max-h-80 divide-y-2 overflow-y-auto">
       {games.value.map(({ game, result, matchId }) => (
         <li key={game}>
-          <Link href={`/matches/${matchId}`} className="flex items-center gap-3 p-2 -outline-offset-3 hover:bg-sun-soft">
+          <Link
+            href={`/matches/${matchId}`}
+            className="flex items-center gap-3 p-2 -outline-offset-3 hover:bg-sun-soft"
+          >
             <span className="whitespace-nowrap text-muted">Match {game + 1}</span>
             <b className="grow">
-              {result === "draw" ? "Drawn" : <><bdi>{nameOf(tournament, result === "win" ? first : (second ?? first))}</bdi> won</>}
+              {result === "draw" ? (
+                "Drawn"
+              ) : (
+                <>
+                  <bdi>{nameOf(tournament, result === "win" ? first : (second ?? first))}</bdi> won
+                </>
+              )}
             </b>
             <Play size={15} fill="currentColor" />
           </Link>

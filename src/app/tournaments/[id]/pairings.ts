@@ -30,11 +30,17 @@ export interface Side {
 
 export function sideOf(pairing: Pairing, entrant: number): Side {
   const { first, second, wins, losses } = pairing;
-  const own = entrant === first ? { opponent: second, wins, losses } : { opponent: first, wins: losses, losses: wins };
+  const own =
+    entrant === first
+      ? { opponent: second, wins, losses }
+      : { opponent: first, wins: losses, losses: wins };
   return { pairing, ...own, outcome: outcomeFor(pairing, entrant) };
 }
 
-function outcomeFor({ second, isDecided, winner, wins, draws, losses }: Pairing, entrant: number): Side["outcome"] {
+function outcomeFor(
+  { second, isDecided, winner, wins, draws, losses }: Pairing,
+  entrant: number,
+): Side["outcome"] {
   if (second === null) return "bye";
   if (!isDecided) return wins + draws + losses > 0 ? "playing" : "waiting";
   if (winner === null) return "drawn";

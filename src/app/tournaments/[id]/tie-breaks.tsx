@@ -8,7 +8,11 @@ const SCORING: Record<TournamentView["format"], string> = {
     "A pairing won is a point, and so is a bye. A level pairing gets extra matches, and if it stays level the better seed goes through.",
 };
 
-export function TieBreaks({ tournament: { format, tieBreaks } }: { tournament: TournamentView }): ReactElement {
+export function TieBreaks({
+  tournament: { format, tieBreaks },
+}: {
+  tournament: TournamentView;
+}): ReactElement {
   return (
     <div className="space-y-1 text-sm text-muted">
       <p>{SCORING[format]} Those level on points are parted by, in turn:</p>

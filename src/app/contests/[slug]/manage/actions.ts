@@ -3,16 +3,27 @@
 import { change, numberField, textField } from "@/app/forms";
 import type { FormResult } from "@/components/ui/action-form";
 
-export async function moveDeadline(ladder: string, _previous: FormResult, fields: FormData): Promise<FormResult> {
+export async function moveDeadline(
+  ladder: string,
+  _previous: FormResult,
+  fields: FormData,
+): Promise<FormResult> {
   const endsAt = textField(fields, "endsAt");
-  return change(({ contests }) => contests.moveDeadline({ ladder, endsAt }), "The deadline is moved.");
+  return change(
+    ({ contests }) => contests.moveDeadline({ ladder, endsAt }),
+    "The deadline is moved.",
+  );
 }
 
 export async function setFrozen(ladder: string, isFrozen: boolean): Promise<FormResult> {
   return change(({ contests }) => contests.setFrozen({ ladder, isFrozen }));
 }
 
-export async function startFinal(ladder: string, _previous: FormResult, fields: FormData): Promise<FormResult> {
+export async function startFinal(
+  ladder: string,
+  _previous: FormResult,
+  fields: FormData,
+): Promise<FormResult> {
   return change(({ contests }) =>
     contests.startFinal({
       ladder,
@@ -23,7 +34,11 @@ export async function startFinal(ladder: string, _previous: FormResult, fields: 
   );
 }
 
-export async function startMarks(ladder: string, _previous: FormResult, fields: FormData): Promise<FormResult> {
+export async function startMarks(
+  ladder: string,
+  _previous: FormResult,
+  fields: FormData,
+): Promise<FormResult> {
   const matchesEach = numberField(fields, "matchesEach");
   return change(({ contests }) => contests.startMarks({ ladder, matchesEach }));
 }

@@ -19,7 +19,9 @@ const TABS = [
   ["/results", "Final and marks"],
 ] as const;
 
-export default async function ManageLayout(props: Pick<PageProps<"slug">, "params"> & { children: ReactNode }): Promise<ReactElement> {
+export default async function ManageLayout(
+  props: Pick<PageProps<"slug">, "params"> & { children: ReactNode },
+): Promise<ReactElement> {
   const ladder = await managedContest(props);
   const { contest } = ladder;
   const path = `/contests/${ladder.ladder}`;

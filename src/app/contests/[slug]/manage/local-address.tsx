@@ -8,8 +8,9 @@ export function LocalAddressWarning({ address }: { address: string }): ReactElem
   return (
     <Notice tone="info">
       <p>
-        <b>This address works only on this computer.</b> For players on other machines, start the server with{" "}
-        <code className="text-sm">--host 0.0.0.0</code> and use the address that it prints.
+        <b>This address works only on this computer.</b> For players on other machines, start the
+        server with <code className="text-sm">--host 0.0.0.0</code> and use the address that it
+        prints.
       </p>
     </Notice>
   );

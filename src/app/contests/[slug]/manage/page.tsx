@@ -19,7 +19,9 @@ export default async function ControlsPage(props: PageProps<"slug">): Promise<Re
   return (
     <>
       <AutoRefresh seconds={10} />
-      {contest.phase !== "over" && <Invitation contest={contest} address={`${await siteOrigin()}/contests/${ladder.ladder}`} />}
+      {contest.phase !== "over" && (
+        <Invitation contest={contest} address={`${await siteOrigin()}/contests/${ladder.ladder}`} />
+      )}
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
         <div className="space-y-6">
           <Deadline ladder={ladder} />
@@ -34,16 +36,23 @@ export default async function ControlsPage(props: PageProps<"slug">): Promise<Re
   );
 }
 
-async function Deadline({ ladder: { ladder, contest } }: { ladder: Contest }): Promise<ReactElement> {
+async function Deadline({
+  ladder: { ladder, contest },
+}: {
+  ladder: Contest;
+}): Promise<ReactElement> {
   const { contests } = await api();
-  const isFixed = contest.phase === "over" && ((await contests.results({ ladder })).final || (await contests.marks({ ladder })));
+  const isFixed =
+    contest.phase === "over" &&
+    ((await contests.results({ ladder })).final || (await contests.marks({ ladder })));
   return (
     <Panel title="Deadline">
       <p className="text-xl font-bold">
         <LocalTime time={contest.endsAt} />
       </p>
       <p className="text-muted">
-        A bot that is accepted by then counts, however long the queue. The deadline can move, even after it has passed, until the final or the marking starts.
+        A bot that is accepted by then counts, however long the queue. The deadline can move, even
+        after it has passed, until the final or the marking starts.
       </p>
       {!isFixed && (
         <ActionForm action={moveDeadline.bind(null, ladder)} submit="Move the deadline">
@@ -58,7 +67,9 @@ function Freeze({ ladder: { ladder, frozenAt } }: { ladder: Contest }): ReactEle
   return (
     <Panel title="Freeze">
       <p className="text-muted">
-        A freeze keeps the ending secret. The public board stands still, and later bots, promotions, matches and the final are hidden until you unfreeze it. You see everything, so don't project the board from your own account.
+        A freeze keeps the ending secret. The public board stands still, and later bots, promotions,
+        matches and the final are hidden until you unfreeze it. You see everything, so don't project
+        the board from your own account.
       </p>
       <ActionForm
         action={setFrozen.bind(null, ladder, !frozenAt)}

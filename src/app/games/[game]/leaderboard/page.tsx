@@ -8,15 +8,15 @@ import type { LadderOverview } from "@/api/types";
 import { pageLadder } from "@/app/lookups";
 import { type PageProps, queryLeague, queryNumber, queryText } from "@/app/query";
 import { contestSlug, gamePath } from "@/components/addresses";
+import { TournamentList } from "@/components/contest/tournament-list";
 import { countOf } from "@/components/format";
 import { LeagueChips } from "@/components/league-chips";
 import { EmptyState } from "@/components/ui/empty-state";
+import { Section } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
 import { Pager } from "@/components/ui/pager";
 import type { League } from "@/engine";
 import { LEAGUE_NAMES } from "@/engine";
-import { TournamentList } from "@/components/contest/tournament-list";
-import { Section } from "@/components/ui/headings";
 import { Standings } from "./standings";
 
 export const metadata: Metadata = { title: "Leaderboard" };
@@ -107,7 +107,11 @@ export default async function LeaderboardPage(props: PageProps<"game">): Promise
         not finished its ranking matches. A range beside a rank is where the bot most likely
         belongs: nine times in ten, its true rank is inside.
       </p>
-      {tournaments.length > 0 && <Section title="Tournaments"><TournamentList tournaments={tournaments} /></Section>}
+      {tournaments.length > 0 && (
+        <Section title="Tournaments">
+          <TournamentList tournaments={tournaments} />
+        </Section>
+      )}
     </div>
   );
 }

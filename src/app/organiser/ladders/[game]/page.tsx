@@ -10,7 +10,9 @@ import { Section } from "@/components/ui/headings";
 
 export const metadata: Metadata = { title: "Ladder" };
 
-export default async function StandingLadderPage({ params }: PageProps<"game">): Promise<ReactElement> {
+export default async function StandingLadderPage({
+  params,
+}: PageProps<"game">): Promise<ReactElement> {
   const ladder = await ladderOf((await params).game);
   await requireOrganiser(`/organiser/ladders/${ladder.game}`);
   return (

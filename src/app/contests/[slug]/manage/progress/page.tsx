@@ -25,12 +25,17 @@ const STATES: { state: Pupil["state"]; label: string; tone: TagTone }[] = [
 export default async function ProgressPage(props: PageProps<"slug">): Promise<ReactElement> {
   const { ladder } = await managedContest(props);
   const pupils = await (await api()).contests.progress({ ladder });
-  const groups = STATES.map((look) => ({ ...look, members: pupils.filter(({ state }) => state === look.state) }));
+  const groups = STATES.map((look) => ({
+    ...look,
+    members: pupils.filter(({ state }) => state === look.state),
+  }));
   const wanted = (await props.searchParams).state;
   const chosen = groups.find(({ state }) => state === wanted);
   const path = `/contests/${ladder}/manage/progress`;
   const rows = (chosen ? [chosen] : groups).flatMap(({ members, label, tone }) =>
-    members.map((pupil) => <Row key={pupil.player.id} pupil={pupil} tag={<Tag tone={tone}>{label}</Tag>} />),
+    members.map((pupil) => (
+      <Row key={pupil.player.id} pupil={pupil} tag={<Tag tone={tone}>{label}</Tag>} />
+    )),
   );
   return (
     <>
@@ -40,7 +45,12 @@ export default async function ProgressPage(props: PageProps<"slug">): Promise<Re
           Everyone · {pupils.length}
         </Link>
         {groups.map(({ state, label, members }) => (
-          <Link key={state} href={withQuery(path, { state })} aria-current={state === chosen?.state || undefined} className="chip">
+          <Link
+            key={state}
+            href={withQuery(path, { state })}
+            aria-current={state === chosen?.state || undefined}
+            className="chip"
+          >
             {label} · {members.length}
           </Link>
         ))}

@@ -27,7 +27,11 @@ export default async function ResultsPage(props: PageProps<"slug">): Promise<Rea
   return (
     <>
       <AutoRefresh seconds={isPlaying ? 2 : 10} />
-      {ladder.contest.phase !== "over" && <Notice tone="info">You can start the final and the marking here once the deadline has passed.</Notice>}
+      {ladder.contest.phase !== "over" && (
+        <Notice tone="info">
+          You can start the final and the marking here once the deadline has passed.
+        </Notice>
+      )}
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
         <Final ladder={ladder} results={results} />
         <Marking ladder={ladder} marks={marks} />
@@ -37,22 +41,58 @@ export default async function ResultsPage(props: PageProps<"slug">): Promise<Rea
   );
 }
 
-function Final({ ladder: { ladder, contest }, results: { final, places } }: { ladder: Contest; results: ContestResults }): ReactElement {
+function Final({
+  ladder: { ladder, contest },
+  results: { final, places },
+}: {
+  ladder: Contest;
+  results: ContestResults;
+}): ReactElement {
   return (
     <Panel title="The final">
       <p className="text-muted">
-        The top league's bots play each other on new seeds, with extra matches where the prizes are close. If that league has too few, the next one joins in.
+        The top league's bots play each other on new seeds, with extra matches where the prizes are
+        close. If that league has too few, the next one joins in.
       </p>
       {final && <SeriesProgress name="The final" series={final} />}
       {final?.status === "over" && <Podium places={places} />}
       {!final && contest.phase === "over" && (
-        <ActionForm action={startFinal.bind(null, ladder)} submit="Start the final" warning={`The final decides the top places, and can't be stopped. ${FOR_GOOD}`}>
+        <ActionForm
+          action={startFinal.bind(null, ladder)}
+          submit="Start the final"
+          warning={`The final decides the top places, and can't be stopped. ${FOR_GOOD}`}
+        >
           <div className="grid gap-4 sm:grid-cols-3">
-            <Field label="Prize places" name="prizePlaces" type="number" min={1} max={20} defaultValue={3} />
-            <Field label="Fewest finalists" name="fewestFinalists" type="number" min={2} max={500} defaultValue={10} />
-            <Field label="Matches a finalist" name="matchesEach" type="number" min={2} max={1000} step={2} defaultValue={200} />
+            <Field
+              label="Prize places"
+              name="prizePlaces"
+              type="number"
+              min={1}
+              max={20}
+              defaultValue={3}
+            />
+            <Field
+              label="Fewest finalists"
+              name="fewestFinalists"
+              type="number"
+              min={2}
+              max={500}
+              defaultValue={10}
+            />
+            <Field
+              label="Matches a finalist"
+              name="matchesEach"
+              type="number"
+              min={2}
+              max={1000}
+              step={2}
+              defaultValue={200}
+            />
           </div>
-          <p className="text-sm text-muted">Leagues go in whole, so there may be many more finalists. 50 of them at 200 each play 5,000 matches.</p>
+          <p className="text-sm text-muted">
+            Leagues go in whole, so there may be many more finalists. 50 of them at 200 each play
+            5,000 matches.
+          </p>
         </ActionForm>
       )}
       <p>
@@ -65,15 +105,27 @@ function Final({ ladder: { ladder, contest }, results: { final, places } }: { la
   );
 }
 
-function Marking({ ladder: { ladder, contest }, marks }: { ladder: Contest; marks: Marks | null }): ReactElement {
+function Marking({
+  ladder: { ladder, contest },
+  marks,
+}: {
+  ladder: Contest;
+  marks: Marks | null;
+}): ReactElement {
   return (
     <Panel title="Marks">
       <p className="text-muted">
-        Each player's last working bot meets the three bosses, everyone on the same new seeds. A mark is its share of the points, so it does not depend on classmates. Only organisers see marks.
+        Each player's last working bot meets the three bosses, everyone on the same new seeds. A
+        mark is its share of the points, so it does not depend on classmates. Only organisers see
+        marks.
       </p>
       {marks && <SeriesProgress name="The marking" series={marks} />}
       {!marks && contest.phase === "over" && (
-        <ActionForm action={startMarks.bind(null, ladder)} submit="Start the marking" warning={`The marking draws its seeds now, and can't be stopped. ${FOR_GOOD}`}>
+        <ActionForm
+          action={startMarks.bind(null, ladder)}
+          submit="Start the marking"
+          warning={`The marking draws its seeds now, and can't be stopped. ${FOR_GOOD}`}
+        >
           <Field
             label="Matches against each boss"
             name="matchesEach"

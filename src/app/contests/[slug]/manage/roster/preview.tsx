@@ -5,7 +5,13 @@ import { Notice } from "@/components/ui/notice";
 import { TableFrame } from "@/components/ui/table-frame";
 import { Tag } from "@/components/ui/tag";
 
-export function Preview({ fileName, rows }: { fileName: string; rows: PreviewRow[] }): ReactElement {
+export function Preview({
+  fileName,
+  rows,
+}: {
+  fileName: string;
+  rows: PreviewRow[];
+}): ReactElement {
   const known = rows.filter(({ hasAccount }) => hasAccount).length;
   return (
     <>
@@ -14,7 +20,8 @@ export function Preview({ fileName, rows }: { fileName: string; rows: PreviewRow
       </p>
       {known > 0 && (
         <Notice tone="info">
-          {countOf(known, "name has", "names have")} an account already. It joins the contest, and gets no link. If it is someone else's, change the name in the file.
+          {countOf(known, "name has", "names have")} an account already. It joins the contest, and
+          gets no link. If it is someone else's, change the name in the file.
         </Notice>
       )}
       <TableFrame label="The roster" isCapped>

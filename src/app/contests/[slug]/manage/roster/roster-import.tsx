@@ -1,7 +1,13 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { type ChangeEvent, type ReactElement, type SubmitEvent, useState, useTransition } from "react";
+import {
+  type ChangeEvent,
+  type ReactElement,
+  type SubmitEvent,
+  useState,
+  useTransition,
+} from "react";
 import { client } from "@/api/client";
 import type { Enrolment, PreviewRow } from "@/api/types";
 import { toBase64 } from "@/components/base64";
@@ -27,7 +33,11 @@ interface Props {
 
 export function RosterImport({ ladder, contestName, origin }: Props): ReactElement {
   const router = useRouter();
-  const [roster, setRoster] = useState<{ fileName: string; base64: string; rows: PreviewRow[] } | null>(null);
+  const [roster, setRoster] = useState<{
+    fileName: string;
+    base64: string;
+    rows: PreviewRow[];
+  } | null>(null);
   const [siteUrl, setSiteUrl] = useState(origin);
   const [enrolment, setEnrolment] = useState<Enrolment | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
@@ -45,7 +55,7 @@ export function RosterImport({ ladder, contestName, origin }: Props): ReactEleme
     target.value = "";
     setRoster(null);
     attempt(async () => {
-      const base64 = await toBase64(file.slice(0, MOST_BYTES_SENT));
+      const base64 = await toBase64(new File([file.slice(0, MOST_BYTES_SENT)], file.name));
       const rows = await client.contests.previewRoster.mutate({ ladder, base64 });
       setRoster({ fileName: file.name, base64, rows });
     });
@@ -68,24 +78,41 @@ export function RosterImport({ ladder, contestName, origin }: Props): ReactEleme
     <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[2fr_minmax(0,3fr)]">
       <Panel title="Import a roster">
         <p className="text-muted">
-          Save your class list from any spreadsheet as CSV. Each player gets an account, a place in this contest and a link that signs them in. Names are public; a student number or e-mail address is shown only to organisers.
+          Save your class list from any spreadsheet as CSV. Each player gets an account, a place in
+          this contest and a link that signs them in. Names are public; a student number or e-mail
+          address is shown only to organisers.
         </p>
         <CodeBlock label="An example" text={EXAMPLE} />
         <label className="button has-focus-visible:outline-3 has-focus-visible:outline-offset-2 has-focus-visible:outline-accent">
           Choose a CSV file
-          <input type="file" accept=".csv,.tsv,.txt,text/*" onChange={preview} className="sr-only" />
+          <input
+            type="file"
+            accept=".csv,.tsv,.txt,text/*"
+            onChange={preview}
+            className="sr-only"
+          />
         </label>
-        <p role="status" className="text-sm text-muted">{isBusy ? "Working…" : "You see a preview before anything changes."}</p>
+        <p role="status" className="text-sm text-muted">
+          {isBusy ? "Working…" : "You see a preview before anything changes."}
+        </p>
         {problem && !roster && <Notice tone="bad">{problem}</Notice>}
       </Panel>
       {roster && (
         <Panel title="Preview">
           <Preview {...roster} />
           <form onSubmit={(event) => enrol(event, roster.base64)} className="space-y-4">
-            <Field label="The site's address, for the links" type="url" maxLength={200} value={siteUrl} onChange={(event) => setSiteUrl(event.target.value)} />
+            <Field
+              label="The site's address, for the links"
+              type="url"
+              maxLength={200}
+              value={siteUrl}
+              onChange={(event) => setSiteUrl(event.target.value)}
+            />
             <LocalAddressWarning address={siteUrl} />
             {problem && <Notice tone="bad">{problem}</Notice>}
-            <p className="text-muted">An import can't be undone, and its links are shown only once.</p>
+            <p className="text-muted">
+              An import can't be undone, and its links are shown only once.
+            </p>
             <button type="submit" disabled={isBusy} className="button button-primary">
               Enrol {countOf(roster.rows.length, "player")}
             </button>

@@ -28,14 +28,19 @@ function useWarningOnLeaving(question: string | null): void {
 export function SignInSlips({ enrolment: { players, download }, contest }: Props): ReactElement {
   const [isSaved, setIsSaved] = useState(false);
   const hasLinks = players.some(({ signInLink }) => signInLink);
-  useWarningOnLeaving(hasLinks && !isSaved ? "You have not downloaded the links, and they are not shown again. Leave anyway?" : null);
+  useWarningOnLeaving(
+    hasLinks && !isSaved
+      ? "You have not downloaded the links, and they are not shown again. Leave anyway?"
+      : null,
+  );
   return (
     <>
       <div className="space-y-4 print:hidden">
         <Notice tone="good">
           <p>
             <b>Enrolled {countOf(players.length, "player")}.</b>{" "}
-            {hasLinks && "Save the links now: they are never shown again. Each works once, within 7 days. If one is lost, issue a reset link from the console."}
+            {hasLinks &&
+              "Save the links now: they are never shown again. Each works once, within 7 days. If one is lost, issue a reset link from the console."}
           </p>
         </Notice>
         <p className="flex flex-wrap gap-3">
@@ -52,15 +57,31 @@ export function SignInSlips({ enrolment: { players, download }, contest }: Props
           </button>
         </p>
       </div>
-      <ul aria-label="Slips" data-theme="light" className="grid grid-cols-1 bg-white text-ink sm:grid-cols-2 print:grid-cols-2">
+      <ul
+        aria-label="Slips"
+        data-theme="light"
+        className="grid grid-cols-1 bg-white text-ink sm:grid-cols-2 print:grid-cols-2"
+      >
         {players.map(({ row, name, reference, signInLink }) => (
-          <li key={row} className="break-inside-avoid space-y-1 border border-dashed border-muted p-4 wrap-anywhere">
+          <li
+            key={row}
+            className="break-inside-avoid space-y-1 border border-dashed border-muted p-4 wrap-anywhere"
+          >
             <p className="eyebrow">{contest.name}</p>
             <p>
-              <bdi className="text-xl font-extrabold">{name}</bdi> <span className="text-sm text-muted">{reference}</span>
+              <bdi className="text-xl font-extrabold">{name}</bdi>{" "}
+              <span className="text-sm text-muted">{reference}</span>
             </p>
-            <p className="text-sm">{signInLink ? "Open this link, which works once, and choose a password:" : "Sign in with the account that you have."}</p>
-            {signInLink && <p className="font-mono text-sm font-bold [font-variant-ligatures:none]">{signInLink}</p>}
+            <p className="text-sm">
+              {signInLink
+                ? "Open this link, which works once, and choose a password:"
+                : "Sign in with the account that you have."}
+            </p>
+            {signInLink && (
+              <p className="font-mono text-sm font-bold [font-variant-ligatures:none]">
+                {signInLink}
+              </p>
+            )}
             <p className="text-sm">Then go to {contest.address}</p>
           </li>
         ))}

@@ -34,7 +34,8 @@ int main(void) {
 
         // One line for each of your three heroes: WAIT or MOVE x y. Spells come in later leagues.
         for (int hero = 0; hero < hero_count; hero++) {
-            // A hero hits the spiders near it by itself. Try a MOVE to one that threatens your base.
+            // A hero hits the spiders near it by itself.
+            // Try a MOVE to one that threatens your base.
             printf("WAIT\n");
         }
         fflush(stdout);

@@ -45,7 +45,8 @@ fn main() {
 
         // One line for each of your three heroes: WAIT or MOVE x y. Spells come in later leagues.
         for hero in my_heroes {
-            // A hero hits the spiders near it by itself. Try a MOVE to one that threatens your base.
+            // A hero hits the spiders near it by itself.
+            // Try a MOVE to one that threatens your base.
             println!("WAIT");
         }
     }

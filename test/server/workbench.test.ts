@@ -156,6 +156,9 @@ describe("knowing where I stand", () => {
     const history = core.ratingHistory(null, { ...address, playerId: ada.id });
     expect(history).toHaveLength(matches);
     expect(history.at(-1)).toMatchObject({ rating, version: 1, league: "wood-2" });
+    const historyOf = (version) =>
+      core.ratingHistory(null, { ...address, playerId: ada.id, version });
+    expect([historyOf(1), historyOf(2)]).toEqual([history, []]);
   });
 
   test("a rank comes with a range that holds it: narrow for a clear last, and wide among equals", async () => {

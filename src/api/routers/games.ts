@@ -19,7 +19,7 @@ export const gamesRouter = router({
     .query(({ ctx, input }) => ctx.core.starters(input.game)),
 
   ratingHistory: publicProcedure
-    .input(ladderAddress.extend({ playerId: id }))
+    .input(ladderAddress.extend({ playerId: id, version: id.optional() }))
     .query(({ ctx, input }) => ctx.core.ratingHistory(ctx.reader, input)),
 
   leaderboard: publicProcedure

@@ -81,12 +81,13 @@ export interface RatingPoint {
 export function ratingHistory(
   context: Context,
   reader: Reader | null,
-  query: LadderAddress & { playerId: number },
+  query: LadderAddress & { playerId: number; version?: number },
 ): RatingPoint[] {
   const ladder = findLadder(context, query);
   const isCounted = and(
     eq(seats.playerId, query.playerId),
     eq(matches.ladderId, ladder.id),
+    query.version ? eq(submissions.version, query.version) : undefined,
     isNotNull(seats.rating),
     editionFor(reader, ladder) === "frozen" ? eq(matches.isSealed, false) : undefined,
   );

@@ -7,6 +7,10 @@ export function countOf(count: number, one: string, many = `${one}s`): string {
   return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
 
+export function formatPercent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
 export function formatMs(ms: number): string {
   return `${ms < 100 ? ms.toFixed(1) : formatNumber(Math.round(ms))} ms`;
 }

@@ -12,13 +12,17 @@ import { SeatMark } from "./ui/seat-mark";
 import { Tag } from "./ui/tag";
 import { gameName, MATCH_KIND_NAMES } from "./wording";
 
-interface Props {
-  matches: readonly MatchSummary[];
-  /** The player from whose side results are told. */
+/** From whose side results are told. A submission's counts first, since a player may fill both seats. */
+interface Side {
   playerId?: number;
+  submissionId?: number;
 }
 
-export function MatchList({ matches, playerId }: Props): ReactElement {
+interface Props extends Side {
+  matches: readonly MatchSummary[];
+}
+
+export function MatchList({ matches, ...side }: Props): ReactElement {
   if (matches.length === 0) {
     return (
       <EmptyState title="No matches to show">
@@ -30,14 +34,14 @@ export function MatchList({ matches, playerId }: Props): ReactElement {
     <ul aria-label="Matches" className="grid gap-3 md:grid-cols-2 xl:grid-cols-3">
       {matches.map((match) => (
         <li key={match.id} className="grid min-w-0 grid-cols-1">
-          <MatchCard match={match} playerId={playerId} />
+          <MatchCard match={match} side={side} />
         </li>
       ))}
     </ul>
   );
 }
 
-function MatchCard({ match, playerId }: { match: MatchSummary; playerId?: number }): ReactElement {
+function MatchCard({ match, side }: { match: MatchSummary; side: Side }): ReactElement {
   const { id, game, league, kind, playedAt, seats } = match;
   return (
     <Link
@@ -46,7 +50,7 @@ function MatchCard({ match, playerId }: { match: MatchSummary; playerId?: number
     >
       <div className="space-y-0.5">
         {[...seats.keys()].map((seat) => (
-          <SeatLine key={seat} match={match} seat={seat} playerId={playerId} />
+          <SeatLine key={seat} match={match} seat={seat} side={side} />
         ))}
       </div>
       <p className="flex items-center gap-1.5 text-xs text-muted">
@@ -64,14 +68,17 @@ function MatchCard({ match, playerId }: { match: MatchSummary; playerId?: number
 function SeatLine({
   match,
   seat,
-  playerId,
+  side,
 }: {
   match: MatchSummary;
   seat: number;
-  playerId?: number;
+  side: Side;
 }): ReactElement {
   const { scores, ranks, faults, verdicts } = match.outcome;
-  const { player, version } = at(match.seats, seat);
+  const { player, version, submissionId } = at(match.seats, seat);
+  const isTold = side.submissionId
+    ? submissionId === side.submissionId
+    : player.id === side.playerId;
   const isFirst = ranks[seat] === 1;
   const fault = faults[seat]?.kind;
   const remark = verdicts?.[seat] ?? fault;
@@ -82,7 +89,7 @@ function SeatLine({
       {!player.isHouse && (
         <span className="font-mono text-xs font-normal text-muted">v{version}</span>
       )}
-      {player.id === playerId && ranks.length > 1 && <ResultTag ranks={ranks} seat={seat} />}
+      {isTold && ranks.length > 1 && <ResultTag ranks={ranks} seat={seat} />}
       {remark && <Tag tone={fault ? "bad" : "plain"}>{remark}</Tag>}
       <span className="ml-auto text-lg leading-6 tabular-nums">
         {formatNumber(at(scores, seat))}

@@ -1,6 +1,7 @@
 import type { MatchSummary, TournamentSummary } from "@/api/types";
 import type { FaultKind } from "@/engine";
 import { findGame } from "@/games";
+import { countOf } from "./format";
 
 /** Each follows a bot's name. */
 export const FAULT_PHRASES: Record<FaultKind, string> = {
@@ -30,4 +31,10 @@ export const FORMAT_NAMES: Record<TournamentSummary["format"], string> = {
 
 export function gameName(id: string): string {
   return findGame(id)?.name ?? id;
+}
+
+export function describeQueue(jobsAhead: number | null): string {
+  if (jobsAhead === null) return "Waiting for a worker.";
+  if (jobsAhead === 0) return "It is with a worker now.";
+  return `In the queue, behind ${countOf(jobsAhead, "job")}.`;
 }

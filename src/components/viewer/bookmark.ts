@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "react";
+import { storage } from "../storage";
 import type { Playback, Wishes } from "./playback";
 
 /** Browsers refuse a page that rewrites its address many times a second. */
@@ -6,15 +7,6 @@ const WRITE_DELAY_MS = 400;
 
 function speedKey(gameId: string): string {
   return `replay-speed:${gameId}`;
-}
-
-/** A browser that blocks storage throws on any use of it, and then nothing is remembered. */
-function storage(): Storage | undefined {
-  try {
-    return localStorage;
-  } catch {
-    return undefined;
-  }
 }
 
 /** The turn and speed in the address, or else the speed last chosen for this game. */

@@ -1,7 +1,13 @@
-import type { ApiInputs, ApiOutputs } from "@/api/types";
+import type { ApiInputs, ApiOutputs, LadderOverview } from "@/api/types";
 import { toBase64 } from "@/components/base64";
 
 export type Language = ApiOutputs["site"]["capabilities"]["languages"][number];
+
+/** The language to show someone who has chosen none. */
+export function firstLanguage(languages: readonly Language[]): Language["id"] {
+  const usable = languages.filter(({ available }) => available).map(({ id }) => id);
+  return usable.find((id) => id === "python") ?? usable[0] ?? "python";
+}
 
 /** What the submit form holds. The file and the pasted code are both kept, whichever is in use. */
 export interface Draft {
@@ -21,12 +27,12 @@ const LARGEST_UPLOAD_MB = 21;
 
 /** Rejects, with a message for the player, if there is nothing that can be sent. */
 export async function toSubmission(
-  game: string,
+  { game, ladder }: LadderOverview,
   draft: Draft,
 ): Promise<ApiInputs["submissions"]["submit"]> {
   const { mode, file, source } = draft;
   const league = draft.startsInBronze ? "bronze" : undefined;
-  if (mode === "paste") return { game, league, language: draft.sourceLanguage, source };
+  if (mode === "paste") return { game, ladder, league, language: draft.sourceLanguage, source };
   if (!file) throw new Error("Choose a file first, or paste your code.");
   if (file.size > LARGEST_UPLOAD_MB * 2 ** 20) {
     throw new Error(
@@ -34,5 +40,5 @@ export async function toSubmission(
     );
   }
   const upload = { name: file.name, base64: await toBase64(file), entry: draft.entry || undefined };
-  return { game, league, language: draft.fileLanguage || undefined, file: upload };
+  return { game, ladder, league, language: draft.fileLanguage || undefined, file: upload };
 }

@@ -1,10 +1,8 @@
-import { isTRPCClientError } from "@trpc/client";
-import { useRouter } from "next/navigation";
-import { type ReactElement, type SubmitEvent, useState, useTransition } from "react";
+import type { ReactElement, SubmitEvent } from "react";
 import { client } from "@/api/client";
-import type { AppRouter } from "@/api/router";
 import type { LadderOverview } from "@/api/types";
 import { Notice } from "@/components/ui/notice";
+import { useRequest } from "@/components/use-request";
 import { isAbove } from "@/engine";
 import { type Draft, type Language, toSubmission } from "./draft";
 import { FileDrop } from "./file-drop";
@@ -20,54 +18,27 @@ interface Props extends DraftProps {
   languages: readonly Language[];
 }
 
-interface Problem {
-  message: string;
-  /** The files of a zip that could each be the bot's entry. */
-  entries?: string[];
-}
-
 const MODES = [
   ["upload", "Upload a file"],
   ["paste", "Paste code"],
 ] as const;
 
-function toProblem(error: unknown): Problem {
-  if (!isTRPCClientError<AppRouter>(error)) {
-    return { message: error instanceof Error ? error.message : String(error) };
-  }
-  if (!error.data) return { message: "The server can't be reached. Nothing is lost: try again." };
-  if (error.data.code === "UNAUTHORIZED") {
-    return { message: "You are signed out. Sign in from another tab, and then submit again." };
-  }
-  return { message: error.message, entries: error.data.choices };
-}
-
 export function SubmitForm({ ladder, languages, draft, change }: Props): ReactElement {
-  const router = useRouter();
-  const [problem, setProblem] = useState<Problem | null>(null);
-  const [isSending, startSending] = useTransition();
+  const { isPending, problem, create, dismiss } = useRequest();
   const isUpload = draft.mode === "upload";
   const maySkipWood =
     ladder.allowsBronzeStart && isAbove("bronze", ladder.mine?.league ?? "wood-2");
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    setProblem(null);
-    startSending(async () => {
-      try {
-        const { id } = await client.submissions.submit.mutate(
-          await toSubmission(ladder.game, draft),
-        );
-        startSending(() => router.push(`/submissions/${id}`));
-      } catch (error) {
-        setProblem(toProblem(error));
-      }
-    });
+    create("/submissions", async () =>
+      client.submissions.submit.mutate(await toSubmission(ladder, draft)),
+    );
   }
 
   /** A problem speaks of the bot that was sent, so it goes when another takes its place. */
   function changeBot(changes: Partial<Draft>): void {
-    setProblem(null);
+    dismiss();
     change({ ...changes, entry: "" });
   }
 
@@ -99,9 +70,9 @@ export function SubmitForm({ ladder, languages, draft, change }: Props): ReactEl
       />
       {maySkipWood && <BronzeStart draft={draft} change={change} />}
       {problem && <Notice tone="bad">{problem.message}</Notice>}
-      {problem?.entries && <EntryChoice entries={problem.entries} draft={draft} change={change} />}
-      <button type="submit" disabled={isSending} className="button button-primary min-h-12 text-lg">
-        {isSending ? "Sending…" : "Submit"}
+      {problem?.choices && <EntryChoice entries={problem.choices} draft={draft} change={change} />}
+      <button type="submit" disabled={isPending} className="button">
+        {isPending ? "Sending…" : "Submit"}
       </button>
     </form>
   );

@@ -1,10 +1,12 @@
 "use client";
 
+import { PencilLine } from "lucide-react";
 import { type ReactElement, useRef, useState } from "react";
 import type { LadderOverview, Starter } from "@/api/types";
-import { withQuery } from "@/components/addresses";
+import { gamePath } from "@/components/addresses";
 import { Link } from "@/components/ui/link";
-import type { Draft, Language } from "./draft";
+import { type Draft, firstLanguage, type Language } from "./draft";
+import { Invitation } from "./invitation";
 import { Starters } from "./starters";
 import { SubmitForm } from "./submit-form";
 
@@ -15,17 +17,15 @@ interface Props {
   isSignedIn: boolean;
 }
 
-/** The starters and the submit form, which share a draft. */
+/** The way to the editor, and then the submit form and the starters, which share a draft. */
 export function Workbench({ ladder, starters, languages, isSignedIn }: Props): ReactElement {
-  const usable = languages.filter(({ available }) => available).map(({ id }) => id);
-  const firstLanguage = usable.find((id) => id === "python") ?? usable[0] ?? "";
   const [draft, setDraft] = useState<Draft>({
     mode: "upload",
     file: null,
     fileLanguage: "",
     entry: "",
     source: "",
-    sourceLanguage: firstLanguage,
+    sourceLanguage: firstLanguage(languages),
     startsInBronze: false,
   });
   const form = useRef<HTMLElement>(null);
@@ -41,9 +41,21 @@ export function Workbench({ ladder, starters, languages, isSignedIn }: Props): R
 
   return (
     <div className="space-y-6">
-      <section ref={form} id="submit" className="tile scroll-mt-4 space-y-4 p-5">
+      <section id="submit" className="tile scroll-mt-4 space-y-4 p-5">
+        <h2 className="text-2xl font-extrabold tracking-tight">Write a bot</h2>
+        <p className="-mt-3 text-muted">
+          Change a starter, test it against the boss and submit it, all in your browser.
+        </p>
+        <Link
+          href={gamePath(ladder, "/editor")}
+          className="button button-primary min-h-12 w-full text-lg"
+        >
+          <PencilLine size={19} /> Open the editor
+        </Link>
+      </section>
+      <section ref={form} className="panel scroll-mt-4 space-y-4 p-5">
         <div className="flex items-baseline justify-between gap-2">
-          <h2 className="text-2xl font-extrabold tracking-tight">Submit a bot</h2>
+          <h2 className="text-2xl font-extrabold tracking-tight">Or bring your own</h2>
           {ladder.mine && (
             <Link href={`/submissions/${ladder.mine.latestId}`} className="link text-sm">
               Your latest
@@ -53,32 +65,17 @@ export function Workbench({ ladder, starters, languages, isSignedIn }: Props): R
         {isSignedIn ? (
           <SubmitForm ladder={ladder} languages={languages} draft={draft} change={change} />
         ) : (
-          <Invitation game={ladder.game} />
+          <Invitation next={gamePath(ladder)}>
+            A name and a password are all it takes to join the ladder.
+          </Invitation>
         )}
       </section>
       <Starters
         starters={starters}
         languages={languages}
-        firstLanguage={firstLanguage}
+        firstLanguage={firstLanguage(languages)}
         onUse={isSignedIn ? adopt : undefined}
       />
     </div>
-  );
-}
-
-function Invitation({ game }: { game: string }): ReactElement {
-  const next = `/games/${game}`;
-  return (
-    <>
-      <p className="text-muted">A name and a password are all it takes to join the ladder.</p>
-      <p className="flex items-center gap-4">
-        <Link href={withQuery("/register", { next })} className="button button-primary">
-          Create an account
-        </Link>
-        <Link href={withQuery("/sign-in", { next })} className="link">
-          I have one
-        </Link>
-      </p>
-    </>
   );
 }

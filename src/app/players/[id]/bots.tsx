@@ -1,8 +1,10 @@
 import type { ReactElement } from "react";
 import type { SubmissionSummary } from "@/api/types";
 import { languageName } from "@/app/lookups";
-import { withQuery } from "@/components/addresses";
+import { gamePath } from "@/components/addresses";
 import { formatRating } from "@/components/format";
+import { ContestLink } from "@/components/standing/contest-link";
+import { LikelyRank } from "@/components/standing/likely-rank";
 import { StatusTag } from "@/components/status-tag";
 import { Ago } from "@/components/ui/ago";
 import { LeagueBadge, LeagueName } from "@/components/ui/league-badge";
@@ -21,20 +23,22 @@ export function ActiveBot({
   return (
     <li className="tile flex items-center gap-4 p-5">
       <LeagueBadge league={league} size={72} />
-      <div className="space-y-1">
+      <div className="min-w-0 space-y-1">
         <p className="eyebrow">{gameName(game)}</p>
+        <ContestLink bot={bot} />
         <p className="text-2xl leading-tight font-extrabold tracking-tight">
           {place?.rank && `#${place.rank} in `}
           {LEAGUE_NAMES[league]}
         </p>
+        <LikelyRank place={place} />
         <p className="flex flex-wrap gap-x-3 text-sm">
           <Link href={`/submissions/${id}`} className="link">
             Version {version}
           </Link>
-          <Link href={withQuery(`/games/${game}/leaderboard`, { league })} className="link">
+          <Link href={gamePath(bot, "/leaderboard", { league })} className="link">
             Leaderboard
           </Link>
-          <Link href={withQuery(`/games/${game}/matches`, { player: playerId })} className="link">
+          <Link href={gamePath(bot, "/matches", { player: playerId })} className="link">
             Matches
           </Link>
         </p>
@@ -78,6 +82,9 @@ async function SubmissionRow({ bot }: { bot: SubmissionSummary }): Promise<React
         <Link href={`/submissions/${bot.id}`} className="link">
           {gameName(bot.game)} v{bot.version}
         </Link>
+        {bot.contest && (
+          <bdi className="block text-sm font-normal text-muted wrap-anywhere">{bot.contest}</bdi>
+        )}
       </th>
       <td>
         <StatusTag status={bot.status} />

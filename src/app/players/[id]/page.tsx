@@ -2,13 +2,14 @@ import type { Metadata } from "next";
 import { cache, type ReactElement } from "react";
 import { api } from "@/api/server";
 import { currentReader, orNotFound } from "@/app/lookups";
-import { type PageProps, pathId } from "@/app/query";
+import { type PageProps, pathId, queryText } from "@/app/query";
 import { MatchList } from "@/components/match-list";
 import { Ago } from "@/components/ui/ago";
 import { EmptyState } from "@/components/ui/empty-state";
 import { PageHeading, Section } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
 import { ActiveBot, SubmissionTable } from "./bots";
+import { Standing } from "./standing";
 
 const MATCHES_SHOWN = 12;
 
@@ -34,12 +35,17 @@ export default async function PlayerPage(props: PageProps<"id">): Promise<ReactE
         )}
       </PageHeading>
       {activeBots.length > 0 && (
-        <ul className="grid gap-5 sm:grid-cols-2 lg:grid-cols-3">
+        <ul className="grid grid-cols-1 gap-5 sm:grid-cols-2 lg:grid-cols-3">
           {activeBots.map((bot) => (
             <ActiveBot key={bot.id} bot={bot} playerId={id} />
           ))}
         </ul>
       )}
+      <Standing
+        playerId={id}
+        bots={activeBots}
+        slug={queryText((await props.searchParams).ladder)}
+      />
       {recentSubmissions.length === 0 ? (
         <EmptyState title="No bots yet">
           {isMe && (

@@ -1,32 +1,49 @@
 "use client";
 
-import type { ReactElement } from "react";
-import type { LeagueView } from "@/api/types";
-import { withQuery } from "@/components/addresses";
+import { type ReactElement, useState } from "react";
+import { client } from "@/api/client";
+import type { LeagueView, SubmissionReport } from "@/api/types";
+import { gamePath } from "@/components/addresses";
 import { MatchList } from "@/components/match-list";
+import { Results } from "@/components/standing/results";
 import { Section } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
+import { useLive } from "@/components/use-live";
+import { useRefreshed } from "@/components/use-refreshed";
+import { isAbove } from "@/engine";
 import { GateCard } from "./gate-card";
 import { Place } from "./place";
 import { Promotion } from "./promotion";
+import { loadRecord, type MatchRecord } from "./record";
 import { Setbacks } from "./setbacks";
 import { Steps } from "./steps";
-import { type MatchQuery, type Progress, useLiveReport } from "./use-live-report";
+import { Waiting } from "./waiting";
 
 interface Props {
-  initial: Progress;
-  matchQuery: MatchQuery;
+  initial: SubmissionReport;
+  initialRecord: MatchRecord;
   leagues: LeagueView[];
 }
 
-export function LiveReport({ initial, matchQuery, leagues }: Props): ReactElement {
-  const { report, matches, isCutOff } = useLiveReport(initial, matchQuery);
-  const { id, game, player, gates, stage } = report;
-  const lastPassed = gates.findLast(({ verdict }) => verdict === "passed");
+export function LiveReport({ initial, initialRecord, leagues }: Props): ReactElement {
+  const [report, setReport] = useState(initial);
+  const { id, player, gates, stage } = report;
+  const { isCutOff } = useLive(client.submissions.watch, id, setReport);
+  const { matches, history, breakdown } = useRefreshed(initialRecord, report, () =>
+    loadRecord(report, {
+      matches: client.matches.list.query,
+      history: client.games.ratingHistory.query,
+      breakdown: client.submissions.breakdown.query,
+    }),
+  );
+  // A bot that has passed may still be waiting for the league above to open.
+  const lastPassed = gates.findLast(
+    ({ verdict, league }) => verdict === "passed" && isAbove(report.league, league),
+  );
   const gateKind = leagues.find(({ league }) => league === report.league)?.gate?.kind;
   const allMatches = (
-    <Link href={withQuery(`/games/${game}/matches`, { submission: id })} className="link">
+    <Link href={gamePath(report, "/matches", { submission: id })} className="link">
       See all
     </Link>
   );
@@ -36,10 +53,11 @@ export function LiveReport({ initial, matchQuery, leagues }: Props): ReactElemen
         <Notice tone="info">The server can't be reached, so this may be out of date.</Notice>
       )}
       {stage !== "replaced" && <Steps report={report} gateKind={gateKind} />}
+      <Waiting report={report} />
       <Setbacks report={report} />
       <div aria-live="polite" className="empty:hidden">
         {lastPassed && (
-          <Promotion key={lastPassed.league} game={game} attempt={lastPassed} leagues={leagues} />
+          <Promotion key={lastPassed.league} bot={report} attempt={lastPassed} leagues={leagues} />
         )}
       </div>
       <div className="grid grid-cols-1 items-start gap-6 empty:hidden lg:grid-cols-[22rem_minmax(0,1fr)]">
@@ -57,6 +75,11 @@ export function LiveReport({ initial, matchQuery, leagues }: Props): ReactElemen
           </div>
         )}
       </div>
+      {history.length > 0 && (
+        <Section title="Results">
+          <Results bot={report} history={history} breakdown={breakdown} />
+        </Section>
+      )}
       {matches.length > 0 && (
         <Section title="Latest matches" action={allMatches}>
           <MatchList matches={matches} playerId={player.id} />

@@ -3,15 +3,16 @@ import { cache, type ReactElement } from "react";
 import { api } from "@/api/server";
 import { currentReader, ladderOf, languageName, orNotFound } from "@/app/lookups";
 import { type PageProps, pathId } from "@/app/query";
+import { gamePath } from "@/components/addresses";
 import { PlayerLink } from "@/components/player-link";
+import { ContestLink } from "@/components/standing/contest-link";
 import { Ago } from "@/components/ui/ago";
 import { PageHeading } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
 import { gameName } from "@/components/wording";
 import { LiveReport } from "./live-report";
+import { loadRecord } from "./record";
 import { SourceFiles } from "./source-files";
-
-const MATCHES_SHOWN = 6;
 
 const findReport = cache(async (id: number) =>
   orNotFound((await api()).submissions.report({ id })),
@@ -25,8 +26,12 @@ export async function generateMetadata(props: PageProps<"id">): Promise<Metadata
 export default async function SubmissionPage(props: PageProps<"id">): Promise<ReactElement> {
   const report = await findReport(await pathId(props));
   const { id, game, player, version } = report;
-  const { matches, submissions } = await api();
-  const matchQuery = { submissionId: id, limit: MATCHES_SHOWN };
+  const { games, matches, submissions } = await api();
+  const record = await loadRecord(report, {
+    matches: matches.list,
+    history: games.ratingHistory,
+    breakdown: submissions.breakdown,
+  });
   const isMine = (await currentReader())?.id === player.id;
   return (
     <div className="space-y-8 pt-4">
@@ -39,23 +44,29 @@ export default async function SubmissionPage(props: PageProps<"id">): Promise<Re
             </>
           }
         >
-          <Link href={`/games/${game}`} className="link text-ink">
+          <Link href={gamePath(report)} className="link text-ink">
             {gameName(game)}
           </Link>
+          <ContestLink bot={report} />
           <span>{await languageName(report.language)}</span>
           <Ago time={report.createdAt} />
         </PageHeading>
         {isMine && (
-          <Link href={`/games/${game}#submit`} className="button">
-            Submit another
-          </Link>
+          <p className="flex flex-wrap gap-3">
+            <Link href={gamePath(report, "/versions")} className="button">
+              My versions
+            </Link>
+            <Link href={gamePath(report, "/editor")} className="button">
+              Open the editor
+            </Link>
+          </p>
         )}
       </div>
       <LiveReport
         key={id}
-        initial={{ report, matches: (await matches.list(matchQuery)).matches }}
-        matchQuery={matchQuery}
-        leagues={(await ladderOf(game)).leagues}
+        initial={report}
+        initialRecord={record}
+        leagues={(await ladderOf(game, report.ladder)).leagues}
       />
       {report.isOpenToReader && <SourceFiles source={await submissions.source({ id })} />}
     </div>

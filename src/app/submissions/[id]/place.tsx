@@ -1,13 +1,15 @@
 import type { ReactElement } from "react";
 import type { SubmissionReport } from "@/api/types";
+import { gamePath } from "@/components/addresses";
 import { formatNumber, formatRating } from "@/components/format";
+import { LikelyRank } from "@/components/standing/likely-rank";
 import { LeagueBadge } from "@/components/ui/league-badge";
 import { Link } from "@/components/ui/link";
 import { LEAGUE_NAMES } from "@/engine";
 
 /** Where a bot stands in its league, and how far its ranking has come. */
 export function Place({ report }: { report: SubmissionReport }): ReactElement | null {
-  const { place, league, game, ranking, stage } = report;
+  const { place, league, ranking, stage } = report;
   if (!place) return null;
   const figures = [
     ["Rating", formatRating(place)],
@@ -24,6 +26,7 @@ export function Place({ report }: { report: SubmissionReport }): ReactElement | 
             {place.rank && `#${place.rank} in `}
             {LEAGUE_NAMES[league]}
           </h2>
+          <LikelyRank place={place} />
           {place.rank && place.isProvisional && (
             <p className="text-sm text-muted">Provisional, until it is ranked</p>
           )}
@@ -43,7 +46,7 @@ export function Place({ report }: { report: SubmissionReport }): ReactElement | 
           <progress value={ranking.played} max={ranking.total} className="progress mt-1" />
         </label>
       )}
-      <Link href={`/games/${game}/leaderboard?league=${league}`} className="button">
+      <Link href={gamePath(report, "/leaderboard", { league })} className="button">
         See the leaderboard
       </Link>
     </section>

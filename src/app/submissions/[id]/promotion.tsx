@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import type { GateAttempt, LeagueView } from "@/api/types";
+import type { GateAttempt, LeagueView, SubmissionSummary } from "@/api/types";
+import { gamePath } from "@/components/addresses";
 import { LeagueBadge } from "@/components/ui/league-badge";
 import { Link } from "@/components/ui/link";
 import { LEAGUE_NAMES, mixedRandom, range } from "@/engine";
@@ -20,12 +21,12 @@ const CONFETTI = range(56).map((id) => {
 });
 
 interface Props {
-  game: string;
+  bot: SubmissionSummary;
   attempt: GateAttempt;
   leagues: readonly LeagueView[];
 }
 
-export function Promotion({ game, attempt, leagues }: Props): ReactElement {
+export function Promotion({ bot, attempt, leagues }: Props): ReactElement {
   const { gate, wins, losses } = attempt;
   const league = gate.leadsTo;
   const news = leagues.find((open) => open.league === league)?.news;
@@ -55,7 +56,7 @@ export function Promotion({ game, attempt, leagues }: Props): ReactElement {
         {news}
       </p>
       {news && (
-        <Link href={`/games/${game}?league=${league}`} className="button button-primary mt-2">
+        <Link href={gamePath(bot, "", { league })} className="button button-primary mt-2">
           Read what is new
         </Link>
       )}

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { SubmissionReport } from "@/api/types";
+import { gamePath } from "@/components/addresses";
 import { CodeBlock } from "@/components/ui/code-block";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
@@ -8,7 +9,7 @@ import { LEAGUE_NAMES } from "@/engine";
 
 /** Whatever has stopped or delayed a bot, and what to do about it. */
 export function Setbacks({ report }: { report: SubmissionReport }): ReactElement {
-  const { stage, message, buildLog, isHeld, game, league } = report;
+  const { stage, message, buildLog, isHeld, league } = report;
   return (
     <div className="space-y-4 empty:hidden">
       {isHeld && (
@@ -31,7 +32,7 @@ export function Setbacks({ report }: { report: SubmissionReport }): ReactElement
         <Notice tone="bad">
           <h2 className="font-extrabold">This bot is resting</h2>
           <p>{message}</p>
-          <Link href={`/games/${game}?league=${league}`} className="link">
+          <Link href={gamePath(report, "", { league })} className="link">
             Read the rules of {LEAGUE_NAMES[league]}
           </Link>
         </Notice>

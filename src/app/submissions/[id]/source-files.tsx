@@ -17,7 +17,7 @@ export function SourceFiles({ source }: { source: SourceView }): ReactElement {
   );
   let bytesSoFar = 0;
   return (
-    <Section title="Source">
+    <Section title="Source" id="source">
       <p className="text-muted">Only its owner and the organisers can read this.</p>
       {files.map(({ path, bytes, text }) => {
         if (text !== null) bytesSoFar += bytes;

@@ -2,9 +2,9 @@ import { X } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
-import { currentReader, ladderOf, orNull } from "@/app/lookups";
+import { currentReader, orNull, pageLadder } from "@/app/lookups";
 import { type PageProps, queryLeague, queryNumber } from "@/app/query";
-import { withQuery } from "@/components/addresses";
+import { gamePath } from "@/components/addresses";
 import { LeagueChips } from "@/components/league-chips";
 import { MatchList } from "@/components/match-list";
 import { Link } from "@/components/ui/link";
@@ -14,19 +14,37 @@ export const metadata: Metadata = { title: "Matches" };
 
 const PAGE_SIZE = 24;
 
-export default async function MatchesPage({
-  params,
-  searchParams,
-}: PageProps<"game">): Promise<ReactElement> {
-  const ladder = await ladderOf((await params).game);
-  const query = await searchParams;
+const RESULTS = [
+  ["win", "Wins"],
+  ["draw", "Draws"],
+  ["loss", "Losses"],
+  ["fault", "Faults"],
+] as const;
+
+const MY_FILTERS = [
+  [null, "Only mine"],
+  ["loss", "My losses"],
+  ["fault", "My faults"],
+] as const;
+
+export default async function MatchesPage(props: PageProps<"game">): Promise<ReactElement> {
+  const ladder = await pageLadder(props);
+  const query = await props.searchParams;
   const league = queryLeague(query.league, ladder);
-  const [playerId, submissionId, before] = [query.player, query.submission, query.before].map(
-    queryNumber,
-  );
+  const [playerId, submissionId, seriesId, before] = [
+    query.player,
+    query.submission,
+    query.series,
+    query.before,
+  ].map(queryNumber);
+  const hasSide = Boolean(playerId ?? submissionId);
+  const result = hasSide ? RESULTS.find(([name]) => name === query.result)?.[0] : undefined;
   const { accounts, matches, submissions } = await api();
   const page = await matches.list({
     game: ladder.game,
+    ladder: ladder.ladder,
+    seriesId,
+    result,
     league,
     playerId,
     submissionId,
@@ -36,11 +54,13 @@ export default async function MatchesPage({
   const player = playerId ? await orNull(accounts.profile({ id: playerId })) : null;
   const bot = submissionId ? await orNull(submissions.report({ id: submissionId })) : null;
   const reader = await currentReader();
-  const changed = (changes: Parameters<typeof withQuery>[1]): string =>
-    withQuery(`/games/${ladder.game}/matches`, {
+  const changed = (changes: Parameters<typeof gamePath>[2]): string =>
+    gamePath(ladder, "/matches", {
       league,
       player: playerId,
       submission: submissionId,
+      series: seriesId,
+      result,
       ...changes,
     });
 
@@ -70,14 +90,37 @@ export default async function MatchesPage({
               without={changed({ submission: null })}
             />
           )}
-          {reader && ladder.mine && !playerId && !submissionId && (
-            <Link href={changed({ player: reader.id })} className="chip">
-              Only mine
-            </Link>
-          )}
+          {seriesId && <Filter label={`Series ${seriesId}`} without={changed({ series: null })} />}
+          {hasSide &&
+            RESULTS.map(([name, label]) => (
+              <Link
+                key={name}
+                href={changed({ result: name === result ? null : name })}
+                aria-current={name === result || undefined}
+                className="chip"
+              >
+                {label}
+              </Link>
+            ))}
+          {reader &&
+            ladder.mine &&
+            !hasSide &&
+            MY_FILTERS.map(([name, label]) => (
+              <Link
+                key={label}
+                href={changed({ player: reader.id, result: name })}
+                className="chip"
+              >
+                {label}
+              </Link>
+            ))}
         </div>
       </div>
-      <MatchList matches={page.matches} playerId={playerId ?? bot?.player.id ?? reader?.id} />
+      <MatchList
+        matches={page.matches}
+        playerId={playerId ?? bot?.player.id ?? reader?.id}
+        submissionId={submissionId}
+      />
       <Pager
         back={{ label: "Newest", href: before ? changed({}) : null }}
         on={{ label: "Older", href: page.next ? changed({ before: page.next }) : null }}

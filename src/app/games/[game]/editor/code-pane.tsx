@@ -1,0 +1,63 @@
+import dynamic from "next/dynamic";
+import { type ReactElement, useId, useMemo, useRef } from "react";
+import type { TestView } from "@/api/types";
+import { parseBuildLog } from "@/components/editor/build-errors";
+import { BuildFailure } from "@/components/editor/build-failure";
+import type { EditorHandle } from "@/components/editor/code-editor";
+import { Notice } from "@/components/ui/notice";
+import type { Desk } from "./use-draft";
+
+const CodeEditor = dynamic(
+  async () => (await import("@/components/editor/code-editor")).CodeEditor,
+  {
+    ssr: false,
+    loading: () => <p className="p-4 text-muted">Loading the editor…</p>,
+  },
+);
+
+interface Props {
+  desk: Desk;
+  /** The latest test, if its code did not build. */
+  rejected: TestView | null;
+}
+
+export function CodePane({ desk, rejected }: Props): ReactElement {
+  const { language } = desk.draft;
+  const editor = useRef<EditorHandle>(null);
+  const hintId = useId();
+  const log = rejected?.language === language ? rejected.buildLog : null;
+  const errors = useMemo(() => parseBuildLog(language, log ?? ""), [language, log]);
+  return (
+    <>
+      <div className="relative min-h-32 grow max-lg:h-[55dvh]">
+        <div className="absolute inset-0">
+          <CodeEditor
+            key={language}
+            {...desk.draft}
+            errors={errors}
+            onChange={desk.edit}
+            describedBy={hintId}
+            handle={editor}
+          />
+        </div>
+      </div>
+      <p className="flex flex-wrap justify-between gap-x-4 bg-well px-3 py-1 text-xs text-muted">
+        <span>{desk.isSaved && "Your draft is kept in this browser."}</span>
+        <span id={hintId} className="pointer-coarse:hidden">
+          Tab indents. To leave the editor, press Esc and then Tab.
+        </span>
+      </p>
+      {!desk.isSaved && (
+        <div className="p-2">
+          <Notice tone="bad">
+            This browser's storage is full or blocked, so your draft will go when the page does.
+            Download it to keep it.
+          </Notice>
+        </div>
+      )}
+      {log && (
+        <BuildFailure log={log} errors={errors} onPick={(error) => editor.current?.goTo(error)} />
+      )}
+    </>
+  );
+}

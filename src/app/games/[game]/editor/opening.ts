@@ -1,0 +1,48 @@
+import { client } from "@/api/client";
+import type { Starter } from "@/api/types";
+import type { LanguageId } from "@/runner/language-ids";
+import type { Offer } from "./use-draft";
+
+// Each of these rejects, with a message for the player, what the editor can't hold.
+
+const LARGEST_FILE_MB = 1;
+const ONE_FILE_ONLY = "The editor holds one file of text. Upload anything else on the Play tab.";
+
+/** Those that differ from the starters' own. */
+const OTHER_EXTENSIONS: Partial<Record<LanguageId, string[]>> = {
+  cpp: ["cc", "cxx", "c++"],
+  javascript: ["mjs", "cjs"],
+  python: ["py3"],
+  typescript: ["mts", "cts"],
+};
+
+function extensionOf(name: string): string {
+  return name.slice(name.lastIndexOf(".") + 1).toLowerCase();
+}
+
+/** A file whose name tells no language is taken to be in the open one. */
+export async function openFile(
+  file: File,
+  starters: readonly Starter[],
+  openLanguage: LanguageId,
+): Promise<Offer> {
+  if (file.size > LARGEST_FILE_MB * 2 ** 20) {
+    throw new Error(`${file.name} is over the editor's limit of ${LARGEST_FILE_MB} MB.`);
+  }
+  const text = await file.text();
+  if (/[\0\uFFFD]/.test(text)) throw new Error(`${file.name} is not UTF-8 text. ${ONE_FILE_ONLY}`);
+  const named = starters.find(({ language, fileName }) =>
+    [extensionOf(fileName), ...(OTHER_EXTENSIONS[language] ?? [])].includes(extensionOf(file.name)),
+  );
+  const source = text.replace(/\r\n?/g, "\n");
+  return { name: file.name, language: named?.language ?? openLanguage, source };
+}
+
+export async function openVersion(bot: { id: number; version: number }): Promise<Offer> {
+  const { language, files } = await client.submissions.source.query({ id: bot.id });
+  const source = files.length === 1 ? files[0]?.text : null;
+  if (typeof source !== "string") {
+    throw new Error(`Version ${bot.version} is not a single source file. ${ONE_FILE_ONLY}`);
+  }
+  return { name: `version ${bot.version}`, language, source };
+}

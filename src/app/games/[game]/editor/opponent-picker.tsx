@@ -1,0 +1,159 @@
+import { ChevronDown, X } from "lucide-react";
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
+import { client } from "@/api/client";
+import type { LadderOverview, Opponents } from "@/api/types";
+import { LeagueName } from "@/components/ui/league-badge";
+import { Notice } from "@/components/ui/notice";
+import { toProblem } from "@/components/use-request";
+import { findGame } from "@/games";
+import { entrantName, opponentName, type Setup } from "./setup";
+
+const TYPING_PAUSE_MS = 200;
+
+const GROUPS = [
+  ["bosses", "Bosses"],
+  ["houseBots", "House bots"],
+  ["myVersions", "My versions"],
+  ["players", "Players"],
+] as const;
+
+interface Props {
+  ladder: LadderOverview;
+  setup: Setup;
+  onPick(opponent: Setup["opponent"]): void;
+}
+
+export function OpponentPicker({ ladder, setup, onPick }: Props): ReactElement {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [isOpen, setIsOpen] = useState(false);
+  const name = opponentName(setup, ladder);
+
+  useEffect(() => {
+    if (!isOpen) return;
+    dialog.current?.showModal();
+    dialog.current?.querySelector("input")?.focus();
+  }, [isOpen]);
+
+  function pick(opponent: Setup["opponent"]): void {
+    onPick(opponent);
+    dialog.current?.close();
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        aria-label={`Opponent: ${name}`}
+        onClick={() => setIsOpen(true)}
+        className="field field-small flex items-center justify-between gap-1"
+      >
+        <bdi className="truncate">{name}</bdi> <ChevronDown size={15} />
+      </button>
+      <dialog
+        ref={dialog}
+        aria-label="Choose an opponent"
+        closedby="any"
+        onClose={() => setIsOpen(false)}
+        className="tile mx-auto mt-[8dvh] max-h-[84dvh] w-md space-y-3 p-5 text-ink backdrop:bg-black/60"
+      >
+        <form method="dialog" className="flex items-center justify-between">
+          <h2 className="text-xl font-extrabold">Choose an opponent</h2>
+          <button type="submit" aria-label="Close" className="icon-button">
+            <X size={18} />
+          </button>
+        </form>
+        {isOpen && <Choices ladder={ladder} onPick={pick} />}
+      </dialog>
+    </>
+  );
+}
+
+function Choices({ ladder: { game, ladder }, onPick }: Omit<Props, "setup">): ReactElement {
+  const [typed, setTyped] = useState("");
+  const [opponents, setOpponents] = useState<Opponents | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+  const search = typed.trim().toLowerCase();
+
+  useEffect(() => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    async function look(): Promise<void> {
+      try {
+        setOpponents(await client.tests.opponents.query({ game, ladder, search }, { signal }));
+        setProblem(null);
+      } catch (error) {
+        if (!signal.aborted) setProblem(toProblem(error).message);
+      }
+    }
+    const timer = setTimeout(look, search ? TYPING_PAUSE_MS : 0);
+    return () => {
+      clearTimeout(timer);
+      controller.abort();
+    };
+  }, [game, ladder, search]);
+
+  // The server searches the players, who may be many. The rest are all here.
+  const groups = GROUPS.map(([group, title]) => ({
+    title,
+    bots: (opponents?.[group] ?? []).filter(
+      (bot) => group === "players" || entrantName(bot).toLowerCase().includes(search),
+    ),
+  })).filter(({ bots }) => bots.length > 0);
+
+  return (
+    <>
+      <input
+        type="search"
+        aria-label="Search by name"
+        placeholder="Search by name"
+        maxLength={100}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+        className="field"
+      />
+      {problem && <Notice tone="bad">{problem}</Notice>}
+      {!search && (
+        <ul>
+          <Choice onClick={() => onPick("boss")}>Whatever guards the league</Choice>
+          {findGame(game)?.seats.includes(1) && (
+            <Choice onClick={() => onPick("none")}>Nobody (solo)</Choice>
+          )}
+        </ul>
+      )}
+      {groups.map(({ title, bots }) => (
+        <section key={title}>
+          <h3 className="eyebrow px-2 py-1">{title}</h3>
+          <ul>
+            {bots.map((bot) => (
+              <Choice key={`${bot.submissionId} ${bot.league}`} onClick={() => onPick(bot)}>
+                <bdi className="truncate">{entrantName(bot)}</bdi>{" "}
+                <span className="flex shrink-0 text-sm font-normal text-muted">
+                  <LeagueName league={bot.league} />
+                </span>
+              </Choice>
+            ))}
+          </ul>
+        </section>
+      ))}
+      <p role="status" className="px-2 text-muted wrap-anywhere">
+        {!opponents && !problem && "Loading the opponents…"}
+        {opponents && search && groups.length === 0 && `No bot's name contains “${search}”.`}
+      </p>
+    </>
+  );
+}
+
+function Choice({ onClick, children }: { onClick(): void; children: ReactNode }): ReactElement {
+  return (
+    <li>
+      <button
+        type="button"
+        onClick={onClick}
+        className="flex w-full items-center justify-between gap-3 rounded-lg px-2 py-1.5 font-bold hover:bg-sun-soft"
+      >
+        {children}
+      </button>
+    </li>
+  );
+}

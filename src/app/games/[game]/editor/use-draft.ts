@@ -1,0 +1,107 @@
+import { useCallback, useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import type { Starter } from "@/api/types";
+import { type Draft, Drafts } from "@/components/editor/drafts";
+import { storage } from "@/components/storage";
+import type { LanguageId } from "@/runner/language-ids";
+
+/** Code that would take a draft's place. */
+export interface Offer extends Draft {
+  /** Completes "Replace your draft with …". */
+  name: string;
+  isVisitors?: boolean;
+}
+
+export interface Desk {
+  draft: Draft;
+  starter: Starter | undefined;
+  isSaved: boolean;
+  /** Waits for a yes or a no, since it would overwrite the player's own work. */
+  offer: Offer | undefined;
+  edit(source: string): void;
+  switchTo(language: LanguageId): void;
+  propose(offer: Offer): void;
+  answer(isAccepted: boolean): void;
+}
+
+interface Options {
+  game: string;
+  playerId: number | null;
+  starters: readonly Starter[];
+  firstLanguage: LanguageId;
+}
+
+export function useDraft({ game, playerId, starters, firstLanguage }: Options): Desk {
+  const drafts = useMemo(() => new Drafts(storage(), game, playerId), [game, playerId]);
+  const visitors = useMemo(() => new Drafts(storage(), game, null), [game]);
+  const [offers, setOffers] = useState<Offer[]>([]);
+  const starterIn = (wanted: LanguageId): Starter | undefined =>
+    starters.find(({ language }) => language === wanted);
+
+  // Following other tabs keeps a stale one from overwriting newer work.
+  const subscribe = useCallback(
+    (listener: () => void) => {
+      const stop = drafts.onChange(listener);
+      addEventListener("storage", listener);
+      return () => {
+        stop();
+        removeEventListener("storage", listener);
+      };
+    },
+    [drafts],
+  );
+  const language = useSyncExternalStore(
+    subscribe,
+    () => drafts.language ?? firstLanguage,
+    () => firstLanguage,
+  );
+  const stored = useSyncExternalStore(
+    subscribe,
+    () => drafts.sourceIn(language),
+    () => null,
+  );
+  const isSaved = drafts.isSaved(language);
+
+  useEffect(() => {
+    if (playerId === null) return;
+    const name = "the code that you wrote before signing in";
+    setOffers(drafts.inherit(visitors).map((draft) => ({ ...draft, name, isVisitors: true })));
+  }, [drafts, visitors, playerId]);
+
+  useEffect(() => {
+    if (isSaved) return;
+    const warn = (event: Event): void => event.preventDefault();
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [isSaved]);
+
+  function take(draft: Draft): void {
+    drafts.save(draft);
+    drafts.open(draft.language);
+  }
+
+  function propose(offer: Offer): void {
+    const old = drafts.sourceIn(offer.language) ?? "";
+    const costsNothing = ["", offer.source, starterIn(offer.language)?.source].includes(old);
+    if (costsNothing) take(offer);
+    else setOffers((waiting) => [offer, ...waiting.filter(({ isVisitors }) => isVisitors)]);
+  }
+
+  function answer(isAccepted: boolean): void {
+    const [offer, ...rest] = offers;
+    if (offer && isAccepted) take(offer);
+    if (offer?.isVisitors) visitors.discard(offer.language);
+    setOffers(rest);
+  }
+
+  const starter = starterIn(language);
+  return {
+    draft: { language, source: stored ?? starter?.source ?? "" },
+    starter,
+    isSaved,
+    offer: offers[0],
+    edit: (source) => take({ language, source }),
+    switchTo: (other) => drafts.open(other),
+    propose,
+    answer,
+  };
+}

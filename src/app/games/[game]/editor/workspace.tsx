@@ -1,0 +1,150 @@
+"use client";
+
+import { type ReactElement, type ReactNode, useState } from "react";
+import type { LadderOverview, TestView } from "@/api/types";
+import { gamePath } from "@/components/addresses";
+import { classes } from "@/components/ui/classes";
+import type { League } from "@/engine";
+import { firstLanguage } from "../draft";
+import { Invitation } from "../invitation";
+import { Actions } from "./actions";
+import { CodePane } from "./code-pane";
+import { MatchPane } from "./match-pane";
+import { ownLeague, type Setup } from "./setup";
+import { SetupFields } from "./setup-fields";
+import { type Library, Toolbar } from "./toolbar";
+import { useDraft } from "./use-draft";
+import { useTests } from "./use-tests";
+
+type Pane = "Rules" | "Code" | "Match";
+
+interface Props {
+  ladder: LadderOverview;
+  playerId: number | null;
+  library: Library;
+  recentTests: TestView[];
+  preset: Setup | null;
+  /** The statement of each league that the player may test in. */
+  rules: Partial<Record<League, ReactNode>>;
+}
+
+/** A wide screen shows all three panes, a laptop the code and one other, and a phone one. */
+export function Workspace(props: Props): ReactElement {
+  const { ladder, playerId, library, recentTests, preset, rules } = props;
+  const [front, setFront] = useState<Pane>("Code");
+  const [beside, setBeside] = useState<Pane>("Rules");
+  const [rejected, setRejected] = useState<TestView | null>(null);
+  const [setup, setSetup] = useState<Setup>(
+    preset ?? { opponent: "boss", league: ownLeague(ladder), seed: "", seat: 0 },
+  );
+  const desk = useDraft({
+    game: ladder.game,
+    playerId,
+    starters: library.starters,
+    firstLanguage: library.versions[0]?.language ?? firstLanguage(library.languages),
+  });
+  const tests = useTests(ladder, recentTests, (test) => {
+    if (test.status === "rejected") setRejected(test);
+    bringUp(test.status === "played" ? "Match" : "Code");
+  });
+
+  function bringUp(pane: Pane): void {
+    setFront(pane);
+    if (pane !== "Code") setBeside(pane);
+  }
+
+  async function test(): Promise<void> {
+    setRejected(null);
+    await tests.start(desk.draft, setup);
+  }
+
+  function reuse(used: Setup): void {
+    setSetup(used);
+    bringUp("Code");
+  }
+
+  const sidePane = (pane: Pane): string =>
+    classes(
+      "relative min-w-0 lg:col-start-1 lg:row-start-2 lg:overflow-y-auto 2xl:row-span-2 2xl:row-start-1",
+      front !== pane && "max-lg:hidden",
+      beside !== pane && "lg:max-2xl:hidden",
+    );
+
+  return (
+    <div className="workspace grid min-h-0 grow grid-cols-1 gap-x-4 gap-y-3 lg:grid-cols-[5fr_6fr] lg:grid-rows-[auto_minmax(0,1fr)] 2xl:grid-cols-[7fr_10fr_8fr]">
+      <Tabs
+        panes={["Rules", "Code", "Match"]}
+        open={front}
+        onOpen={bringUp}
+        className="lg:hidden"
+      />
+      <Tabs
+        panes={["Rules", "Match"]}
+        open={beside}
+        onOpen={bringUp}
+        className="max-lg:hidden 2xl:hidden"
+      />
+      <section
+        aria-label="Rules"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        className={classes("panel p-5", sidePane("Rules"))}
+      >
+        {rules[setup.league]}
+      </section>
+      <section
+        aria-label="Code"
+        className={classes(
+          "tile @container flex min-w-0 flex-col overflow-x-hidden has-[.cm-focused]:border-accent lg:col-start-2 lg:row-span-2 lg:row-start-1",
+          front !== "Code" && "max-lg:hidden",
+        )}
+      >
+        <Toolbar desk={desk} library={library} />
+        <CodePane desk={desk} rejected={rejected} />
+        <div className="space-y-3 border-t-2 p-3 pt-2">
+          {playerId === null ? (
+            <Invitation next={gamePath(ladder, "/editor")}>
+              Sign in to test and submit. Your draft comes with you.
+            </Invitation>
+          ) : (
+            <Actions ladder={ladder} draft={desk.draft} tests={tests} onTest={test}>
+              <SetupFields ladder={ladder} setup={setup} onChange={setSetup} />
+            </Actions>
+          )}
+        </div>
+      </section>
+      <section
+        aria-label="Match"
+        data-pane
+        className={classes("2xl:col-start-3", sidePane("Match"))}
+      >
+        <MatchPane tests={tests} onReuse={reuse} />
+      </section>
+    </div>
+  );
+}
+
+interface TabsProps {
+  panes: Pane[];
+  open: Pane;
+  onOpen(pane: Pane): void;
+  className: string;
+}
+
+function Tabs({ panes, open, onOpen, className }: TabsProps): ReactElement {
+  return (
+    <div className={classes("flex gap-1.5", className)}>
+      {panes.map((pane) => (
+        <button
+          key={pane}
+          type="button"
+          aria-pressed={pane === open}
+          onClick={() => onOpen(pane)}
+          className="chip justify-center px-5 max-lg:grow"
+        >
+          {pane}
+        </button>
+      ))}
+    </div>
+  );
+}

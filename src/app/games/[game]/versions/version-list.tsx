@@ -1,0 +1,98 @@
+"use client";
+
+import { Code, PencilLine, Redo2 } from "lucide-react";
+import type { ReactElement } from "react";
+import { client } from "@/api/client";
+import type { SubmissionSummary } from "@/api/types";
+import { gamePath } from "@/components/addresses";
+import { formatRating } from "@/components/format";
+import { StatusTag } from "@/components/status-tag";
+import { Ago } from "@/components/ui/ago";
+import { LeagueName } from "@/components/ui/league-badge";
+import { Link } from "@/components/ui/link";
+import { Notice } from "@/components/ui/notice";
+import { useRequest } from "@/components/use-request";
+import type { Language } from "../draft";
+
+interface Props {
+  versions: SubmissionSummary[];
+  languages: Language[];
+  activeId: number | null;
+}
+
+export function VersionList({ versions, languages, activeId }: Props): ReactElement {
+  return (
+    <ul aria-label="Versions" className="panel divide-y-2 overflow-hidden">
+      {versions.map((bot) => (
+        <Version
+          key={bot.id}
+          bot={bot}
+          language={languages.find(({ id }) => id === bot.language)?.name}
+          isActive={bot.id === activeId}
+        />
+      ))}
+    </ul>
+  );
+}
+
+function Version({
+  bot,
+  language,
+  isActive,
+}: {
+  bot: SubmissionSummary;
+  language?: string;
+  isActive: boolean;
+}): ReactElement {
+  const { id, version, status, league, place, createdAt } = bot;
+  const { isPending, problem, create } = useRequest();
+
+  function resubmit(): void {
+    const question = `Submit version ${version} again? It takes your active bot's place, and is rated afresh.`;
+    if (confirm(question)) create("/submissions", () => client.submissions.resubmit.mutate({ id }));
+  }
+
+  return (
+    <li
+      aria-current={isActive || undefined}
+      className="space-y-2 px-4 py-2.5 aria-[current]:bg-sun-soft"
+    >
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-1">
+        <Link href={`/submissions/${id}`} className="link w-9 text-lg">
+          v{version}
+        </Link>
+        <span className="w-20">
+          <StatusTag status={status} />
+        </span>
+        <span className="flex w-24">
+          <LeagueName league={league} />
+        </span>
+        <span className="text-sm text-muted sm:w-48">
+          {place ? (
+            <>
+              Rating <b className="font-mono text-ink">{formatRating(place)}</b>
+              {place.rank && `, rank ${place.rank}`}
+            </>
+          ) : (
+            "No rating"
+          )}
+        </span>
+        <span className="grow text-sm text-muted">
+          {language} · <Ago time={createdAt} />
+        </span>
+        <span className="-mx-2 flex flex-wrap">
+          <Link href={`/submissions/${id}#source`} className="tool">
+            <Code size={16} /> Source
+          </Link>
+          <Link href={gamePath(bot, "/editor", { version: id })} className="tool">
+            <PencilLine size={16} /> Edit
+          </Link>
+          <button type="button" disabled={isPending} onClick={resubmit} className="tool">
+            <Redo2 size={16} /> Resubmit
+          </button>
+        </span>
+      </div>
+      {problem && <Notice tone="bad">{problem.message}</Notice>}
+    </li>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactElement } from "react";
+import { api } from "@/api/server";
+import type { SubmissionSummary } from "@/api/types";
+import { withQuery } from "@/components/addresses";
+import { Results } from "@/components/standing/results";
+import { Section } from "@/components/ui/headings";
+import { Link } from "@/components/ui/link";
+import { gameName } from "@/components/wording";
+
+interface Props {
+  playerId: number;
+  /** One for each of the player's ladders. */
+  bots: SubmissionSummary[];
+  slug: string;
+}
+
+/** The player's rating on one ladder, over all their versions, and their active bot's results. */
+export async function Standing({ playerId, bots, slug }: Props): Promise<ReactElement | null> {
+  const bot = bots.find(({ ladder }) => ladder === slug) ?? bots[0];
+  if (!bot) return null;
+  const { games, submissions } = await api();
+  return (
+    <Section title="Results">
+      <nav aria-label="Ladders" className="flex flex-wrap gap-2">
+        {bots.map(({ id, game, ladder, contest }) => (
+          <Link
+            key={id}
+            href={withQuery(`/players/${playerId}`, { ladder })}
+            scroll={false}
+            aria-current={id === bot.id || undefined}
+            className="chip max-w-full"
+          >
+            <bdi className="truncate">{contest ?? gameName(game)}</bdi>
+          </Link>
+        ))}
+      </nav>
+      <Results
+        bot={bot}
+        history={await games.ratingHistory({ game: bot.game, ladder: bot.ladder, playerId })}
+        breakdown={await submissions.breakdown({ id: bot.id })}
+      />
+    </Section>
+  );
+}

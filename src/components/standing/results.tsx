@@ -1,0 +1,109 @@
+import type { ReactElement, ReactNode } from "react";
+import type { Breakdown, RatingPoint, SubmissionSummary } from "@/api/types";
+import { gamePath } from "../addresses";
+import { formatNumber, formatPercent } from "../format";
+import { PlayerLink } from "../player-link";
+import { Link } from "../ui/link";
+import { SeatMark } from "../ui/seat-mark";
+import { RatingHistory } from "./rating-history";
+
+type Tally = Omit<Breakdown["bySeat"][number], "seat">;
+
+const OPPONENTS_SHOWN = 6;
+
+interface Props {
+  bot: SubmissionSummary;
+  history: RatingPoint[];
+  breakdown: Breakdown;
+}
+
+/** How a bot has done in its rated matches, and the ways to those that went wrong. */
+export function Results({ bot, history, breakdown: { bySeat, byOpponent } }: Props): ReactElement {
+  if (history.length === 0) return <p className="text-muted">It has played no rated match yet.</p>;
+  const opponents = byOpponent.map(({ player, ...tally }) => (
+    <Row key={player.id} tally={tally}>
+      <PlayerLink player={player} />
+    </Row>
+  ));
+  const matchesWith = (result: string): string =>
+    gamePath(bot, "/matches", { submission: bot.id, result });
+  return (
+    <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
+      <RatingHistory history={history} />
+      <section className="panel space-y-3 p-4">
+        <h3 className="sr-only">Results of version {bot.version}</h3>
+        <Table title={`v${bot.version} by seat`}>
+          {bySeat.map(({ seat, ...tally }) => (
+            <Row key={seat} tally={tally}>
+              <span className="flex items-center gap-2">
+                <SeatMark seat={seat} /> {seat === 0 ? "First" : "Second"}
+              </span>
+            </Row>
+          ))}
+        </Table>
+        <Table title="By opponent">{opponents.slice(0, OPPONENTS_SHOWN)}</Table>
+        {opponents.length > OPPONENTS_SHOWN && (
+          <details>
+            <summary className="text-sm leading-6 font-semibold text-muted">
+              {opponents.length - OPPONENTS_SHOWN} more
+            </summary>
+            <Table title="Opponent">{opponents.slice(OPPONENTS_SHOWN)}</Table>
+          </details>
+        )}
+        <p className="flex flex-wrap gap-2">
+          <Link href={matchesWith("loss")} className="button button-small">
+            See its losses
+          </Link>
+          <Link href={matchesWith("fault")} className="button button-small">
+            See its faults
+          </Link>
+        </p>
+      </section>
+    </div>
+  );
+}
+
+function Table({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <table className="rows table-fixed text-sm [&_:is(td,th)]:px-0 [&_:is(td,th)]:py-1.5">
+      <thead>
+        <tr>
+          <th>{title}</th>
+          <th className="w-20 text-right sm:w-28">
+            <abbr title="Won, drawn, lost" className="no-underline">
+              W–D–L
+            </abbr>
+          </th>
+          <th className="w-16 text-right">Faults</th>
+          <th className="w-12 text-right sm:w-36">
+            <span className="max-sm:sr-only">Win </span>rate
+          </th>
+        </tr>
+      </thead>
+      <tbody>{children}</tbody>
+    </table>
+  );
+}
+
+function Row({ tally, children }: { tally: Tally; children: ReactNode }): ReactElement {
+  const { wins, draws, losses, faults } = tally;
+  return (
+    <tr>
+      <th scope="row">{children}</th>
+      <td className="text-right">{[wins, draws, losses].join("–")}</td>
+      <td className="text-right">{formatNumber(faults)}</td>
+      <td>
+        <span className="flex items-center justify-end gap-2">
+          <span className="flex h-2 w-20 overflow-hidden rounded-full max-sm:hidden">
+            <span className="bg-good" style={{ flexGrow: wins }} />
+            <span className="bg-line" style={{ flexGrow: draws }} />
+            <span className="bg-bad" style={{ flexGrow: losses }} />
+          </span>
+          <b className="w-9 text-right">
+            {formatPercent((wins + draws / 2) / (wins + draws + losses))}
+          </b>
+        </span>
+      </td>
+    </tr>
+  );
+}

@@ -72,11 +72,11 @@ function withTimeLimits(contestant: Contestant, limits: Limits): Asker {
   let answerMs = (limits.firstAnswerMs ?? NO_LIMIT) + freeMs;
   let usedMs = 0;
 
-  return async ({ input, answerLines }, turn) => {
+  return async ({ seat: _seat, ...prompt }, turn) => {
     const leftMs = totalMs - usedMs;
     const limit =
       leftMs <= answerMs ? { limitMs: leftMs, budget: { totalMs, usedMs } } : { limitMs: answerMs };
-    const reply = await contestant.ask({ input, answerLines, turn, ...limit });
+    const reply = await contestant.ask({ ...prompt, turn, ...limit });
     usedMs += reply.ms;
     answerMs = limits.answerMs ?? NO_LIMIT;
     // Finer times would be noise, and noise is what makes a stored replay large.

@@ -33,6 +33,8 @@ export interface Prompt {
   /** Every byte that the bot is sent before it answers. */
   input: string;
   answerLines: number;
+  /** Set where this answer may end the bot's game, and nothing that it prints after that counts. */
+  mayBeLast?: boolean;
 }
 
 /** A moment worth marking on the viewer's scrubber. */

@@ -37,6 +37,10 @@ test.each([
   ["JavaScript that answers the 0", { "bot.js": JAVASCRIPT }],
   ["Python that answers the 0", { "bot.py": python(1000, "") }],
   ["Python that exits with an error on the 0", { "bot.py": python(250, "1 / int(input())") }],
+  [
+    "Python that floods stdout after its last answer",
+    { "bot.py": python(250, 'while True: print("x" * 999)') },
+  ],
   ["Python that crashes right after its last answer", { "bot.py": python(250, "os.abort()") }],
 ])("%s reaches the target within the budget, without a fault", async (_solution, sources) => {
   expect(await judge(sources)).toMatchObject({ scores: [100], faults: [null], verdicts: ["OK"] });

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../support/folder-with";
-import { command, converse, program, python, sit } from "./harness";
+import { build, command, converse, program, python, sit } from "./harness";
 
 const linesOf = ({ replies }) => replies.map(({ lines, fault }) => lines ?? fault.kind);
 const THEN_WAIT = "\nsys.stdin.read()";
@@ -65,6 +65,28 @@ test.for([
     expect(talk.stderr[1].text).toMatch(/ 19999\n$/);
   },
 );
+
+test("a flood behind what may be a last answer is a fault only when the bot is asked again", async () => {
+  const bot = python(`input(); os.write(1, b"last\\n" + b"x\\n" * 100_000)${THEN_WAIT}`);
+  const questions = Array(3).fill({ mayBeLast: true });
+  const replies = linesOf(await converse(bot, questions));
+  expect([replies[0], replies.at(-1)]).toEqual([["last"], "output"]);
+});
+
+test("long answers are allowed until a match's come to 256 KB more than 512 bytes a line", async () => {
+  const talk = await converse(python(`while input(): print("x" * 60_000)`), Array(9).fill({}));
+  expect(talk.replies).toHaveLength(5);
+  expect(talk.fault).toMatchObject({
+    kind: "output",
+    detail: expect.stringContaining("512 bytes a line"),
+  });
+});
+
+test("a build that is partly gone from the cache is made again", async () => {
+  const bot = python(`input(); print("whole")${THEN_WAIT}`);
+  fs.rmSync(path.join((await build(bot)).build.folder, "entry.txt"));
+  expect((await converse(bot)).lines).toEqual(["whole"]);
+});
 
 test("a bot is sent its last line, and gets to read it", async () => {
   const bot = python(`input(); print("ok"); print("heard", input(), file=sys.stderr)${THEN_WAIT}`);

@@ -31,6 +31,13 @@ describe("registering and signing in", () => {
     await expect(core.register({ ...ADA, ...change })).rejects.toThrow(message);
   });
 
+  test("a name may have the joiners that its script is spelled with, but not differ by them alone", async () => {
+    const { core } = await openLadder();
+    const { signInToken } = await core.register({ ...ADA, name: "علی\u200cرضا" });
+    expect(core.signInWithLink(signInToken).name).toBe("علی\u200cرضا");
+    await expect(core.register({ ...ADA, name: "علیرضا" })).rejects.toThrow("is taken");
+  });
+
   test("of two who register one name at once, one is told that it is taken", async () => {
     const { core } = await openLadder();
     const results = await Promise.allSettled([core.register(ADA), core.register(ADA)]);

@@ -1,7 +1,14 @@
 import { setImmediate as pipesAreRead } from "node:timers/promises";
 import type { Contestant, Question, Reply, RunnerFault } from "@/engine";
 import type { BotProcess } from "./bot-process";
-import { crashFault, memoryFault, outputFault, saysOutOfMemory, timeoutFault } from "./faults";
+import {
+  crashFault,
+  memoryFault,
+  outputFault,
+  saysOutOfMemory,
+  timeoutFault,
+  wordyFault,
+} from "./faults";
 
 export interface BotTerms {
   startMs: number;
@@ -32,6 +39,7 @@ function stallMs(limitMs: number): number {
 export class Bot implements Contestant {
   readonly startMs: number;
   #hasAnswered = false;
+  #isFloodNew = true;
 
   constructor(
     private readonly process: BotProcess,
@@ -51,7 +59,8 @@ export class Bot implements Contestant {
     await this.#awaitAnswer(question);
 
     let verdict = this.#judge(question);
-    if (!verdict && process.stdoutChunks > chunks && stdout.hasMoreThan(question.answerLines)) {
+    const hasSpare = process.stdoutChunks > chunks && stdout.hasMoreThan(question.answerLines);
+    if (!verdict && hasSpare && !question.mayBeLast) {
       await this.#awaitSilence(question);
       verdict = this.#brokenQuota();
     }
@@ -61,6 +70,7 @@ export class Bot implements Contestant {
       return { ms, fault: { ...verdict, partial: stdout.partial } };
     }
     this.#hasAnswered = true;
+    this.#isFloodNew = !stdout.hasOverflowed;
     if (ms >= WORTH_PAUSING_MS && !this.terms.noTimeout) process.pause();
     return { ms, lines: stdout.take(question.answerLines) };
   }
@@ -121,16 +131,23 @@ export class Bot implements Contestant {
   }
 
   #brokenQuota(): Verdict | undefined {
-    const { stdout, peakMb } = this.process;
-    if (stdout.hasOverflowed) return outputFault();
+    return this.process.stdout.hasOverflowed ? outputFault() : this.#brokenMemory();
+  }
+
+  #brokenMemory(): Verdict | undefined {
+    const { peakMb } = this.process;
     return peakMb > this.terms.memoryMb ? memoryFault(this.terms.memoryMb, peakMb) : undefined;
   }
 
   #judge(question: Question): Verdict | undefined {
     const { process, terms } = this;
     const { stdout, stderr, clock, exit } = process;
-    const broken = this.#brokenQuota();
+    // A flood behind what may be its last answer is a fault only if the bot is asked again.
+    const isFloodSpared =
+      question.mayBeLast && this.#isFloodNew && stdout.holdsAnswer(question.answerLines);
+    const broken = isFloodSpared ? this.#brokenMemory() : this.#brokenQuota();
     if (broken) return broken;
+    if (stdout.isTooWordy(question.answerLines)) return wordyFault();
     if (exit && stdout.lines < question.answerLines) {
       if (terms.unchecked && !this.#hasAnswered && NOT_STARTED_CODES.includes(exit.code ?? 0)) {
         throw new Error(`${terms.unchecked} could not be started: ${stderr.recent.trim()}`);

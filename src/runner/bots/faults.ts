@@ -1,7 +1,7 @@
 import { constants } from "node:os";
 import { type Question, quote, type RunnerFault } from "@/engine";
 import type { Exit } from "../launch";
-import { type StdoutBuffer, UNREAD_LIMIT_KB } from "./stdout-buffer";
+import { ANSWERS_LIMIT, type StdoutBuffer, UNREAD_LIMIT_KB } from "./stdout-buffer";
 
 /** A fault's words are public, so they may quote stdout but never stderr. */
 type Explained = Omit<RunnerFault, "partial">;
@@ -35,6 +35,14 @@ export function outputFault(): Explained {
   return {
     kind: "output",
     detail: `The bot printed over ${UNREAD_LIMIT_KB} KB that the game had not asked for. Look for a loop that prints without reading the next turn's input, and print debug text to stderr.`,
+  };
+}
+
+export function wordyFault(): Explained {
+  const { spareKb, bytesPerLine } = ANSWERS_LIMIT;
+  return {
+    kind: "output",
+    detail: `The bot's answers came to more than ${bytesPerLine} bytes a line, with ${spareKb} KB to spare. Shorten its messages, and print debug text to stderr.`,
   };
 }
 

@@ -1,5 +1,8 @@
 export const UNREAD_LIMIT_KB = 64;
 
+/** Every answer is stored in a replay, so a match's answers together have a limit as well. */
+export const ANSWERS_LIMIT = { spareKb: 256, bytesPerLine: 512 };
+
 const NEWLINE = 10;
 const LONGEST_PARTIAL = 500;
 const NOTHING = Buffer.alloc(0);
@@ -9,6 +12,7 @@ export class StdoutBuffer {
   #unread: Buffer = NOTHING;
   #lines = 0;
   #hasOverflowed = false;
+  #allowedBytes = ANSWERS_LIMIT.spareKb * 1024;
 
   get lines(): number {
     return this.#lines;
@@ -40,10 +44,26 @@ export class StdoutBuffer {
     return this.#lines > lines || (this.#lines === lines && this.endsMidLine);
   }
 
-  /** Takes whole lines, which must be there, and leaves the rest for the next turn. */
-  take(count: number): string[] {
+  /** Whether so many whole lines are there, and are within the limit by themselves. */
+  holdsAnswer(count: number): boolean {
+    return this.#lines >= count && this.#endOf(count) <= UNREAD_LIMIT_KB * 1024;
+  }
+
+  isTooWordy(count: number): boolean {
+    const allowed = this.#allowedBytes + count * ANSWERS_LIMIT.bytesPerLine;
+    return this.#lines >= count && this.#endOf(count) > allowed;
+  }
+
+  #endOf(count: number): number {
     let end = 0;
     for (let line = 0; line < count; line++) end = this.#unread.indexOf(NEWLINE, end) + 1;
+    return end;
+  }
+
+  /** Takes whole lines, which must be there, and leaves the rest for the next turn. */
+  take(count: number): string[] {
+    const end = this.#endOf(count);
+    this.#allowedBytes += count * ANSWERS_LIMIT.bytesPerLine - end;
     const lines = this.#unread.toString("utf8", 0, end).split(/\r?\n/, count);
     this.#unread = end === this.#unread.length ? NOTHING : this.#unread.subarray(end);
     this.#lines -= count;

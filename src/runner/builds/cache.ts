@@ -39,6 +39,9 @@ function keyOf({ hash, language }: SourceProgram, toolchain: Toolchain): string 
 
 /** A build appears whole or not at all. If another worker was first, its equal build stays. */
 function publish(draft: string, folder: string): void {
+  // A folder without its entry file is what a cleaner or a crash has left, and would be in the way.
+  const isRemnant = fs.existsSync(folder) && !fs.existsSync(path.join(folder, ENTRY_FILE));
+  if (isRemnant) fs.rmSync(folder, { recursive: true, force: true });
   try {
     fs.renameSync(draft, folder);
   } catch (error) {

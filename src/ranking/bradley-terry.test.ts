@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fitStrengths } from "./bradley-terry";
-import { rankRanges } from "./rank-ranges";
+import { rangeOf, rankRanges } from "./rank-ranges";
 
 const record = (first, second, wins, losses, draws = 0) => ({ first, second, wins, draws, losses });
 const lead = (...records) => {
@@ -42,3 +42,9 @@ test.each([record(0, 4, 1, 0), record(-1, 0, 1, 0), record(1, 1, 1, 0)])(
     expect(() => rankRanges(4, [wrong])).toThrow("not two of 4 entrants");
   },
 );
+
+test("a range drops an end when the rest still holds nine draws in ten", () => {
+  const draws = (...counts) => counts.flatMap((count, above) => Array(count).fill(above + 1));
+  expect(rangeOf(draws(14, 172, 14))).toEqual({ low: 2, high: 3 });
+  expect(rangeOf(draws(30, 140, 30))).toEqual({ low: 1, high: 3 });
+});

@@ -50,5 +50,14 @@ export function rangeOf(ranks: readonly number[]): RankRange {
   const sorted = ranks.toSorted((a, b) => a - b);
   // One more draw would fall below the kth lowest of n with a chance of k / (n + 1).
   const cut = Math.floor(TAIL * (ranks.length + 1)) - 1;
-  return { low: entry(sorted, cut), high: entry(sorted, ranks.length - 1 - cut) };
+  const [low, high] = [entry(sorted, cut), entry(sorted, ranks.length - 1 - cut)];
+  // Ranks are whole, so a short range can hold far more than was asked, and have an end to spare.
+  const holdsEnough = (range: RankRange): boolean =>
+    ranks.filter((rank) => range.low <= rank && rank <= range.high).length >=
+    ranks.length - 2 * cut;
+  const shorter = [
+    { low: low + 1, high },
+    { low, high: high - 1 },
+  ];
+  return shorter.find(holdsEnough) ?? { low, high };
 }

@@ -39,8 +39,11 @@ export default async function RootLayout({
         </main>
         <footer className="page-width space-y-4 pb-8 text-sm text-muted print:hidden">
           <div className="rungs text-line" />
-          <p className="flex flex-wrap justify-between gap-2">
-            <span>botladder: bot leagues on your own machine.</span>
+          <p className="flex flex-wrap gap-x-5 gap-y-2">
+            <span className="grow">botladder: bot leagues on your own machine.</span>
+            <a href="/replay" className="link">
+              Open a replay
+            </a>
             <a href="/api/v1/openapi.json" className="link">
               REST API
             </a>

@@ -54,7 +54,15 @@ async function audit(page, address) {
 
 test("a visitor's pages are accessible, and fit a phone", async ({ page }) => {
   const statements = GAMES.map(({ id }) => `/games/${id}?league=wood-1`);
-  for (const address of ["/", "/register", "/sign-in", "/link/spent", "/nowhere", ...statements]) {
+  for (const address of [
+    "/",
+    "/register",
+    "/sign-in",
+    "/replay",
+    "/link/spent",
+    "/nowhere",
+    ...statements,
+  ]) {
     await audit(page, address);
   }
 });

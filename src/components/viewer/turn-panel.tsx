@@ -90,7 +90,7 @@ function TimeBar({ allowance, limits }: { allowance: Allowance; limits: Limits }
       <p className="flex justify-between gap-2">
         {span === "turn" ? "Time" : "So far"}
         <span className="text-right font-mono">
-          <b className="text-ink">{formatMs(usedMs)}</b> of {formatNumber(limitMs)}
+          <b className="text-ink">{formatMs(usedMs)}</b> of {formatNumber(limitMs)} ms
           {limits.startIsFree && " + start-up"}
         </span>
       </p>

@@ -1,4 +1,4 @@
-// Builds the package. Usage: node scripts/build.mjs [cli] [library] [site]; by default all three.
+// Builds the package. Usage: node scripts/build.mjs [cli] [viewer] [library] [site]; by default all.
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
@@ -67,6 +67,30 @@ async function buildCli() {
   await buildCommand();
 }
 
+/** The page of `botladder view`: the site's viewer and styles, with no server behind them. */
+async function buildViewer() {
+  const outdir = "dist/viewer";
+  fs.rmSync(outdir, { recursive: true, force: true });
+  const options = { bundle: true, minify: true, loader: { ".woff2": "file" } };
+  await build({
+    ...options,
+    entryPoints: { viewer: "src/components/viewer/standalone.tsx" },
+    outdir,
+    format: "esm",
+  });
+  const from = path.resolve("src/app/globals.css");
+  const { default: postcss } = await import("postcss");
+  const { default: tailwind } = await import("@tailwindcss/postcss");
+  const { css } = await postcss([tailwind()]).process(fs.readFileSync(from), { from });
+  await build({
+    ...options,
+    outfile: path.join(outdir, "site.css"),
+    stdin: { contents: css, loader: "css", resolveDir: path.dirname(from) },
+  });
+  fs.copyFileSync("src/components/viewer/standalone.html", path.join(outdir, "index.html"));
+  fs.copyFileSync("public/logo.svg", path.join(outdir, "logo.svg"));
+}
+
 async function buildLibrary() {
   for (const folder of ["dist/lib", "dist/types"]) {
     fs.rmSync(folder, { recursive: true, force: true });
@@ -93,6 +117,7 @@ function buildSite() {
 
 const STEPS = {
   cli: { title: "the command, the workers and the house bots", run: buildCli },
+  viewer: { title: "the viewer for replay files", run: buildViewer },
   library: { title: "the library and its types", run: buildLibrary },
   site: { title: "the site (about a minute the first time)", run: buildSite },
 };

@@ -7,10 +7,12 @@ import { addCompareCommand } from "./compare/command";
 import { addDoctorCommand } from "./doctor/command";
 import { CommandError, UsageError } from "./errors";
 import { addPlayCommand } from "./play/command";
+import { addReproCommand } from "./repro/command";
 import { addServeCommand } from "./serve/command";
 import { addStandingsCommand } from "./standings/command";
 import { printable } from "./terminal";
 import { addTournamentCommand } from "./tournament/command";
+import { addViewCommand } from "./view/command";
 
 const EXAMPLES = `
 Examples:
@@ -28,6 +30,8 @@ function createProgram(): Command {
     .addHelpText("after", EXAMPLES)
     .exitOverride();
   addPlayCommand(program);
+  addViewCommand(program);
+  addReproCommand(program);
   addCompareCommand(program);
   addTournamentCommand(program);
   addStandingsCommand(program);

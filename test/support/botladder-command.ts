@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import path from "node:path";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { PACKAGE_ROOT } from "@/runner/package-root";
 
 const COMMAND = [process.execPath, path.join(PACKAGE_ROOT, "dist", "cli.js")];
@@ -24,5 +24,11 @@ export function startCommand(args, { folder, env = {}, onTerminal = false }) {
   const ended = new Promise((resolve) => {
     child.once("close", (status) => resolve({ status, ...output }));
   });
-  return { child, ended };
+  return { child, ended, output };
+}
+
+/** Waits until a running command has printed something on "stdout" or "stderr", and gives the match. */
+export async function printed({ output }, stream, pattern) {
+  await expect.poll(() => output[stream], { timeout: 120_000 }).toMatch(pattern);
+  return pattern.exec(output[stream]);
 }

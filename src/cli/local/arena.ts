@@ -58,9 +58,7 @@ export class Arena {
       if (bot.program.kind !== "source") continue;
       const result = await this.queue.build({ kind: "build", program: bot.program });
       if (result.status === "failed") throw new CommandError(`${bot.name}: ${result.message}`);
-      if (result.status === "rejected") {
-        throw new CommandError(`${bot.name} does not build.\n${withOwnFileName(bot, result.log)}`);
-      }
+      if (result.status === "rejected") throw buildRefusal(bot, result.log);
     }
   }
 
@@ -111,6 +109,10 @@ export class Arena {
   }
 }
 
+export function buildRefusal(bot: LocalBot, log: string): CommandError {
+  return new CommandError(`${bot.name} does not build.\n${withOwnFileName(bot, log)}`);
+}
+
 /** Lets an editor's terminal link a compiler's `file:line` to the file. */
 function withOwnFileName({ source, file }: LocalBot, log: string): string {
   if (!source || !file) return log.trimEnd();
@@ -128,7 +130,7 @@ async function hasSandbox(): Promise<boolean> {
   return false;
 }
 
-function cacheFolder(): string {
+export function cacheFolder(): string {
   const chosen = process.env.XDG_CACHE_HOME;
   // The XDG specification has a relative path ignored.
   const base = chosen && path.isAbsolute(chosen) ? chosen : path.join(homedir(), ".cache");

@@ -51,7 +51,7 @@ export function toLocalMatch(
   return { replay, bots };
 }
 
-export function describeFaultKind({ kind }: Fault): string {
+export function describeFaultKind({ kind }: Pick<Fault, "kind">): string {
   return FAULT_CAUSES[kind];
 }
 

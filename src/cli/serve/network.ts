@@ -14,6 +14,12 @@ export function isLoopback(host: string): boolean {
   return LOOPBACK.check(bare, net.isIPv6(bare) ? "ipv6" : "ipv4");
 }
 
+/** A web page can point its own name at 127.0.0.1, and would then pass for a page of ours. */
+export function isAddressedToLoopback({ headers }: http.IncomingMessage): boolean {
+  const url = `http://${headers.host}`;
+  return URL.canParse(url) && isLoopback(new URL(url).hostname);
+}
+
 const LISTEN_ADVICE: Record<string, string> = {
   EADDRINUSE: "something else is listening there. Choose another with --port.",
   EACCES: "this user may not open that port. Choose one above 1023 with --port.",

@@ -6,7 +6,7 @@ import { ADDRESS_HEADER, provideCore } from "@/api/bridge";
 import { PACKAGE_ROOT } from "@/runner/package-root";
 import type { Core } from "@/server/core";
 import { CommandError } from "../errors";
-import { boundAddress, isLoopback, siteUrl } from "./network";
+import { boundAddress, isAddressedToLoopback, siteUrl } from "./network";
 
 export type RequestHandler = (request: http.IncomingMessage, response: http.ServerResponse) => void;
 
@@ -48,10 +48,4 @@ export async function startSite(
       response.destroy();
     });
   };
-}
-
-/** A web page can point its own name at 127.0.0.1, and would then get to run code unprotected. */
-function isAddressedToLoopback({ headers }: http.IncomingMessage): boolean {
-  const url = `http://${headers.host}`;
-  return URL.canParse(url) && isLoopback(new URL(url).hostname);
 }

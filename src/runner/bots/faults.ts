@@ -6,6 +6,8 @@ import { ANSWERS_LIMIT, type StdoutBuffer, UNREAD_LIMIT_KB } from "./stdout-buff
 /** A fault's words are public, so they may quote stdout but never stderr. */
 type Explained = Omit<RunnerFault, "partial">;
 
+type Asked = Pick<Question, "answerLines">;
+
 const OUT_OF_MEMORY =
   /std::bad_alloc|\bMemoryError\b|OutOfMemory|[Oo]ut of memory|memory allocation of \d+ bytes failed|Array buffer allocation failed/;
 
@@ -22,7 +24,7 @@ function countLines(count: number): string {
   return count === 1 ? "1 line" : `${count} lines`;
 }
 
-function expectedAndGot({ answerLines }: Question, stdout: StdoutBuffer): string {
+function expectedAndGot({ answerLines }: Asked, stdout: StdoutBuffer): string {
   const unfinished = `${quote(stdout.partial.split("\n").at(-1) ?? "")} with no newline after it`;
   const came = [
     ...(stdout.lines > 0 ? [countLines(stdout.lines)] : []),
@@ -75,7 +77,7 @@ function describeExit(exit: Exit): string {
   return `The bot crashed with exit code ${exit.code}. The end of its stderr should say why.`;
 }
 
-export function crashFault(question: Question, stdout: StdoutBuffer, exit: Exit): Explained {
+export function crashFault(question: Asked, stdout: StdoutBuffer, exit: Exit): Explained {
   return { kind: "crash", detail: `${expectedAndGot(question, stdout)} ${describeExit(exit)}` };
 }
 

@@ -1,9 +1,10 @@
-import { and, count, eq } from "drizzle-orm";
+import { and, count, eq, inArray, isNotNull } from "drizzle-orm";
 import type { Reader } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
-import { type Ladder, members } from "../database/schema";
+import { type Ladder, members, submissions } from "../database/schema";
 import { ladderBySlug } from "../ladder/ladders";
+import { editionFor } from "../ladder/visibility";
 import { Refusal } from "../refusal";
 
 export type Phase = "upcoming" | "running" | "over";
@@ -76,6 +77,23 @@ export async function joinContest(
   addMember(context, ladder, reader.id);
 }
 
+/**
+ * A first submission joins an open contest, so the count would tell of it. During a freeze it is
+ * of those who had submitted by then.
+ */
+function countMembers({ db }: Store, reader: Reader | null, ladder: Ladder): number {
+  const entrantsThen = db
+    .select({ id: submissions.playerId })
+    .from(submissions)
+    .where(and(eq(submissions.ladderId, ladder.id), isNotNull(submissions.frozenStage)));
+  const isHeldStill = ladder.joinCode === null && editionFor(reader, ladder) === "frozen";
+  const isCounted = and(
+    eq(members.ladderId, ladder.id),
+    isHeldStill ? inArray(members.playerId, entrantsThen) : undefined,
+  );
+  return existing(db.select({ total: count() }).from(members).where(isCounted).get()).total;
+}
+
 export function contestView(
   store: Store,
   reader: Reader | null,
@@ -83,10 +101,6 @@ export function contestView(
 ): ContestView | null {
   const { name, description, startsAt, endsAt, joinCode } = ladder;
   if (name === null || !startsAt || !endsAt) return null;
-  const counted = store.db
-    .select({ total: count() })
-    .from(members)
-    .where(eq(members.ladderId, ladder.id));
   return {
     name,
     description,
@@ -96,6 +110,6 @@ export function contestView(
     needsCode: joinCode !== null,
     joinCode: reader?.isOrganiser ? joinCode : null,
     isMember: reader !== null && isMember(store, ladder, reader.id),
-    members: existing(counted.get()).total,
+    members: countMembers(store, reader, ladder),
   };
 }

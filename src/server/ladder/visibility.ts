@@ -2,7 +2,13 @@
 import { type SQL, sql } from "drizzle-orm";
 import { maySeePrivate, type Reader } from "../accounts/players";
 import type { Store } from "../context";
-import { type Edition, type Ladder, matches, type Submission } from "../database/schema";
+import {
+  type Edition,
+  type Ladder,
+  matches,
+  type Submission,
+  submissions,
+} from "../database/schema";
 import { Refusal } from "../refusal";
 import { type Entry, findSubmission } from "../submissions/records";
 import { ladderById } from "./ladders";
@@ -21,6 +27,13 @@ export function isMatchVisibleTo(reader: Reader | null): SQL | undefined {
   return sql`(not ${matches.isSealed} or exists (
     select 1 from seats own where own.match_id = ${matches.id} and own.player_id = ${reader?.id ?? null}
   ))`;
+}
+
+/** The submissions that `asSeenBy` shows. A list that filtered after its limit would lose rows. */
+export function isSubmissionVisibleTo(reader: Reader | null): SQL | undefined {
+  if (reader?.isOrganiser) return undefined;
+  return sql`(${submissions.frozenStage} is not null or ${submissions.playerId} is ${reader?.id ?? null}
+    or ${submissions.ladderId} in (select id from ladders where frozen_at is null))`;
 }
 
 export function noSuchMatch(id: number): Refusal {

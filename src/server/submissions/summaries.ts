@@ -6,7 +6,12 @@ import type { Context } from "../context";
 import { submissions } from "../database/schema";
 import { findLadder, type LadderAddress } from "../ladder/ladders";
 import { type Place, placeOf } from "../ladder/standings";
-import { asSeenBy, editionFor, type SeenSubmission } from "../ladder/visibility";
+import {
+  asSeenBy,
+  editionFor,
+  isSubmissionVisibleTo,
+  type SeenSubmission,
+} from "../ladder/visibility";
 import { type Status, statusOf } from "./records";
 import { sourceLanguage } from "./sources";
 
@@ -53,7 +58,7 @@ export function summariseSubmissions(
   return context.db
     .select()
     .from(submissions)
-    .where(condition)
+    .where(and(condition, isSubmissionVisibleTo(reader)))
     .orderBy(desc(submissions.id))
     .limit(limit)
     .all()

@@ -18,6 +18,11 @@ export function isRefusal(error: unknown): error is Refusal {
   return error instanceof Error && error.name === "Refusal";
 }
 
+/** What a refusal tells of trying again. */
+export function adviceOf({ cause }: TRPCError): Pick<Refusal, "choices" | "retryAfter"> {
+  return isRefusal(cause) ? { choices: cause.choices, retryAfter: cause.retryAfter } : {};
+}
+
 /** Rewords what a procedure threw, so that its message names the cause and gives nothing away. */
 export function explain(error: TRPCError): TRPCError {
   const { code, cause } = error;

@@ -1,19 +1,16 @@
 import { TRPCError } from "@trpc/server";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
-import { createOpenApiFetchHandler, generateOpenApiDocument } from "trpc-to-openapi";
 import type { Reader } from "@/server/accounts/players";
-import manifest from "../../package.json";
 import { sessionReader } from "./auth";
-import { LARGE_BODY_BYTES, readBody, SMALL_BODY_BYTES } from "./body";
+import { boundedBody } from "./body";
 import { addressOf, core } from "./bridge";
+import { answerRest } from "./rest/answer";
 import { appRouter } from "./router";
-import { type RequestContext, SIGN_IN_NEEDED } from "./trpc";
-
-const REST_ROOT = "/api/v1";
+import type { RequestContext } from "./trpc";
 
 interface Admitted {
   req: Request;
-  /** Throws for a request that is turned away, so that each adapter words it as its own errors. */
+  /** Throws for a request that is turned away, so that tRPC words it as its own errors. */
   createContext(): RequestContext;
 }
 
@@ -30,14 +27,8 @@ async function readerOf({ headers, method }: Request): Promise<Reader | null> {
   return method === "GET" || isJson ? sessionReader() : null;
 }
 
-async function boundedBody(request: Request, reader: Reader | null): Promise<Blob> {
-  const body = await readBody(request, reader ? LARGE_BODY_BYTES : SMALL_BODY_BYTES);
-  if (body) return body;
-  if (!reader) throw new TRPCError({ code: "UNAUTHORIZED", message: SIGN_IN_NEEDED });
-  throw new TRPCError({
-    code: "PAYLOAD_TOO_LARGE",
-    message: "A request holds at most 32 MB: a source is limited to 1 MB, and a zip to 20 MB.",
-  });
+async function contextOf(request: Request): Promise<RequestContext> {
+  return { core: core(), reader: await readerOf(request), address: addressOf(request.headers) };
 }
 
 /** Finds out who is asking, and reads no more of the body than they may send. */
@@ -47,9 +38,9 @@ async function admit(request: Request): Promise<Admitted> {
     new Request(url, { method, headers, signal, body });
   const hasBody = method === "POST";
   try {
-    const reader = await readerOf(request);
-    const req = withBody(hasBody ? await boundedBody(request, reader) : null);
-    return { req, createContext: () => ({ core: core(), reader, address: addressOf(headers) }) };
+    const context = await contextOf(request);
+    const body = hasBody ? await boundedBody(request, context.reader !== null) : null;
+    return { req: withBody(body), createContext: () => context };
   } catch (error) {
     const createContext = (): never => {
       throw error;
@@ -59,48 +50,16 @@ async function admit(request: Request): Promise<Admitted> {
 }
 
 /** Answers depend on who asks, so no cache between us and them may keep one. */
-const responseMeta = (): { headers: Record<string, string> } => ({
-  headers: { "cache-control": "no-store" },
-});
+const UNCACHED = { "cache-control": "no-store" };
 
 export async function handleTrpc(request: Request): Promise<Response> {
-  const options = { endpoint: "/api/trpc", router: appRouter, allowBatching: false, responseMeta };
-  return fetchRequestHandler({ ...options, ...(await admit(request)) });
+  const options = { endpoint: "/api/trpc", router: appRouter, allowBatching: false };
+  const responseMeta = (): { headers: typeof UNCACHED } => ({ headers: UNCACHED });
+  return fetchRequestHandler({ ...options, responseMeta, ...(await admit(request)) });
 }
 
 export async function handleRest(request: Request): Promise<Response> {
-  const options = { endpoint: REST_ROOT, router: appRouter, responseMeta } as const;
-  const { req, createContext } = await admit(request);
-  return createOpenApiFetchHandler({ ...options, req: await asRest(req), createContext });
-}
-
-/**
- * The adapter reads a POST's input from its body alone, but `?ladder=` must work on every route.
- * The body is JSON whatever its header says, since `curl -d` calls it a form.
- */
-async function asRest(request: Request): Promise<Request> {
-  if (request.method !== "POST") return request;
-  const ladder = new URL(request.url).searchParams.get("ladder");
-  const text = await request.text();
-  const body = ladder === null ? text : withField(text, { ladder });
-  const headers = { "content-type": "application/json" };
-  return new Request(request.url, { method: "POST", headers, body });
-}
-
-function withField(json: string, field: object): string {
-  try {
-    return JSON.stringify({ ...JSON.parse(json), ...field });
-  } catch {
-    // The adapter will report it.
-    return json;
-  }
-}
-
-export function openApiDocument(): object {
-  return generateOpenApiDocument(appRouter, {
-    title: "botladder",
-    description: manifest.description,
-    version: manifest.version,
-    baseUrl: REST_ROOT,
-  });
+  const response = await answerRest(request, core().log, () => contextOf(request));
+  for (const [name, value] of Object.entries(UNCACHED)) response.headers.set(name, value);
+  return response;
 }

@@ -2,6 +2,8 @@ import { z } from "zod";
 import { LEAGUES } from "@/engine";
 import { LANGUAGE_IDS } from "@/runner/language-ids";
 
+const MEGABYTE = 2 ** 20;
+
 export const id = z.number().int().positive();
 export const league = z.enum(LEAGUES);
 
@@ -9,7 +11,7 @@ export const league = z.enum(LEAGUES);
 export const shortText = z.string().max(1000);
 
 export const ladderAddress = z.object({
-  game: shortText,
+  game: shortText.describe("A game's id, as `GET /games` lists them."),
   ladder: shortText.optional().describe("A ladder other than the game's standing one."),
 });
 
@@ -18,7 +20,10 @@ export const byId = z.object({ id });
 /** A ladder or a contest, by its name in URLs. */
 export const byLadder = z.object({ ladder: shortText });
 
-export const time = z.iso.datetime({ offset: true }).transform((text) => new Date(text));
+export const time = z.iso
+  .datetime({ offset: true })
+  .max(40)
+  .transform((text) => new Date(text));
 
 export function between(min: number, max: number): z.ZodNumber {
   return z.number().int().min(min).max(max);
@@ -29,12 +34,23 @@ export function evenBetween(min: number, max: number): z.ZodNumber {
   return between(min, max).multipleOf(2);
 }
 
-// The core checks the sizes, since it can say which limit applies.
+/** Text whose limit is stated here and enforced by the core, which words a refusal better. */
+function longText(maxLength: number): z.ZodString {
+  return z.string().meta({ maxLength });
+}
+
+/** A file of at most so many megabytes, as base64. */
+export function base64Of(megabytes: number): z.ZodString {
+  return longText(4 * Math.ceil((megabytes * MEGABYTE) / 3));
+}
+
 export const upload = ladderAddress.extend({
   language: shortText.optional().describe(`One of ${LANGUAGE_IDS.join(", ")}.`),
-  source: z.string().optional().describe("The bot's code, up to 1 MB. It needs `language`."),
+  source: longText(MEGABYTE)
+    .optional()
+    .describe("The bot's code, up to 1 MB. It needs `language`."),
   file: z
-    .object({ name: shortText, base64: z.string(), entry: shortText.optional() })
+    .object({ name: shortText, base64: base64Of(21), entry: shortText.optional() })
     .optional()
     .describe("A source file or a zip, in place of `source`."),
 });

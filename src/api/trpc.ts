@@ -2,7 +2,7 @@ import { initTRPC, TRPCError } from "@trpc/server";
 import type { OpenApiMeta } from "trpc-to-openapi";
 import type { Reader } from "@/server/accounts/players";
 import type { Core } from "@/server/core";
-import { explain, isRefusal } from "./errors";
+import { adviceOf, explain } from "./errors";
 
 export interface RequestContext {
   core: Core;
@@ -13,16 +13,18 @@ export interface RequestContext {
 /** Who may call a procedure at all. What they are then shown is the core's to decide. */
 export type Access = "visitor" | "player" | "organiser";
 
+export type Meta = OpenApiMeta & { access?: Access };
+
 const t = initTRPC
   .context<RequestContext>()
-  .meta<OpenApiMeta & { access?: Access }>()
+  .meta<Meta>()
   .create({
     // Keeps stack traces out of responses.
     isDev: false,
     sse: { ping: { enabled: true, intervalMs: 20_000 } },
-    errorFormatter: ({ shape, error: { cause } }) => ({
+    errorFormatter: ({ shape, error }) => ({
       ...shape,
-      data: { ...shape.data, choices: isRefusal(cause) ? cause.choices : undefined },
+      data: { ...shape.data, ...adviceOf(error) },
     }),
   });
 

@@ -1,5 +1,5 @@
 import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
-import { Refusal } from "./refusal";
+import { RateLimited } from "./refusal";
 
 const MINUTE = 60;
 
@@ -7,7 +7,7 @@ const MINUTE = 60;
  * A class of 300 may sit behind one address, so limits by address are several times that, and the
  * tight ones are by player. A sign-in that succeeds is given back.
  */
-const LIMITS = {
+export const LIMITS = {
   registration: { points: 1000, duration: 60 * MINUTE, what: "registrations from this address" },
   signInByAddress: { points: 1500, duration: 10 * MINUTE, what: "sign-ins from this address" },
   password: { points: 10, duration: 5 * MINUTE, what: "wrong passwords for this name" },
@@ -26,8 +26,7 @@ export interface RateLimit {
 
 export type RateLimits = Record<keyof typeof LIMITS, RateLimit>;
 
-function describeWait(ms: number): string {
-  const seconds = Math.max(2, Math.ceil(ms / 1000));
+function describeWait(seconds: number): string {
   return seconds <= 90 ? `${seconds} seconds` : `${Math.ceil(seconds / MINUTE)} minutes`;
 }
 
@@ -37,8 +36,8 @@ function createLimit({ points, duration, what }: (typeof LIMITS)[keyof RateLimit
     async spend(key) {
       await limiter.consume(key).catch((refusal: unknown) => {
         if (!(refusal instanceof RateLimiterRes)) throw refusal;
-        const wait = describeWait(refusal.msBeforeNext);
-        throw new Refusal("rate-limited", `Too many ${what}. Try again in ${wait}.`);
+        const seconds = Math.max(2, Math.ceil(refusal.msBeforeNext / 1000));
+        throw new RateLimited(`Too many ${what}. Try again in ${describeWait(seconds)}.`, seconds);
       });
     },
     async refund(key) {

@@ -13,6 +13,8 @@ export type RefusalCode =
  */
 export class Refusal extends Error {
   override readonly name = "Refusal";
+  /** On a rate limit, the seconds to wait. */
+  readonly retryAfter?: number;
 
   constructor(
     readonly code: RefusalCode,
@@ -21,5 +23,14 @@ export class Refusal extends Error {
     readonly choices?: string[],
   ) {
     super(message);
+  }
+}
+
+export class RateLimited extends Refusal {
+  constructor(
+    message: string,
+    override readonly retryAfter: number,
+  ) {
+    super("rate-limited", message);
   }
 }

@@ -10,6 +10,7 @@ export {
 export { issueOrganiserToken } from "./accounts/links";
 export { deleteAccount, exportOwnData } from "./accounts/own-data";
 export { profile } from "./accounts/profile";
+export { registerForToken, signInForToken } from "./accounts/token-sign-in";
 export { createToken, listTokens, readerOfToken, revokeToken } from "./accounts/tokens";
 export { classMarks, classProgress } from "./contests/classroom";
 export { createContest, moveDeadline } from "./contests/contests";

@@ -69,8 +69,7 @@ describe("API tokens", () => {
   test("a token stands for its owner until its owner revokes it", async () => {
     const { core, player } = await openLadder();
     const [ada, bob] = [player("ada"), player("bob")];
-    const token = core.createToken(ada.id, "laptop");
-    const [{ id }] = core.listTokens(ada.id);
+    const { id, token } = core.createToken(ada.id, "laptop");
     expect(() => core.revokeToken(bob.id, id)).toThrow("no token");
     expect(core.readerOfToken(token)).toEqual(ada);
     core.revokeToken(ada.id, id);
@@ -80,7 +79,7 @@ describe("API tokens", () => {
   test("no file holds a token, link or password, and no other user can read the database", async () => {
     const { core, ada, dataFolder, signInToken } = await registered();
     const secrets = [
-      core.createToken(ada.id, "my laptop"),
+      core.createToken(ada.id, "my laptop").token,
       core.issueOrganiserToken(),
       signInToken,
     ];

@@ -16,7 +16,7 @@ async function withAda() {
     ada,
     bot,
     isOnBoard,
-    token: core.createToken(ada.id, "laptop"),
+    token: core.createToken(ada.id, "laptop").token,
     teacher: ladder.player("teacher", true),
   };
 }

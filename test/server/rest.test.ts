@@ -43,6 +43,14 @@ describe("the published routes", () => {
     );
   });
 
+  test("a token from registering works until it is revoked", async () => {
+    const { body } = await visitor.post("register", { name: "cy", password: "correct horse" });
+    const cy = restClient(server.url, body.token);
+    expect(await cy.get("me")).toMatchObject({ name: "cy" });
+    expect((await cy.call(`me/tokens/${body.id}`, { method: "DELETE" })).status).toBe(200);
+    expect((await cy.call("me")).body.code).toBe("UNAUTHORIZED");
+  });
+
   test("a build error has the player's own line number, and the previous bot plays on", async () => {
     expect((await ada.get(`submissions/${brokenId}`)).buildLog).toMatch(/bot\.py\D+3\b/);
     const { entries } = await visitor.get(`games/${GAME}/leaderboard?league=wood-2&search=ada`);
@@ -91,7 +99,7 @@ describe("bad input", () => {
     ["submissions/999999", 404, /no submission 999999/],
     ["submissions/abc", 400, /id: /],
     ["matches/999999/replay", 404, /no played match/],
-    ["nothing", 404, /not found/i],
+    ["nothing", 404, /no route/],
   ])("GET %s gives %i", async (path, status, message) => {
     const answer = await visitor.call(path);
     expect(answer.status).toBe(status);
@@ -111,6 +119,19 @@ describe("bad input", () => {
     const { status } = await ada.post(`games/${GAME}/submissions?ladder=nope`, python(STARTER));
     expect(status).toBe(404);
   });
+
+  test.each(["PUT", "PATCH", "DELETE", "OPTIONS"])(
+    "%s gets the one error shape",
+    async (method) => {
+      for (const [path, status, code] of [
+        ["games", 405, "METHOD_NOT_SUPPORTED"],
+        ["/api/v1", 404, "NOT_FOUND"],
+      ]) {
+        const body = { code, message: expect.any(String) };
+        expect(await visitor.call(path, { method })).toEqual({ status, body });
+      }
+    },
+  );
 
   test("a body that is not JSON is refused", async () => {
     const { status } = await ada.call(`games/${GAME}/submissions`, { method: "POST", body: "{" });

@@ -1,12 +1,37 @@
 import { z } from "zod";
 import { id, shortText } from "../inputs";
+import {
+  account,
+  newToken,
+  ownData,
+  profile,
+  signInTicket,
+  tokenSummary,
+} from "../outputs/accounts";
+import { nothing } from "../outputs/common";
+import { routesTagged } from "../rest/route";
 import { playerProcedure, publicProcedure, router } from "../trpc";
+
+const route = routesTagged("Accounts");
+
+const credentials = z.object({
+  name: shortText.describe("Up to 40 characters."),
+  password: shortText.describe("8 to 200 characters."),
+  tokenName: shortText.default("API").describe("What the token is for, in up to 40 characters."),
+});
 
 export const accountsRouter = router({
   me: publicProcedure.query(({ ctx }) => ctx.reader),
 
+  current: playerProcedure
+    .meta(route("GET", "/me", "Your account"))
+    .output(account)
+    .query(({ ctx }) => ctx.reader),
+
   profile: publicProcedure
+    .meta(route("GET", "/players/{id}", "A player and their bots"))
     .input(z.object({ id }))
+    .output(profile)
     .query(({ ctx, input }) => ctx.core.profile(ctx.reader, input.id)),
 
   /** Gives a token for `signInWithLink`, which starts the new player's session. */
@@ -14,9 +39,23 @@ export const accountsRouter = router({
     .input(z.object({ name: shortText, password: shortText, organiserToken: shortText.optional() }))
     .mutation(({ ctx, input }) => ctx.core.register({ ...input, address: ctx.address })),
 
+  registerForToken: publicProcedure
+    .meta(route("POST", "/register", "Make an account, and get a token"))
+    .input(credentials)
+    .output(newToken)
+    .mutation(({ ctx, input }) => ctx.core.registerForToken({ ...input, address: ctx.address })),
+
+  signInForToken: publicProcedure
+    .meta(route("POST", "/login", "Get a new token for a name and password"))
+    .input(credentials)
+    .output(newToken)
+    .mutation(({ ctx, input }) => ctx.core.signInForToken({ ...input, address: ctx.address })),
+
   /** Ends every session, this one too. It gives a token for `signInWithLink` to start another. */
   changePassword: playerProcedure
+    .meta(route("POST", "/me/password", "Change your password"))
     .input(z.object({ current: shortText.default(""), next: shortText }))
+    .output(signInTicket)
     .mutation(({ ctx, input }) =>
       ctx.core.changePassword(ctx.reader.id, { ...input, address: ctx.address }),
     ),
@@ -25,21 +64,33 @@ export const accountsRouter = router({
     .input(z.object({ token: shortText }))
     .mutation(({ ctx, input }) => ctx.core.becomeOrganiser(ctx.reader.id, input.token)),
 
-  exportData: playerProcedure.query(({ ctx }) => ctx.core.exportOwnData(ctx.reader)),
+  exportData: playerProcedure
+    .meta(route("GET", "/me/export", "All that is stored about you"))
+    .output(ownData)
+    .query(({ ctx }) => ctx.core.exportOwnData(ctx.reader)),
 
   delete: playerProcedure
+    .meta(route("POST", "/me/delete", "Delete your account"))
     .input(z.object({ password: shortText.default("") }))
+    .output(nothing)
     .mutation(({ ctx, input }) =>
       ctx.core.deleteAccount(ctx.reader, { ...input, address: ctx.address }),
     ),
 
-  tokens: playerProcedure.query(({ ctx }) => ctx.core.listTokens(ctx.reader.id)),
+  tokens: playerProcedure
+    .meta(route("GET", "/me/tokens", "Your tokens"))
+    .output(z.array(tokenSummary))
+    .query(({ ctx }) => ctx.core.listTokens(ctx.reader.id)),
 
   createToken: playerProcedure
+    .meta(route("POST", "/me/tokens", "Make a token"))
     .input(z.object({ name: shortText }))
-    .mutation(({ ctx, input }) => ({ token: ctx.core.createToken(ctx.reader.id, input.name) })),
+    .output(newToken)
+    .mutation(({ ctx, input }) => ctx.core.createToken(ctx.reader.id, input.name)),
 
   revokeToken: playerProcedure
+    .meta(route("DELETE", "/me/tokens/{id}", "Revoke a token"))
     .input(z.object({ id }))
+    .output(nothing)
     .mutation(({ ctx, input }) => ctx.core.revokeToken(ctx.reader.id, input.id)),
 });

@@ -1,6 +1,12 @@
 import { z } from "zod";
-import { between, byLadder, evenBetween, shortText, time } from "../inputs";
+import { base64Of, between, byLadder, evenBetween, shortText, time } from "../inputs";
+import { nothing } from "../outputs/common";
+import { contestResults, finalLog } from "../outputs/contests";
+import { ladderOverview } from "../outputs/games";
+import { routesTagged } from "../rest/route";
 import { organiserProcedure, playerProcedure, publicProcedure, router } from "../trpc";
+
+const route = routesTagged("Contests");
 
 const newContest = z.object({
   name: shortText,
@@ -20,25 +26,36 @@ const finalSettings = byLadder.extend({
   fewestFinalists: between(2, 500).default(10),
 });
 
-const roster = byLadder.extend({ base64: z.string() });
+const roster = byLadder.extend({ base64: base64Of(1) });
 
 export const contestsRouter = router({
-  list: publicProcedure.query(({ ctx }) => ctx.core.listContests(ctx.reader)),
+  list: publicProcedure
+    .meta(route("GET", "/contests", "Every contest, the newest first"))
+    .output(z.array(ladderOverview))
+    .query(({ ctx }) => ctx.core.listContests(ctx.reader)),
 
   get: publicProcedure
+    .meta(route("GET", "/contests/{ladder}", "A contest's dates and leagues"))
     .input(byLadder)
+    .output(ladderOverview)
     .query(({ ctx, input }) => ctx.core.contestOverview(ctx.reader, input.ladder)),
 
   results: publicProcedure
+    .meta(route("GET", "/contests/{ladder}/results", "A contest's standings"))
     .input(byLadder)
+    .output(contestResults)
     .query(({ ctx, input }) => ctx.core.contestResults(ctx.reader, input.ladder)),
 
   finalLog: publicProcedure
+    .meta(route("GET", "/contests/{ladder}/final-log", "The matches behind a final's standings"))
     .input(byLadder)
+    .output(finalLog)
     .query(({ ctx, input }) => ctx.core.finalLog(ctx.reader, input.ladder)),
 
   join: playerProcedure
+    .meta(route("POST", "/contests/{ladder}/join", "Join a contest"))
     .input(byLadder.extend({ code: shortText.optional() }))
+    .output(nothing)
     .mutation(({ ctx, input }) => ctx.core.joinContest(ctx.reader, input)),
 
   create: organiserProcedure

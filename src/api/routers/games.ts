@@ -1,44 +1,51 @@
 import { z } from "zod";
-import { id, ladderAddress, league, shortText } from "../inputs";
-import { leaderboardOutput } from "../outputs";
+import { between, id, ladderAddress, league, shortText } from "../inputs";
+import { ladderOverview, leaderboard, ratingPoint, starter, statementPart } from "../outputs/games";
+import { routesTagged } from "../rest/route";
 import { publicProcedure, router } from "../trpc";
 
+const route = routesTagged("Games");
+
 export const gamesRouter = router({
-  list: publicProcedure.query(({ ctx }) => ctx.core.listGames(ctx.reader)),
+  list: publicProcedure
+    .meta(route("GET", "/games", "Every game, with its standing ladder"))
+    .output(z.array(ladderOverview))
+    .query(({ ctx }) => ctx.core.listGames(ctx.reader)),
 
   overview: publicProcedure
+    .meta(route("GET", "/games/{game}", "A ladder's leagues and gates, and your place"))
     .input(ladderAddress)
+    .output(ladderOverview)
     .query(({ ctx, input }) => ctx.core.ladderOverview(ctx.reader, input)),
 
   statement: publicProcedure
-    .input(z.object({ game: shortText, league }))
+    .meta(route("GET", "/games/{game}/statement", "A league's rules, as Markdown"))
+    .input(z.object({ game: shortText, league: league.default("wood-2") }))
+    .output(z.array(statementPart))
     .query(({ ctx, input }) => ctx.core.statement(input.game, input.league)),
 
   starters: publicProcedure
+    .meta(route("GET", "/games/{game}/starters", "A starter bot in each language"))
     .input(z.object({ game: shortText }))
+    .output(z.array(starter))
     .query(({ ctx, input }) => ctx.core.starters(input.game)),
 
   ratingHistory: publicProcedure
+    .meta(route("GET", "/games/{game}/ratings/{playerId}", "A player's rating over time"))
     .input(ladderAddress.extend({ playerId: id, version: id.optional() }))
+    .output(z.array(ratingPoint))
     .query(({ ctx, input }) => ctx.core.ratingHistory(ctx.reader, input)),
 
   leaderboard: publicProcedure
-    .meta({
-      openapi: {
-        method: "GET",
-        path: "/games/{game}/leaderboard",
-        summary: "A page of one league's leaderboard",
-        protect: false,
-      },
-    })
+    .meta(route("GET", "/games/{game}/leaderboard", "A page of one league's leaderboard"))
     .input(
       ladderAddress.extend({
         league: league.optional().describe("By default the reader's league, or else the lowest."),
         search: shortText.optional().describe("Part of a player's name."),
-        page: z.number().int().min(1).max(1_000_000).default(1),
-        pageSize: z.number().int().min(1).max(200).default(50),
+        page: between(1, 1_000_000).default(1),
+        pageSize: between(1, 200).default(50),
       }),
     )
-    .output(leaderboardOutput)
+    .output(leaderboard)
     .query(({ ctx, input }) => ctx.core.leaderboard(ctx.reader, input)),
 });

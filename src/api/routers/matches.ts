@@ -1,10 +1,14 @@
 import { z } from "zod";
-import { replaySchema } from "@/engine/replay-schema";
-import { id, ladderAddress, league, shortText } from "../inputs";
+import { between, id, ladderAddress, league, shortText } from "../inputs";
+import { matchPage, matchSummary, replay } from "../outputs/matches";
+import { routesTagged } from "../rest/route";
 import { publicProcedure, router } from "../trpc";
+
+const route = routesTagged("Matches");
 
 export const matchesRouter = router({
   list: publicProcedure
+    .meta(route("GET", "/matches", "Played matches, the newest first"))
     .input(
       ladderAddress.partial().extend({
         league: league.optional(),
@@ -15,14 +19,17 @@ export const matchesRouter = router({
           .optional()
           .describe("For the player or submission."),
         seriesId: id.optional().describe("A comparison, tournament or final."),
-        before: id.optional(),
-        limit: z.number().int().min(1).max(100).default(25),
+        before: id.optional().describe("The `next` of the page before."),
+        limit: between(1, 100).default(25),
       }),
     )
+    .output(matchPage)
     .query(({ ctx, input }) => ctx.core.listMatches(ctx.reader, input)),
 
   get: publicProcedure
+    .meta(route("GET", "/matches/{id}", "A match's players and result"))
     .input(z.object({ id }))
+    .output(matchSummary)
     .query(({ ctx, input }) => ctx.core.matchSummary(ctx.reader, input.id)),
 
   /** Null until a first match has been played. */
@@ -31,15 +38,8 @@ export const matchesRouter = router({
     .query(({ ctx, input }) => ctx.core.featuredMatch(input.game)),
 
   replay: publicProcedure
-    .meta({
-      openapi: {
-        method: "GET",
-        path: "/matches/{id}/replay",
-        summary: "A match's replay, with the stderr of the reader's own bot",
-        protect: false,
-      },
-    })
+    .meta(route("GET", "/matches/{id}/replay", "A match's replay, with your own bot's stderr"))
     .input(z.object({ id }))
-    .output(replaySchema)
+    .output(replay)
     .query(({ ctx, input }) => ctx.core.readReplay(ctx.reader, input.id)),
 });

@@ -1,12 +1,18 @@
+import { capabilities } from "../outputs/site";
+import { routesTagged } from "../rest/route";
 import { organiserProcedure, publicProcedure, router } from "../trpc";
 
+const route = routesTagged("Server");
+
 export const siteRouter = router({
-  /** What this server can run, and how safely. */
-  capabilities: publicProcedure.query(({ ctx: { core } }) => ({
-    protection: core.protection,
-    isRegistrationOpen: core.isRegistrationOpen(),
-    ...core.host,
-  })),
+  capabilities: publicProcedure
+    .meta(route("GET", "/capabilities", "What this server can run, and how safely"))
+    .output(capabilities)
+    .query(({ ctx: { core } }) => ({
+      protection: core.protection,
+      isRegistrationOpen: core.isRegistrationOpen(),
+      ...core.host,
+    })),
 
   failures: organiserProcedure.query(({ ctx }) => ctx.core.listFailures()),
 

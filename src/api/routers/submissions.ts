@@ -1,7 +1,18 @@
+import { z } from "zod";
 import { between, byId, id, ladderAddress, league, upload } from "../inputs";
 import { live } from "../live";
-import { submissionOutput } from "../outputs";
+import { created } from "../outputs/common";
+import {
+  breakdown,
+  source,
+  submissionReport,
+  submissionStatus,
+  submissionSummary,
+} from "../outputs/submissions";
+import { routesTagged } from "../rest/route";
 import { playerProcedure, publicProcedure, router } from "../trpc";
+
+const route = routesTagged("Submissions");
 
 const newSubmission = upload.extend({
   league: league.optional().describe("`bronze` skips the wood leagues, for good."),
@@ -9,33 +20,23 @@ const newSubmission = upload.extend({
 
 export const submissionsRouter = router({
   submit: playerProcedure
-    .meta({
-      openapi: {
-        method: "POST",
-        path: "/games/{game}/submissions",
-        summary: "Submit a bot",
-        protect: true,
-      },
-    })
+    .meta(route("POST", "/games/{game}/submissions", "Submit a bot"))
     .input(newSubmission)
-    .output(byId)
+    .output(created)
     .mutation(({ ctx, input }) => ctx.core.submit(ctx.reader, input)),
 
   status: publicProcedure
-    .meta({
-      openapi: {
-        method: "GET",
-        path: "/submissions/{id}",
-        summary: "How far a submission has come",
-        protect: false,
-      },
-    })
+    .meta(route("GET", "/submissions/{id}", "How far a submission has come"))
     .input(byId)
-    .output(submissionOutput)
+    .output(submissionStatus)
     .query(({ ctx, input }) => ctx.core.submissionReport(ctx.reader, input.id)),
 
   report: publicProcedure
+    .meta(
+      route("GET", "/submissions/{id}/report", "Its checks, duels, ranking and place in the queue"),
+    )
     .input(byId)
+    .output(submissionReport)
     .query(({ ctx, input }) => ctx.core.submissionReport(ctx.reader, input.id)),
 
   /** The report at once, and again whenever it changes. */
@@ -47,20 +48,27 @@ export const submissionsRouter = router({
       ),
     ),
 
-  /** The reader's own, the newest first. */
   versions: playerProcedure
+    .meta(route("GET", "/games/{game}/submissions", "Your versions, the newest first"))
     .input(ladderAddress.extend({ before: id.optional(), limit: between(1, 100).default(50) }))
+    .output(z.array(submissionSummary))
     .query(({ ctx, input }) => ctx.core.listVersions(ctx.reader, input)),
 
   resubmit: playerProcedure
+    .meta(route("POST", "/submissions/{id}/resubmit", "Submit a version of yours again"))
     .input(byId)
+    .output(created)
     .mutation(({ ctx, input }) => ctx.core.resubmit(ctx.reader, input.id)),
 
   breakdown: publicProcedure
+    .meta(route("GET", "/submissions/{id}/breakdown", "Its results by seat and by opponent"))
     .input(byId)
+    .output(breakdown)
     .query(({ ctx, input }) => ctx.core.breakdown(ctx.reader, input.id)),
 
   source: playerProcedure
+    .meta(route("GET", "/submissions/{id}/source", "The source of a version of yours"))
     .input(byId)
+    .output(source)
     .query(({ ctx, input }) => ctx.core.submissionSource(ctx.reader, input.id)),
 });

@@ -1,7 +1,13 @@
 import { z } from "zod";
 import { between, byId, id, ladderAddress, league, shortText, upload } from "../inputs";
 import { live } from "../live";
+import { created } from "../outputs/common";
+import { replay } from "../outputs/matches";
+import { opponents, testView } from "../outputs/workbench";
+import { routesTagged } from "../rest/route";
 import { playerProcedure, router } from "../trpc";
+
+const route = routesTagged("Tests");
 
 const newTest = upload.extend({
   opponent: z
@@ -15,19 +21,27 @@ const newTest = upload.extend({
 
 export const testsRouter = router({
   opponents: playerProcedure
+    .meta(route("GET", "/games/{game}/opponents", "The bots that you can test against"))
     .input(ladderAddress.extend({ search: shortText.optional() }))
+    .output(opponents)
     .query(({ ctx, input }) => ctx.core.listOpponents(ctx.reader, input)),
 
   start: playerProcedure
+    .meta(route("POST", "/games/{game}/tests", "Play a draft in an unrated match"))
     .input(newTest)
+    .output(created)
     .mutation(({ ctx, input }) => ctx.core.startTest(ctx.reader, input)),
 
   list: playerProcedure
+    .meta(route("GET", "/games/{game}/tests", "Your latest tests"))
     .input(ladderAddress)
+    .output(z.array(testView))
     .query(({ ctx, input }) => ctx.core.listTests(ctx.reader, input)),
 
   get: playerProcedure
+    .meta(route("GET", "/tests/{id}", "How far a test has come"))
     .input(byId)
+    .output(testView)
     .query(({ ctx, input }) => ctx.core.testView(ctx.reader, input.id)),
 
   watch: playerProcedure
@@ -37,6 +51,8 @@ export const testsRouter = router({
     ),
 
   replay: playerProcedure
+    .meta(route("GET", "/tests/{id}/replay", "A test's replay, with your stderr"))
     .input(byId)
+    .output(replay)
     .query(({ ctx, input }) => ctx.core.testReplay(ctx.reader, input.id)),
 });

@@ -2,7 +2,11 @@ import { z } from "zod";
 import { TOURNAMENT_FORMATS } from "@/ranking";
 import { between, byId, byLadder, evenBetween, shortText } from "../inputs";
 import { live } from "../live";
+import { pairingGames, tournamentSummary, tournamentView } from "../outputs/tournaments";
+import { routesTagged } from "../rest/route";
 import { organiserProcedure, publicProcedure, router } from "../trpc";
+
+const route = routesTagged("Tournaments");
 
 const newTournament = byLadder.extend({
   name: shortText,
@@ -13,13 +17,19 @@ const newTournament = byLadder.extend({
   includesHouseBots: z.boolean().default(false),
 });
 
+const index = between(0, 1000).describe("An index into the state's `rounds`, from 0.");
+
 export const tournamentsRouter = router({
   list: publicProcedure
+    .meta(route("GET", "/ladders/{ladder}/tournaments", "The tournaments of a game or contest"))
     .input(byLadder)
+    .output(z.array(tournamentSummary))
     .query(({ ctx, input }) => ctx.core.listTournaments(ctx.reader, input.ladder)),
 
   get: publicProcedure
+    .meta(route("GET", "/tournaments/{id}", "A tournament's rounds and standings"))
     .input(byId)
+    .output(tournamentView)
     .query(({ ctx, input }) => ctx.core.tournamentView(ctx.reader, input.id)),
 
   watch: publicProcedure
@@ -30,9 +40,12 @@ export const tournamentsRouter = router({
       ),
     ),
 
-  /** `pairing` is an index into its round's list in the state. */
   games: publicProcedure
-    .input(byId.extend({ round: between(0, 1000), pairing: between(0, 1000) }))
+    .meta(
+      route("GET", "/tournaments/{id}/rounds/{round}/pairings/{pairing}", "One pairing's matches"),
+    )
+    .input(byId.extend({ round: index, pairing: index }))
+    .output(pairingGames)
     .query(({ ctx, input }) => ctx.core.pairingGames(ctx.reader, input)),
 
   create: organiserProcedure

@@ -21,7 +21,7 @@ export function addPlayer(
     const linkPath = `/link/${createSignInToken(store, player.id)}`;
     return {
       name: player.name,
-      token: createToken(store, player.id, "From the organiser"),
+      token: createToken(store, player.id, "From the organiser").token,
       signInLink: new URL(linkPath, url ?? lastSiteUrl(store)).href,
     };
   });

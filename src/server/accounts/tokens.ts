@@ -24,15 +24,19 @@ export function listTokens({ db }: Store, playerId: number): TokenSummary[] {
     .map(({ id, name, createdAt }) => ({ id, name, createdAt: createdAt.toISOString() }));
 }
 
-/** Gives the token's text, which is not stored and so can never be shown again. */
-export function createToken(store: Store, playerId: number, name: string): string {
+export interface NewToken {
+  id: number;
+  /** It is not stored, and so can never be shown again. */
+  token: string;
+}
+
+export function createToken(store: Store, playerId: number, name: string): NewToken {
   if (listTokens(store, playerId).length >= MOST_TOKENS) {
     throw new Refusal("conflict", `You have ${MOST_TOKENS} tokens already. Revoke one first.`);
   }
   const token = `bl_${newSecret()}`;
   const row = { playerId, name: cleanName(name), hash: hashSecret(token) };
-  store.db.insert(apiTokens).values(row).run();
-  return token;
+  return { id: store.db.insert(apiTokens).values(row).returning().get().id, token };
 }
 
 export function revokeToken({ db }: Store, playerId: number, id: number): void {

@@ -8,7 +8,7 @@ import { inTransaction } from "../database/database";
 import { type Ladder, type Test, testReplays, tests } from "../database/schema";
 import { findLadder, gameById, type LadderAddress, nearestBossId } from "../ladder/ladders";
 import { pack } from "../matches/replays";
-import { Refusal } from "../refusal";
+import { RateLimited, Refusal } from "../refusal";
 import { findEntry, submissionById } from "../submissions/records";
 import { dropUnusedSources, storeSource } from "../submissions/sources";
 import { readUpload, requireSafeToRun, requireToolchain, type Upload } from "../submissions/upload";
@@ -26,6 +26,7 @@ export interface NewTest extends LadderAddress, Upload {
 export const IS_UNFINISHED = inArray(tests.status, ["queued", "building", "playing"]);
 
 const MOST_UNFINISHED = 3;
+const USUAL_TEST_SECONDS = 5;
 
 /** How many of a player's tests are kept on each ladder. */
 export const TESTS_KEPT = 30;
@@ -102,9 +103,9 @@ function requireRoom({ db }: Store, author: Reader): void {
     .where(and(eq(tests.playerId, author.id), IS_UNFINISHED))
     .all();
   if (unfinished.length >= MOST_UNFINISHED) {
-    throw new Refusal(
-      "rate-limited",
+    throw new RateLimited(
       `You have ${MOST_UNFINISHED} tests waiting. Try again when one has ended.`,
+      USUAL_TEST_SECONDS,
     );
   }
 }

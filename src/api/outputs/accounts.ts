@@ -1,0 +1,43 @@
+import { z } from "zod";
+import type { SignInTicket } from "@/server/accounts/accounts";
+import type { Reader } from "@/server/accounts/players";
+import type { Profile } from "@/server/accounts/profile";
+import type { NewToken, TokenSummary } from "@/server/accounts/tokens";
+import { count, instant, player } from "./common";
+import { schemaOf } from "./schema-of";
+import { submissionSummary } from "./submissions";
+
+export const account = schemaOf<Omit<Reader, "epoch">>()(
+  z.object({ id: count, name: z.string(), isOrganiser: z.boolean(), hasPassword: z.boolean() }),
+);
+
+export const profile = schemaOf<Profile>()(
+  z.object({
+    ...player.shape,
+    isOrganiser: z.boolean(),
+    description: z.string().nullable().describe("How a house bot plays."),
+    joinedAt: instant,
+    activeBots: z.array(submissionSummary),
+    recentSubmissions: z.array(submissionSummary),
+  }),
+);
+
+export const tokenSummary = schemaOf<TokenSummary>()(
+  z.object({ id: count, name: z.string(), createdAt: instant }),
+);
+
+export const newToken = schemaOf<NewToken>()(
+  z
+    .object({ id: count, token: z.string().describe("It is shown only this once.") })
+    .meta({ id: "NewToken" }),
+);
+
+export const signInTicket = schemaOf<SignInTicket>()(
+  z.object({
+    signInToken: z.string().describe("Starts one session in a browser."),
+  }),
+);
+
+export const ownData = z
+  .record(z.string(), z.unknown())
+  .describe("The account, and its tokens, contests, submissions, tests, sources and matches.");

@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { FAULT_KINDS, type Fault, type Outcome } from "@/engine";
+import { LANGUAGE_IDS } from "@/runner/language-ids";
+import type { Entrant } from "@/server/series/series";
+import { schemaOf } from "./schema-of";
+
+export const count = z.number().int();
+export const instant = z.string().meta({ format: "date-time" });
+export const language = z.enum(LANGUAGE_IDS);
+export const gameResult = z.enum(["win", "draw", "loss"]);
+export const seed = z.string().describe("A signed 64-bit integer.");
+
+export const tally = { wins: count, draws: count, losses: count };
+
+export const created = z.object({ id: count });
+export const nothing = z.void();
+
+export const player = z
+  .object({ id: count, name: z.string(), isHouse: z.boolean() })
+  .meta({ id: "Player" });
+
+export const entrant = schemaOf<Entrant>()(
+  z.object({ player, submissionId: count, version: count }).meta({ id: "Entrant" }),
+);
+
+export const ratingRecord = {
+  rating: z.number().describe("mu − 3 sigma"),
+  matches: count,
+  ...tally,
+  isProvisional: z.boolean().describe("True until the bot has played its ranking matches."),
+};
+
+export const rankRange = { low: count, high: count };
+
+export const likelyRanks = z.object(rankRange).nullable().describe("A 90% range for the rank.");
+
+export const fault = schemaOf<Fault>()(
+  z.object({ kind: z.enum(FAULT_KINDS), turn: count, detail: z.string() }).meta({ id: "Fault" }),
+);
+
+export const outcome = schemaOf<Outcome>()(
+  z
+    .object({
+      scores: z.array(z.number()),
+      ranks: z.array(count).describe("By seat. 1 is best, and equal ranks are a draw."),
+      faults: z.array(fault.nullable()),
+      reason: z.string(),
+      causes: z.array(z.string().nullable()).optional(),
+      verdicts: z.array(z.string()).optional(),
+    })
+    .meta({ id: "Outcome" }),
+);

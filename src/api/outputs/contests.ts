@@ -1,0 +1,55 @@
+import { z } from "zod";
+import type { ContestResults, FinalLog } from "@/server/contests/results";
+import { league } from "../inputs";
+import { count, gameResult, player, rankRange, seed, tally } from "./common";
+import { schemaOf } from "./schema-of";
+
+const finalProgress = z.object({
+  id: count,
+  status: z.enum(["waiting", "running", "over"]),
+  played: count,
+  planned: count,
+  prizePlaces: count,
+});
+
+const finalPlace = z.object({
+  strength: z.number().describe("On the logit scale."),
+  certainty: z.number().describe("The chance that this is exactly the bot's true place."),
+  ...rankRange,
+  ...tally,
+});
+
+const place = z.object({
+  rank: count,
+  player,
+  submissionId: count,
+  league,
+  rating: z.number().nullable(),
+  final: finalPlace.nullable(),
+});
+
+export const contestResults = schemaOf<ContestResults>()(
+  z.object({ final: finalProgress.nullable(), places: z.array(place) }),
+);
+
+const loggedGame = z.object({
+  round: count,
+  pairing: count,
+  game: count,
+  first: count.describe("An index into `entrants`."),
+  second: count.nullable(),
+  league: league.optional(),
+  result: gameResult.describe("For `first`."),
+  matchId: count,
+  seed,
+});
+
+export const finalLog = schemaOf<FinalLog>()(
+  z.object({
+    contest: z.string(),
+    game: z.string(),
+    league,
+    entrants: z.array(z.object({ player: z.string(), submissionId: count })),
+    games: z.array(loggedGame),
+  }),
+);

@@ -1,0 +1,106 @@
+import { z } from "zod";
+import type { StatementPart } from "@/engine";
+import type { ContestView } from "@/server/contests/membership";
+import type { Leaderboard } from "@/server/ladder/leaderboard";
+import type { GateView, LadderOverview, Starter } from "@/server/ladder/overview";
+import type { RatingPoint } from "@/server/workbench/statistics";
+import { league } from "../inputs";
+import { count, instant, language, likelyRanks, player, ratingRecord, tally } from "./common";
+import { schemaOf } from "./schema-of";
+
+export const gate = schemaOf<GateView>()(
+  z
+    .discriminatedUnion("kind", [
+      z.object({
+        kind: z.literal("duel"),
+        leadsTo: league,
+        boss: player,
+        description: z.string(),
+        lead: count.describe("The lead in wins that ends the duel."),
+        mostMatches: count,
+      }),
+      z.object({ kind: z.literal("trial"), leadsTo: league, games: count, goal: z.string() }),
+    ])
+    .meta({ id: "Gate" }),
+);
+
+export const gateScore = { verdict: z.enum(["open", "passed", "failed"]), ...tally };
+
+const contest = schemaOf<ContestView>()(
+  z.object({
+    name: z.string(),
+    description: z.string(),
+    startsAt: instant,
+    endsAt: instant,
+    phase: z.enum(["upcoming", "running", "over"]),
+    needsCode: z.boolean(),
+    joinCode: z.string().nullable().describe("Only for organisers."),
+    isMember: z.boolean(),
+    members: count,
+  }),
+);
+
+const leagueView = z.object({
+  league,
+  bots: count,
+  news: z.string().nullable().describe("What changes on coming up from the league below."),
+  opensAt: instant.nullable(),
+  gate: gate.nullable(),
+});
+
+export const ladderOverview = schemaOf<LadderOverview>()(
+  z
+    .object({
+      game: z.string(),
+      ladder: z.string(),
+      contest: contest.nullable(),
+      isPaused: z.boolean(),
+      frozenAt: instant.nullable(),
+      name: z.string(),
+      tagline: z.string(),
+      leagues: z.array(leagueView),
+      allowsBronzeStart: z.boolean(),
+      mine: z
+        .object({ league, activeId: count.nullable(), latestId: count })
+        .nullable()
+        .describe("Where you stand, once you have submitted."),
+    })
+    .meta({ id: "Ladder" }),
+);
+
+export const statementPart = schemaOf<StatementPart>()(
+  z.object({ markdown: z.string(), isNew: z.boolean().describe("This league unlocks it.") }),
+);
+
+export const starter = schemaOf<Starter>()(
+  z.object({ language, fileName: z.string(), source: z.string() }),
+);
+
+export const ratingPoint = schemaOf<RatingPoint>()(
+  z.object({ matchId: count, playedAt: instant, rating: z.number(), league, version: count }),
+);
+
+const boardRow = {
+  player: z.string(),
+  ...ratingRecord,
+  playerId: count,
+  isHouse: z.boolean(),
+  submissionId: count,
+  version: count,
+  language,
+  gate: z.object(gateScore).nullable().describe("Its score against the boss, or in the trial."),
+};
+const rankedRow = { rank: count, ...boardRow, likelyRanks };
+
+export const leaderboard = schemaOf<Leaderboard>()(
+  z.object({
+    league,
+    frozenAt: instant.nullable(),
+    entries: z.array(z.object(rankedRow)),
+    boss: z.object(boardRow).nullable(),
+    me: z.object({ ...rankedRow, page: count }).nullable(),
+    total: count,
+    page: count,
+    pageCount: count,
+  }),
+);

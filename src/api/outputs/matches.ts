@@ -1,0 +1,37 @@
+import { z } from "zod";
+import type { Replay } from "@/engine";
+import { replaySchema } from "@/engine/replay-schema";
+import type { MatchPage, MatchSummary } from "@/server/matches/listing";
+import { league } from "../inputs";
+import { count, entrant, instant, outcome, seed } from "./common";
+import { schemaOf } from "./schema-of";
+
+const LADDER_KINDS = ["check", "duel", "trial", "ranking"] as const;
+const SERIES_KINDS = ["comparison", "tournament", "final", "marks"] as const;
+
+export const matchSummary = schemaOf<MatchSummary>()(
+  z
+    .object({
+      id: count,
+      game: z.string(),
+      ladder: z.string(),
+      league,
+      kind: z.enum([...LADDER_KINDS, ...SERIES_KINDS]),
+      isRated: z.boolean(),
+      seed,
+      turns: count,
+      playedAt: instant,
+      outcome,
+      seats: z.array(entrant),
+    })
+    .meta({ id: "Match" }),
+);
+
+export const matchPage = schemaOf<MatchPage>()(
+  z.object({
+    matches: z.array(matchSummary),
+    next: count.nullable().describe("Pass it as `before` for the next page."),
+  }),
+);
+
+export const replay = schemaOf<Replay>()(replaySchema.meta({ id: "Replay" }));

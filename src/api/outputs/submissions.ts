@@ -1,0 +1,101 @@
+import { z } from "zod";
+import type { SubmissionReport } from "@/server/submissions/report";
+import type { SourceView } from "@/server/submissions/source-view";
+import type { SubmissionSummary } from "@/server/submissions/summaries";
+import type { Breakdown } from "@/server/workbench/statistics";
+import { league } from "../inputs";
+import {
+  count,
+  fault,
+  gameResult,
+  instant,
+  language,
+  likelyRanks,
+  player,
+  ratingRecord,
+  tally,
+} from "./common";
+import { gate, gateScore } from "./games";
+import { schemaOf } from "./schema-of";
+
+const BEFORE_PLAY = ["queued", "building"] as const;
+const AFTER_PLAY = ["ranked", "resting", "rejected", "replaced"] as const;
+
+const summary = {
+  id: count,
+  game: z.string(),
+  ladder: z.string(),
+  contest: z.string().nullable(),
+  version: count,
+  language,
+  status: z.enum([...BEFORE_PLAY, "playing", ...AFTER_PLAY]),
+  league,
+  createdAt: instant,
+  place: z.object({ ...ratingRecord, rank: count.nullable(), likelyRanks }).nullable(),
+};
+
+const reasons = {
+  message: z.string().nullable().describe("Why it is rejected or resting."),
+  buildLog: z.string().nullable().describe("Only for its owner and organisers."),
+};
+
+export const submissionSummary = schemaOf<SubmissionSummary>()(
+  z.object(summary).meta({ id: "Submission" }),
+);
+
+export const submissionStatus = schemaOf<
+  SubmissionSummary & Pick<SubmissionReport, "message" | "buildLog">
+>()(z.object({ ...summary, ...reasons }));
+
+const gateGame = z.object({
+  matchId: count,
+  result: gameResult.nullable().describe("Null until it is played. In a trial, a pass is a win."),
+  score: z.number().nullable(),
+  verdict: z.string().nullable(),
+  cause: z.string().nullable(),
+});
+
+const gateAttempt = z.object({
+  ...gateScore,
+  league,
+  gate,
+  games: z.array(gateGame),
+  waitsUntil: instant.nullable().describe("When the league above opens, if it has not yet."),
+});
+
+export const submissionReport = schemaOf<SubmissionReport>()(
+  z.object({
+    ...summary,
+    ...reasons,
+    player,
+    stage: z.enum([...BEFORE_PLAY, "checking", "gate", "ranking", ...AFTER_PLAY]),
+    isHeld: z.boolean().describe("It waits for an organiser, after a failure of the server's."),
+    isPaused: z.boolean(),
+    jobsAhead: count.nullable().describe("Its place in the queue."),
+    isOpenToReader: z.boolean().describe("You may read its source, build log and stderr."),
+    checks: z.array(z.object({ matchId: count, league, fault: fault.nullable() })),
+    gates: z.array(gateAttempt),
+    ranking: z.object({ played: count, total: count }).nullable(),
+  }),
+);
+
+export const source = schemaOf<SourceView>()(
+  z.object({
+    language,
+    entry: z.string(),
+    files: z.array(
+      z.object({
+        path: z.string(),
+        bytes: count,
+        text: z.string().nullable().describe("Null for a file that is not text."),
+      }),
+    ),
+  }),
+);
+
+export const breakdown = schemaOf<Breakdown>()(
+  z.object({
+    bySeat: z.array(z.object({ seat: count, ...tally, faults: count })),
+    byOpponent: z.array(z.object({ player, ...tally, faults: count })),
+  }),
+);

@@ -1,0 +1,67 @@
+import { z } from "zod";
+import type { ComparisonView } from "@/server/series/comparisons";
+import type { Opponents } from "@/server/workbench/opponents";
+import type { TestView } from "@/server/workbench/test-views";
+import { league } from "../inputs";
+import { count, entrant, instant, language, outcome, player, seed, tally } from "./common";
+import { schemaOf } from "./schema-of";
+
+const opponentList = z.array(
+  z.object({ submissionId: count, player, version: count, league }).meta({ id: "Opponent" }),
+);
+
+export const opponents = schemaOf<Opponents>()(
+  z.object({
+    bosses: opponentList,
+    houseBots: opponentList,
+    myVersions: opponentList,
+    players: opponentList,
+  }),
+);
+
+export const testView = schemaOf<TestView>()(
+  z
+    .object({
+      id: count,
+      game: z.string(),
+      ladder: z.string(),
+      league,
+      language,
+      seed,
+      seat: count,
+      opponent: entrant.nullable(),
+      status: z
+        .enum(["queued", "building", "playing", "played", "rejected", "failed"])
+        .describe("`rejected` is a build error, and `failed` a failure of the server's."),
+      jobsAhead: count.nullable(),
+      isPaused: z.boolean(),
+      buildLog: z.string().nullable(),
+      outcome: outcome.nullable(),
+      createdAt: instant,
+    })
+    .meta({ id: "Test" }),
+);
+
+const comparisonResult = z.object({
+  verdict: z.enum(["better", "worse", "unclear", "open"]),
+  matches: count,
+  ...tally,
+  winRate: z.number().describe("The new version's share of the points."),
+  interval: z.tuple([z.number(), z.number()]).describe("A 95% interval for the win rate."),
+});
+
+export const comparisonView = schemaOf<ComparisonView>()(
+  z
+    .object({
+      id: count,
+      game: z.string(),
+      ladder: z.string(),
+      league,
+      entrants: z.array(entrant).describe("The new version, then the old."),
+      isOver: z.boolean(),
+      maxMatches: count,
+      result: comparisonResult.nullable(),
+      createdAt: instant,
+    })
+    .meta({ id: "Comparison" }),
+);

@@ -1,0 +1,103 @@
+// trpc-to-openapi writes the document, but its adapter is not used: it has an error shape of its
+// own, and it turns on coercion in schemas that the site shares, after which `true` is an id.
+import { callTRPCProcedure, getTRPCErrorFromUnknown, TRPCError } from "@trpc/server";
+import type { Logger } from "pino";
+import { quote } from "@/engine";
+import { boundedBody } from "../body";
+import { explain } from "../errors";
+import { appRouter } from "../router";
+import { type RequestContext, SIGN_IN_NEEDED } from "../trpc";
+import { openApiDocument } from "./document";
+import { failureResponse } from "./failure";
+import { parametersOf, REST_ROOT, ROUTES, type Route } from "./routes";
+
+const DOCUMENT_PATH = "/openapi.json";
+
+type Fields = Record<string, unknown>;
+
+/** Answers any request under the REST root. `identify` says who is asking, or throws. */
+export async function answerRest(
+  request: Request,
+  log: Logger,
+  identify: () => Promise<RequestContext>,
+): Promise<Response> {
+  try {
+    return await dispatch(request, identify);
+  } catch (thrown) {
+    // A procedure has logged its own failure, and wrapped it.
+    if (!(thrown instanceof TRPCError)) log.error({ err: thrown }, "A request failed");
+    return failureResponse(explain(getTRPCErrorFromUnknown(thrown)));
+  }
+}
+
+async function dispatch(
+  request: Request,
+  identify: () => Promise<RequestContext>,
+): Promise<Response> {
+  const url = new URL(request.url);
+  const path = url.pathname.slice(REST_ROOT.length);
+  const method = request.method === "HEAD" ? "GET" : request.method;
+  if (path === DOCUMENT_PATH) {
+    return method === "GET" ? Response.json(openApiDocument()) : wrongMethod(method, ["GET"]);
+  }
+  const atPath = ROUTES.filter((route) => parametersOf(route, path));
+  if (atPath.length === 0) throw unknownRoute(url.pathname);
+  const route = atPath.find((candidate) => candidate.method === method);
+  const allowed = atPath.map((other) => other.method);
+  if (!route) return wrongMethod(method, allowed);
+
+  const ctx = await identify();
+  if (route.access !== "visitor" && !ctx.reader) {
+    throw new TRPCError({ code: "UNAUTHORIZED", message: SIGN_IN_NEEDED });
+  }
+  const body = method === "POST" ? await bodyFields(request, route) : {};
+  const inUrl = { ...Object.fromEntries(url.searchParams), ...parametersOf(route, path) };
+  const output: unknown = await callTRPCProcedure({
+    router: appRouter,
+    path: route.procedure,
+    type: method === "GET" ? "query" : "mutation",
+    ctx,
+    getRawInput: async () => ({ ...body, ...withNumbers(inUrl, route) }),
+    signal: request.signal,
+    batchIndex: 0,
+  });
+  return Response.json(output ?? {});
+}
+
+function unknownRoute(path: string): TRPCError {
+  const message = `There is no route ${quote(path)}. ${REST_ROOT}${DOCUMENT_PATH} lists them all.`;
+  return new TRPCError({ code: "NOT_FOUND", message });
+}
+
+function wrongMethod(method: string, allowed: string[]): Response {
+  const message = `This route takes ${allowed.join(" or ")}, not ${method}.`;
+  const error = new TRPCError({ code: "METHOD_NOT_SUPPORTED", message });
+  return failureResponse(error, { allow: allowed.join(", ") });
+}
+
+/** Text that is no number stays text, for the schema to refuse. */
+function withNumbers(fields: Record<string, string>, { numbers }: Route): Fields {
+  const converted = Object.entries(fields).map(([name, text]) => [
+    name,
+    numbers.includes(name) && /^-?\d+$/.test(text) ? Number(text) : text,
+  ]);
+  return Object.fromEntries(converted);
+}
+
+/** The body is JSON whatever its header says, since `curl -d` calls it a form. */
+async function bodyFields(request: Request, { access }: Route): Promise<Fields> {
+  const text = await (await boundedBody(request, access !== "visitor")).text();
+  if (text.trim() === "") return {};
+  const value = parseJson(text);
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) return { ...value };
+  throw new TRPCError({ code: "BAD_REQUEST", message: "The body must be a JSON object." });
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    throw new TRPCError({ code: "BAD_REQUEST", message: `The body is not JSON: ${cause}` });
+  }
+}

@@ -1,1 +1,0 @@
-export { handleRest as GET, handleRest as POST } from "@/api/http";

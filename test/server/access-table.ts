@@ -1,0 +1,136 @@
+// Every procedure, with an input that names something of Ada's, and what comes of calling it as a
+// visitor, as Ada, as another player and as an organiser. `more` has other inputs worth reading.
+import { PASSWORD, passDeadline } from "../support/busy-contest";
+import { inHours } from "../support/contest";
+
+const ANYONE = { visitor: "ok", owner: "ok", rival: "ok", organiser: "ok" };
+const PLAYERS = { ...ANYONE, visitor: "UNAUTHORIZED" };
+const OWNER_AND_ORGANISERS = { ...PLAYERS, rival: "NOT_FOUND" };
+const OWNER = { ...OWNER_AND_ORGANISERS, organiser: "NOT_FOUND" };
+const ORGANISERS = { ...PLAYERS, owner: "FORBIDDEN", rival: "FORBIDDEN" };
+
+const noInput = () => undefined;
+const address = (it) => it.address;
+const contest = (it) => ({ ladder: it.slug });
+const ada = (it) => ({ id: it.readers.owner.id });
+const idOf = (thing) => (it) => ({ id: it[thing] });
+const plus = (input, fields) => (it) => ({ ...input(it), ...fields });
+const newcomer = (_it, role) => ({ name: `friend of ${role}`, password: PASSWORD });
+const upload = plus(address, { language: "python", source: "{}" });
+const roster = plus(contest, { base64: btoa("name\neve\n"), siteUrl: "https://class.example" });
+const later = () => inHours(20).toISOString();
+
+function endedContest(it) {
+  passDeadline(it, it.slug);
+  return contest(it);
+}
+
+function closedLeague(it) {
+  it.sqlite.prepare("update ladder_leagues set is_open = 0 where league = 'silver'").run();
+  return { ...contest(it), league: "silver" };
+}
+
+const everyLeague = () => ["wood-2", "wood-1", "bronze", "silver"].map((league) => ({ league }));
+const matchFilters = (it) => [
+  ...everyLeague(),
+  { game: undefined, ladder: undefined },
+  { playerId: it.readers.owner.id },
+  { playerId: it.readers.owner.id, result: "win" },
+  { submissionId: it.bot },
+  { seriesId: it.comparison },
+];
+
+export const ACCESS_TABLE = {
+  "accounts.me": [ANYONE, noInput],
+  "accounts.current": [PLAYERS, noInput],
+  "accounts.profile": [ANYONE, ada],
+  "accounts.register": [ANYONE, newcomer],
+  "accounts.registerForToken": [ANYONE, newcomer],
+  "accounts.signInForToken": [ANYONE, () => ({ name: "ada", password: PASSWORD })],
+  "accounts.changePassword": [PLAYERS, () => ({ current: PASSWORD, next: "battery staple" })],
+  "accounts.becomeOrganiser": [{ ...ORGANISERS, organiser: "FORBIDDEN" }, () => ({ token: "x" })],
+  "accounts.exportData": [PLAYERS, noInput],
+  "accounts.delete": [PLAYERS, () => ({ password: PASSWORD })],
+  "accounts.tokens": [PLAYERS, noInput],
+  "accounts.createToken": [PLAYERS, () => ({ name: "desk" })],
+  "accounts.revokeToken": [OWNER, idOf("token")],
+
+  "games.list": [ANYONE, noInput],
+  "games.overview": [ANYONE, address],
+  "games.statement": [ANYONE, address, everyLeague],
+  "games.starters": [ANYONE, address],
+  "games.ratingHistory": [ANYONE, (it) => ({ ...it.address, playerId: ada(it).id })],
+  "games.leaderboard": [ANYONE, address, () => [...everyLeague(), { search: "ada" }]],
+
+  "submissions.submit": [PLAYERS, upload],
+  "submissions.status": [ANYONE, idOf("bot")],
+  "submissions.report": [ANYONE, idOf("bot")],
+  "submissions.watch": [ANYONE, idOf("bot")],
+  "submissions.breakdown": [ANYONE, idOf("bot")],
+  "submissions.versions": [PLAYERS, address],
+  "submissions.resubmit": [OWNER, idOf("bot")],
+  "submissions.source": [{ ...PLAYERS, rival: "FORBIDDEN" }, idOf("bot")],
+
+  "matches.list": [ANYONE, address, matchFilters],
+  "matches.get": [ANYONE, idOf("match")],
+  "matches.replay": [ANYONE, idOf("match")],
+  "matches.featured": [ANYONE, () => ({})],
+
+  "tests.opponents": [PLAYERS, address],
+  "tests.start": [PLAYERS, (it) => ({ ...upload(it), opponent: it.bot })],
+  "tests.list": [PLAYERS, address],
+  "tests.get": [OWNER_AND_ORGANISERS, idOf("draft")],
+  "tests.watch": [OWNER_AND_ORGANISERS, idOf("draft")],
+  "tests.replay": [OWNER_AND_ORGANISERS, idOf("draft")],
+
+  "comparisons.start": [OWNER, (it) => ({ newId: it.bot, oldId: it.oldBot })],
+  "comparisons.stop": [OWNER_AND_ORGANISERS, idOf("comparison")],
+  "comparisons.list": [PLAYERS, address],
+  "comparisons.get": [OWNER_AND_ORGANISERS, idOf("comparison")],
+  "comparisons.watch": [OWNER_AND_ORGANISERS, idOf("comparison")],
+
+  "tournaments.list": [ANYONE, contest],
+  "tournaments.get": [ANYONE, idOf("tournament")],
+  "tournaments.watch": [ANYONE, idOf("tournament")],
+  "tournaments.games": [ANYONE, plus(idOf("tournament"), { round: 0, pairing: 0 })],
+  "tournaments.create": [ORGANISERS, plus(contest, { name: "Plate", format: "knockout" })],
+  "tournaments.stop": [ORGANISERS, idOf("tournament")],
+
+  "contests.list": [ANYONE, noInput],
+  "contests.get": [ANYONE, contest],
+  "contests.results": [ANYONE, (it) => ({ ladder: it.finished }), (it) => [contest(it)]],
+  "contests.finalLog": [ANYONE, (it) => ({ ladder: it.finished }), (it) => [contest(it)]],
+  "contests.join": [PLAYERS, (it) => ({ ladder: it.slug, code: it.joinCode })],
+  "contests.create": [
+    ORGANISERS,
+    (it) => ({ name: "Cup", game: it.game.id, startsAt: inHours(1).toJSON(), endsAt: later() }),
+  ],
+  "contests.moveDeadline": [ORGANISERS, plus(contest, { endsAt: later() })],
+  "contests.setFrozen": [ORGANISERS, plus(contest, { isFrozen: true })],
+  "contests.startFinal": [ORGANISERS, endedContest],
+  "contests.previewRoster": [ORGANISERS, roster],
+  "contests.importRoster": [ORGANISERS, roster],
+  "contests.progress": [ORGANISERS, contest],
+  "contests.startMarks": [ORGANISERS, endedContest],
+  "contests.marks": [ORGANISERS, contest],
+  "contests.export": [ORGANISERS, plus(contest, { table: "standings", format: "csv" })],
+
+  "console.queue": [ORGANISERS, noInput],
+  "console.ladders": [ORGANISERS, noInput],
+  "console.setPaused": [ORGANISERS, plus(contest, { isPaused: true })],
+  "console.openLeagueNow": [ORGANISERS, closedLeague],
+  "console.addLeague": [
+    ORGANISERS,
+    (it) => ({ ladder: it.slug, submissionId: it.bot, bossName: "Warden" }),
+  ],
+  "console.people": [ORGANISERS, () => ({})],
+  "console.setDisabled": [ORGANISERS, plus(ada, { isDisabled: true })],
+  "console.setOrganiser": [ORGANISERS, plus(ada, { isOrganiser: true })],
+  "console.issueResetLink": [ORGANISERS, ada],
+  "console.setRegistration": [ORGANISERS, () => ({ isOpen: false })],
+  "console.actions": [ORGANISERS, () => ({})],
+
+  "site.capabilities": [ANYONE, noInput],
+  "site.failures": [ORGANISERS, noInput],
+  "site.retryFailures": [ORGANISERS, noInput],
+};

@@ -1,0 +1,194 @@
+import fs from "node:fs";
+import { describe, expect, test } from "vitest";
+import { z } from "zod";
+import { answerRest } from "@/api/rest/answer";
+import { openApiDocument } from "@/api/rest/document";
+import { FAILURES, failure } from "@/api/rest/failure";
+import { ROUTES } from "@/api/rest/routes";
+import { appRouter } from "@/api/router";
+import { range } from "@/engine";
+import { LIMITS } from "@/server/rate-limits";
+import { openBusyContest, PASSWORD } from "../support/busy-contest";
+import { ACCESS_TABLE } from "./access-table";
+
+const PROCEDURES = Object.entries(appRouter._def.procedures);
+const OPERATIONS = Object.entries(openApiDocument().paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, it]) => ({ ...it, path, method: method.toUpperCase() })),
+);
+
+async function send({ core }, reader, line, body) {
+  const [method, path] = line.split(" ");
+  const text = typeof body === "object" ? JSON.stringify(body) : body;
+  const request = new Request(`http://localhost/api/v1${path}`, { method, body: text });
+  const response = await answerRest(request, core.log, async () => ({
+    core,
+    reader,
+    address: "here",
+  }));
+  return { status: response.status, headers: response.headers, body: await response.json() };
+}
+
+/** Puts a procedure's input where its route wants it: in the path, and the query or the body. */
+function requestFor({ method, path }, input = {}) {
+  const rest = Object.entries(input).filter(([name]) => !path.includes(`{${name}}`));
+  const filled = `${method} ${path.replace(/\{(\w+)\}/g, (_whole, name) => input[name])}`;
+  if (method === "POST") return [filled, Object.fromEntries(rest)];
+  return [`${filled}?${new URLSearchParams(rest)}`];
+}
+
+describe("the routes", () => {
+  test("all that a player can do has one, but for what only a browser needs", () => {
+    const without = PROCEDURES.filter(
+      ([, { _def }]) =>
+        _def.meta.access !== "organiser" && _def.type !== "subscription" && !_def.meta.openapi,
+    );
+    expect(without.map(([name]) => name).sort()).toEqual([
+      "accounts.becomeOrganiser",
+      "accounts.me",
+      "accounts.register",
+      "matches.featured",
+    ]);
+  });
+
+  test("each answers the player whose thing it names", async () => {
+    const world = await openBusyContest();
+    const isLast = ({ procedure }) => Number(procedure === "accounts.delete");
+    for (const route of ROUTES.toSorted((a, b) => isLast(a) - isLast(b))) {
+      const input = ACCESS_TABLE[route.procedure][1](world, "owner");
+      if (isLast(route)) input.password = "battery staple";
+      const { status, body } = await send(world, world.readers.owner, ...requestFor(route, input));
+      expect(status, `${route.path}: ${body.message}`).toBe(200);
+    }
+  });
+
+  test("a script can register, log in and use either token, with no browser", async () => {
+    const world = await openBusyContest();
+    for (const line of ["POST /register", "POST /login"]) {
+      const { body } = await send(world, null, line, { name: "Zoë", password: PASSWORD });
+      const me = await send(world, world.core.readerOfToken(body.token), "GET /me");
+      expect(me.body).toEqual({
+        id: me.body.id,
+        name: "Zoë",
+        isOrganiser: false,
+        hasPassword: true,
+      });
+    }
+  });
+
+  test("every input of every procedure has a limit", () => {
+    const unlimitedIn = (field, name) => {
+      const parts = Object.entries({ ...field.properties, ...field.anyOf });
+      if (parts.length > 0) return parts.flatMap(([key, it]) => unlimitedIn(it, `${name}.${key}`));
+      const limit = field.maxLength ?? field.maximum ?? field.enum;
+      return limit === undefined && field.type !== "boolean" ? name : [];
+    };
+    const unlimited = PROCEDURES.flatMap(([name, { _def }]) =>
+      _def.inputs.flatMap((input) => unlimitedIn(z.toJSONSchema(input, { io: "input" }), name)),
+    );
+    expect(unlimited).toEqual([]);
+  });
+});
+
+describe("a failure", () => {
+  const ada = { name: "ada", password: "wrong horse" };
+
+  test.each([
+    ["GET ", undefined, 404, /no route "\/api\/v1"/],
+    ["PUT /nothing", undefined, 404, /no route .*openapi\.json/],
+    ["PATCH /me/tokens", undefined, 405, /takes GET or POST, not PATCH/],
+    ["POST /openapi.json", undefined, 405, /takes GET/],
+    ["GET /games/%E0", undefined, 400, /badly escaped/],
+    ["GET /games/caf%C3%A9", undefined, 404, /"café"/],
+    ["GET /players/1e3", undefined, 400, /^id: /],
+    ["GET /players/99999999999999999999", undefined, 400, /^id: /],
+    ["GET /matches?limit=", undefined, 400, /^limit: /],
+    ["POST /comparisons", { newId: true, oldId: "2" }, 400, /^newId: .*; oldId: /],
+    ["POST /comparisons", "{", 400, /not JSON/],
+    ["POST /comparisons", "[]", 400, /JSON object/],
+    ["POST /comparisons", "", 400, /^newId: /],
+    ["POST /login", ada, 401, /don't match/],
+    ["POST /login", { name: "x".repeat(2 ** 16) }, 413, /64 KB/],
+    ["POST /register", ada, 409, /taken/],
+    ["POST /me/delete", ada, 403, /not your current password/],
+  ])("%s is refused in the one shape (%#)", async (line, sent, status, message) => {
+    const world = await openBusyContest();
+    const answer = await send(world, world.readers.owner, line, sent);
+    expect(failure.strict().parse(answer.body).message).toMatch(message);
+    expect(answer.status).toBe(status);
+    expect(answer.headers.has("allow")).toBe(status === 405);
+  });
+
+  test("a rate limit gives its wait, in the body and as Retry-After", async () => {
+    const world = await openBusyContest();
+    const ask = () => send(world, world.readers.rival, "GET /me/export");
+    for (const _ of range(LIMITS.export.points)) expect((await ask()).status).toBe(200);
+    const { status, headers, body } = await ask();
+    expect([status, body.code]).toEqual([429, "TOO_MANY_REQUESTS"]);
+    expect(body.retryAfter).toBeGreaterThan(0);
+    expect(body.retryAfter).toBeLessThanOrEqual(LIMITS.export.duration);
+    expect(headers.get("retry-after")).toBe(String(body.retryAfter));
+  });
+
+  test("a bug of ours gives nothing away", async () => {
+    const world = await openBusyContest();
+    world.sqlite.exec("drop table members");
+    const { status, body } = await send(world, null, "GET /contests");
+    expect([status, body]).toEqual([
+      500,
+      { code: "INTERNAL_SERVER_ERROR", message: expect.stringMatching(/^Something went wrong/) },
+    ]);
+  });
+});
+
+describe("the OpenAPI document", () => {
+  test("each operation has a summary, a tag, its security, and schemas for success and failure", () => {
+    expect(OPERATIONS).toHaveLength(ROUTES.length);
+    for (const { summary, tags, security, responses } of OPERATIONS) {
+      expect([summary, tags]).toEqual([expect.any(String), [expect.any(String)]]);
+      expect(security).toContainEqual({ token: [] });
+      const { 200: success, ...failures } = responses;
+      expect(success.content["application/json"].schema).toBeDefined();
+      for (const { content } of Object.values(failures)) {
+        expect(content["application/json"].schema.$ref).toBe("#/components/schemas/Error");
+      }
+    }
+  });
+
+  test("every schema that it refers to is in it", () => {
+    const document = openApiDocument();
+    const named = JSON.stringify(document).match(/(?<=#\/components\/schemas\/)\w+/g);
+    expect(new Set(named)).toEqual(new Set(Object.keys(document.components.schemas)));
+  });
+});
+
+describe("docs/api.md", () => {
+  const rows = fs
+    .readFileSync("docs/api.md", "utf8")
+    .split("\n")
+    .filter((line) => line.startsWith("|"))
+    .map((line) =>
+      line
+        .split("|")
+        .slice(1, -1)
+        .map((cell) => cell.trim()),
+    );
+
+  test("its routes are the document's", () => {
+    const documented = OPERATIONS.map(({ method, path, summary, security }) => [
+      `\`${method} ${path}\``,
+      security.length === 1 ? "yes" : "",
+      summary,
+    ]);
+    const listed = rows.filter(([first]) => /^`[A-Z]+ \//.test(first));
+    expect(listed.sort()).toEqual(documented.sort());
+  });
+
+  test("its error codes and rate limits are the server's", () => {
+    for (const [code, meaning] of Object.entries(FAILURES)) {
+      expect(rows).toContainEqual([expect.any(String), `\`${code}\``, meaning]);
+    }
+    for (const { what, points, duration } of Object.values(LIMITS)) {
+      expect(rows).toContainEqual([what, points.toLocaleString("en"), `${duration / 60} minutes`]);
+    }
+  });
+});

@@ -1,0 +1,109 @@
+import { inHours, openContest } from "./contest";
+import { openLadder } from "./cranked-ladder";
+import { folderWith } from "./folder-with";
+
+export const PASSWORD = "correct horse";
+
+/** What only Ada, or only she and the organisers, may ever read. Bots' sources hold no others. */
+export const SECRETS = {
+  source: "secret-source",
+  stderr: "secret-stderr",
+  buildLog: "secret-build-log",
+  draft: "secret-draft",
+  draftStderr: "secret-words-of-a-draft",
+  draftBuildLog: "secret-error-of-a-draft",
+  reference: "secret-reference",
+};
+
+export function passDeadline({ sqlite }, slug) {
+  sqlite.prepare("update ladders set ends_at = starts_at + 1 where slug = ?").run(slug);
+}
+
+async function addFinishedContest(contest) {
+  const { core, teacher, game } = contest;
+  const { ladder } = core.createContest(teacher, {
+    name: "Winter Cup",
+    description: "",
+    game: game.id,
+    startsAt: inHours(-1),
+    endsAt: inHours(1),
+    rankingMatches: 2,
+    opensAt: {},
+  });
+  for (const name of ["cy", "dee"]) await contest.submit(contest.player(name), {}, { ladder });
+  await contest.run();
+  passDeadline(contest, ladder);
+  core.startFinal(teacher, ladder, { prizePlaces: 1, matchesEach: 2, fewestFinalists: 2 });
+  await contest.runAndWait(() => core.contestResults(null, ladder).final.status === "over");
+  return ladder;
+}
+
+async function addWork(contest, ada, bob) {
+  const { core, address, submit, run } = contest;
+  const test = async (player, bot, opponent) => {
+    const draft = { language: "python", source: JSON.stringify(bot), opponent, seat: 0 };
+    const { id } = await core.startTest(player, { ...address, ...draft });
+    await run();
+    return id;
+  };
+  const play = async (player, bot) => {
+    const id = await submit(player, bot);
+    await run();
+    return id;
+  };
+  const oldBot = await play(ada, { score: 1 });
+  const bot = await play(ada, { score: 2, note: SECRETS.source, says: SECRETS.stderr });
+  await play(ada, { breaks: SECRETS.buildLog });
+  await play(ada, { faultsIn: ["wood-2"], says: SECRETS.stderr });
+  await play(bob, { score: 3 });
+  await test(ada, { breaks: SECRETS.draftBuildLog }, "boss");
+  await test(bob, { score: 3 }, bot);
+  const draft = await test(ada, { note: SECRETS.draft, says: SECRETS.draftStderr }, "boss");
+  return { oldBot, bot, draft };
+}
+
+async function build() {
+  const contest = await openContest({ needsCode: true });
+  const { core, teacher, slug, address, player } = contest;
+  const { signInToken } = await core.register({ name: "ada", password: PASSWORD, address: "" });
+  const [ada, bob] = [core.signInWithLink(signInToken), player("bob")];
+  player("second teacher", true);
+  const base64 = Buffer.from(`name,id\nada,${SECRETS.reference}\nbob,7\n`).toString("base64");
+  core.importRoster(teacher, { ladder: slug, base64, siteUrl: "https://class.example" });
+
+  const work = await addWork(contest, ada, bob);
+  const comparison = (await core.startComparison(ada, { newId: work.bot, oldId: work.oldBot })).id;
+  const cup = { ladder: slug, name: "Cup", format: "swiss", bestOf: 2, entrants: 2 };
+  const tournament = core.createTournament(teacher, cup).id;
+  await contest.runAndWait(
+    () =>
+      core.comparisonView(ada, comparison).isOver && core.tournamentView(ada, tournament).isOver,
+  );
+  const finished = await addFinishedContest(contest);
+  const facts = {
+    ...work,
+    address,
+    slug,
+    finished,
+    comparison,
+    tournament,
+    readers: { visitor: null, owner: ada, rival: bob, organiser: teacher },
+    token: core.createToken(ada.id, "laptop").id,
+    joinCode: core.contestOverview(teacher, slug).contest.joinCode,
+    match: core.listMatches(ada, { submissionId: work.bot, limit: 1 }).matches[0].id,
+  };
+  return { facts, database: contest.sqlite.serialize() };
+}
+
+let built = null;
+
+/**
+ * A contest with one of everything in it, most of it Ada's. It is played once, and each test gets
+ * a copy of the database.
+ */
+export async function openBusyContest() {
+  built ??= build();
+  const { facts, database } = await built;
+  const ladder = await openLadder({ dataFolder: folderWith({ "botladder.sqlite": database }) });
+  return { ...ladder, ...facts };
+}

@@ -1,0 +1,140 @@
+import { callTRPCProcedure, getTRPCErrorFromUnknown } from "@trpc/server";
+import { describe, expect, test } from "vitest";
+import { explain } from "@/api/errors";
+import { appRouter } from "@/api/router";
+import { range } from "@/engine";
+import { openBusyContest, SECRETS } from "../support/busy-contest";
+import { ACCESS_TABLE } from "./access-table";
+
+const PROCEDURES = appRouter._def.procedures;
+const OUTSIDERS = ["visitor", "rival"];
+// Those who should be refused go first, while the thing that they ask for is still there.
+const ROLES = [...OUTSIDERS, "organiser", "owner"];
+
+/** The outcome of a call, with all that the caller learns. A subscription gives its first event. */
+async function call({ core, readers }, role, path, input) {
+  const { type } = PROCEDURES[path]._def;
+  const ctx = { core, reader: readers[role], address: role };
+  try {
+    const options = { router: appRouter, path, type, ctx, getRawInput: async () => input };
+    const data = await callTRPCProcedure(options);
+    if (type !== "subscription") return { outcome: "ok", data };
+    for await (const event of data) return { outcome: "ok", data: event };
+  } catch (thrown) {
+    const { code, message } = explain(getTRPCErrorFromUnknown(thrown));
+    return { outcome: code, data: message };
+  }
+}
+
+/** Ids of every kind of thing: the low ones, Ada's matches, and the matches that will come next. */
+function telltaleIds({ sqlite, readers }) {
+  const column = (query, ...values) => sqlite.prepare(query).pluck().all(values);
+  const [lastBot] = column("select max(id) from submissions");
+  const [lastMatch] = column("select max(id) from matches");
+  const hers = column("select match_id from seats where player_id = ?", readers.owner.id);
+  return [
+    ...range(lastBot + 5).map((index) => index + 1),
+    ...hers.filter((_id, index) => index % 3 === 0),
+    ...range(20).map((index) => lastMatch + 1 + 3 * index),
+  ];
+}
+
+/** The answer of every query and subscription, by what was asked. */
+async function readEverything(world, role, ids) {
+  const answers = {};
+  for (const [path, [, inputOf, more]] of Object.entries(ACCESS_TABLE)) {
+    if (PROCEDURES[path]._def.type === "mutation") continue;
+    const usual = inputOf(world, role);
+    const changes = [...(more?.(world) ?? []), ...(usual?.id ? ids.map((id) => ({ id })) : [])];
+    for (const input of [usual, ...changes.map((change) => ({ ...usual, ...change }))]) {
+      answers[`${path} ${JSON.stringify(input)}`] = await call(world, role, path, input);
+    }
+  }
+  return answers;
+}
+
+const secretsIn = (world, answers) => {
+  const text = JSON.stringify(answers);
+  const secrets = Object.entries({ ...SECRETS, joinCode: world.joinCode });
+  return secrets.flatMap(([kind, secret]) => (text.includes(secret) ? kind : []));
+};
+
+describe("who may call what", () => {
+  test("the table has a row for each procedure, and no other", () => {
+    expect(Object.keys(ACCESS_TABLE).sort()).toEqual(Object.keys(PROCEDURES).sort());
+  });
+
+  test.each(Object.keys(PROCEDURES))("%s declares its access, and keeps to it", async (path) => {
+    const [expected, inputOf] = ACCESS_TABLE[path];
+    const { access } = PROCEDURES[path]._def.meta ?? {};
+    expect(["visitor", "player", "organiser"]).toContain(access);
+    expect(access === "visitor").toBe(expected.visitor === "ok");
+    expect(access === "organiser").toBe(expected.owner !== "ok" && expected.organiser === "ok");
+
+    const world = await openBusyContest();
+    const order = access === "organiser" ? [...OUTSIDERS, "owner", "organiser"] : ROLES;
+    for (const role of order) {
+      const answer = await call(world, role, path, inputOf(world, role));
+      expect(answer.outcome, `${role}: ${JSON.stringify(answer.data)}`).toBe(expected[role]);
+      if (OUTSIDERS.includes(role)) expect(secretsIn(world, answer)).toEqual([]);
+    }
+  });
+});
+
+describe("source, stderr, build logs, drafts, roster references and join codes", () => {
+  test.each([
+    ["visitor", []],
+    ["rival", []],
+    ["owner", Object.keys(SECRETS)],
+    // An organiser can follow a draft's match, but only its author has its source.
+    ["organiser", [...Object.keys(SECRETS).filter((kind) => kind !== "draft"), "joinCode"]],
+  ])("of all that the %s can read, these come out: %j", async (role, kinds) => {
+    const world = await openBusyContest();
+    expect(secretsIn(world, await readEverything(world, role, telltaleIds(world)))).toEqual(kinds);
+  });
+});
+
+describe("during a freeze", () => {
+  /** Other ladders are not frozen, and their rank ranges arrive from a thread in its own time. */
+  function withoutOtherLadders({ slug }, answers) {
+    const text = JSON.stringify(answers, function (key, value) {
+      return key === "place" && this.ladder !== slug ? undefined : value;
+    });
+    return JSON.parse(text);
+  }
+
+  const climb = async (world, player) => {
+    const id = await world.submit(player, { score: 9 }, { ladder: world.slug });
+    await world.run();
+    expect(world.report(id, player)).toMatchObject({ status: "ranked", league: "silver" });
+  };
+
+  async function flood(world, player) {
+    for (const n of range(31)) await world.submit(player, { breaks: `${n}` }, world.address);
+    await world.run();
+  }
+
+  // The rival stays in Wood 2, and so plays in none of the new matches, which would be his to see.
+  test.each([
+    ["a player replaces her bot and climbs", (world) => climb(world, world.readers.owner)],
+    ["a newcomer enters and climbs", climb],
+    ["a player sends more bots than a profile lists", (world) => flood(world, world.readers.owner)],
+  ])("no answer to a visitor or a rival changes when %s", async (_what, act) => {
+    const world = await openBusyContest();
+    world.sqlite.prepare("update ladders set join_code = null").run();
+    const newcomer = world.player("eve");
+    world.core.setFrozen(world.readers.organiser, world.slug, true);
+    const ids = telltaleIds(world);
+    const seenBy = async (role) =>
+      withoutOtherLadders(world, await readEverything(world, role, ids));
+    const before = { visitor: await seenBy("visitor"), rival: await seenBy("rival") };
+
+    await act(world, newcomer);
+    for (const role of OUTSIDERS) expect(await seenBy(role)).toEqual(before[role]);
+
+    world.core.setFrozen(world.readers.organiser, world.slug, false);
+    const latest = world.sqlite.prepare("select max(id) from submissions").pluck().get();
+    const unfrozen = await call(world, "visitor", "submissions.status", { id: latest });
+    expect(unfrozen.outcome).toBe("ok");
+  });
+});

@@ -8,6 +8,8 @@ export interface Line {
   colour: string;
   /** Tells a line from its neighbour without colour. */
   isDashed?: boolean;
+  /** Whether the line stops at a null, where it would otherwise bridge it. */
+  breaksAtGaps?: boolean;
 }
 
 export interface ChartData {
@@ -65,11 +67,11 @@ export function plotOptions(data: ChartData, element: HTMLElement, height: numbe
     ],
     series: [
       {},
-      ...lines.map(({ colour, isDashed }) => ({
+      ...lines.map(({ colour, isDashed, breaksAtGaps }) => ({
         stroke: themed(element, colour),
         width: 2,
         dash: isDashed ? [6, 4] : undefined,
-        spanGaps: true,
+        spanGaps: !breaksAtGaps,
         points: { show: xs.length === 1 },
       })),
     ],

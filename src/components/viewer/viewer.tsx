@@ -58,6 +58,7 @@ interface Props {
 
 export function Viewer({ screening, setting, matchId, children }: Props): ReactElement {
   const hasAddress = setting === "address";
+  const isEmbedded = setting === "embedded";
   const { game, reel, names } = screening;
   const [playback, send] = usePlayback(reel, (autoplay) => ({
     ...(hasAddress ? readBookmark(game.id) : {}),
@@ -81,13 +82,13 @@ export function Viewer({ screening, setting, matchId, children }: Props): ReactE
     () => captionAt(screening, turn, perspective),
     [screening, turn, perspective],
   );
-  useShortcuts(perform, setting === "embedded" ? whole : undefined);
+  useShortcuts(perform, isEmbedded ? whole : undefined);
 
   return (
     <div ref={whole} tabIndex={-1} className="@container outline-none">
       {hasAddress && <Bookmark gameId={game.id} playback={playback} />}
       <div className="grid items-start gap-4 @4xl:grid-cols-[minmax(0,1fr)_19rem] @4xl:grid-rows-[auto_1fr] @4xl:gap-x-5">
-        <div className="min-w-0 space-y-5">
+        <div className="grid min-w-0 grid-cols-1 gap-5">
           <Cabinet ref={cabinet} className="viewer-cabinet">
             <Scoreboard screening={screening} turn={turn} perspective={perspective} />
             <div className="grow content-center bg-well">
@@ -121,14 +122,18 @@ export function Viewer({ screening, setting, matchId, children }: Props): ReactE
           {/* Read out only when paused, since no voice could keep up with a playing match. */}
           <p
             aria-live={isPlaying ? "off" : "polite"}
-            className="min-h-20 text-sm text-muted wrap-anywhere sm:min-h-10"
+            className={
+              isEmbedded ? "sr-only" : "min-h-20 text-sm text-muted wrap-anywhere sm:min-h-10"
+            }
           >
             {caption}
           </p>
         </div>
         <div className="flex min-w-0 flex-col gap-4 @4xl:row-span-2">
+          {/* Beside an editor there is little room, and stderr must be in sight of the board. */}
+          {isEmbedded && <TurnPanel screening={screening} turn={turn} />}
           <ResultPanel screening={screening} send={send} />
-          <TurnPanel screening={screening} turn={turn} />
+          {!isEmbedded && <TurnPanel screening={screening} turn={turn} />}
         </div>
         <div className="min-w-0 space-y-4">
           <CoursePanel screening={screening} turn={turn} send={send} />

@@ -24,17 +24,14 @@ export function LanguageSelect({ languages, value, onChange, canDetect }: Props)
         className="field min-w-0"
       >
         {canDetect && <option value="">Detect from the file</option>}
-        <LanguageOptions languages={languages} />
+        {languages.map((language) => (
+          <option key={language.id} value={language.id} disabled={!language.available}>
+            {language.name}
+            {!language.available && " (unavailable here)"}
+          </option>
+        ))}
       </select>
       {chosen?.available && <p className="col-start-2 text-xs text-muted">{chosen.version}</p>}
     </div>
   );
-}
-
-export function LanguageOptions({ languages }: Pick<Props, "languages">): ReactElement[] {
-  return languages.map(({ id, name, ...status }) => (
-    <option key={id} value={id} disabled={!status.available}>
-      {name} ({status.available ? status.version : "unavailable here"})
-    </option>
-  ));
 }

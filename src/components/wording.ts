@@ -29,12 +29,14 @@ export const FORMAT_NAMES: Record<TournamentSummary["format"], string> = {
   knockout: "Knockout",
 };
 
+export const SEAT_NAMES = ["First", "Second"];
+
 export function gameName(id: string): string {
   return findGame(id)?.name ?? id;
 }
 
 export function describeQueue(jobsAhead: number | null): string {
   if (jobsAhead === null) return "Waiting for a worker.";
-  if (jobsAhead === 0) return "It is with a worker now.";
+  if (jobsAhead === 0) return "Nothing is ahead of it in the queue.";
   return `In the queue, behind ${countOf(jobsAhead, "job")}.`;
 }

@@ -26,7 +26,7 @@ export function RatingHistory({ history }: { history: RatingPoint[] }): ReactEle
     }
     return {
       xs,
-      lines: [{ label: "Rating", ys, colour: "var(--color-accent)" }],
+      lines: [{ label: "Rating", ys, colour: "var(--color-accent)", breaksAtGaps: true }],
       formatX,
       formatY: figure,
     };

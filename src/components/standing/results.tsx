@@ -5,6 +5,7 @@ import { formatNumber, formatPercent } from "../format";
 import { PlayerLink } from "../player-link";
 import { Link } from "../ui/link";
 import { SeatMark } from "../ui/seat-mark";
+import { SEAT_NAMES } from "../wording";
 import { RatingHistory } from "./rating-history";
 
 type Tally = Omit<Breakdown["bySeat"][number], "seat">;
@@ -28,7 +29,7 @@ export function Results({ bot, history, breakdown: { bySeat, byOpponent } }: Pro
   const matchesWith = (result: string): string =>
     gamePath(bot, "/matches", { submission: bot.id, result });
   return (
-    <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
+    <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
       <RatingHistory history={history} />
       <section className="panel space-y-3 p-4">
         <h3 className="sr-only">Results of version {bot.version}</h3>
@@ -36,7 +37,7 @@ export function Results({ bot, history, breakdown: { bySeat, byOpponent } }: Pro
           {bySeat.map(({ seat, ...tally }) => (
             <Row key={seat} tally={tally}>
               <span className="flex items-center gap-2">
-                <SeatMark seat={seat} /> {seat === 0 ? "First" : "Second"}
+                <SeatMark seat={seat} /> {SEAT_NAMES[seat]}
               </span>
             </Row>
           ))}

@@ -4,7 +4,7 @@ import type { MatchSummary } from "@/api/types";
 import { gamePath } from "@/components/addresses";
 import { Link } from "@/components/ui/link";
 import { SeatMark } from "@/components/ui/seat-mark";
-import { FAULT_PHRASES } from "@/components/wording";
+import { FAULT_PHRASES, SEAT_NAMES } from "@/components/wording";
 
 export function LostSeeds({
   matches,
@@ -31,7 +31,7 @@ function LostSeed({ match, loserId }: { match: MatchSummary; loserId: number }):
     <li className="flex flex-wrap items-center gap-x-5 gap-y-1 px-4 py-2">
       <code className="w-48 text-sm font-bold select-all">{seed}</code>
       <span className="flex grow items-center gap-2 text-sm text-muted">
-        <SeatMark seat={seat} /> {seat === 0 ? "First" : "Second"} seat{cause && `, ${cause}`}
+        <SeatMark seat={seat} /> {SEAT_NAMES[seat]} seat{cause && `, ${cause}`}
       </span>
       <span className="-mx-2 flex">
         <Link href={`/matches/${id}`} className="tool">

@@ -64,7 +64,7 @@ export function Actions({
           className="button button-primary"
         >
           <Play size={16} fill="currentColor" /> Test
-          <kbd className="text-xs font-normal pointer-coarse:hidden">Ctrl+Enter</kbd>
+          <kbd className="text-xs font-normal @max-lg:hidden">Ctrl+Enter</kbd>
         </button>
         <p
           role="status"

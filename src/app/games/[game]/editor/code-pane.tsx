@@ -43,8 +43,8 @@ export function CodePane({ desk, rejected }: Props): ReactElement {
       </div>
       <p className="flex flex-wrap justify-between gap-x-4 bg-well px-3 py-1 text-xs text-muted">
         <span>{desk.isSaved && "Your draft is kept in this browser."}</span>
-        <span id={hintId} className="pointer-coarse:hidden">
-          Tab indents. To leave the editor, press Esc and then Tab.
+        <span id={hintId} className="pointer-coarse:sr-only">
+          Tab indents. Esc and then Tab leaves the editor.
         </span>
       </p>
       {!desk.isSaved && (

@@ -2,12 +2,11 @@ import { Repeat } from "lucide-react";
 import { memo, type ReactElement, useEffect, useState } from "react";
 import { client } from "@/api/client";
 import type { TestView } from "@/api/types";
-import { Ago } from "@/components/ui/ago";
 import { CodeBlock } from "@/components/ui/code-block";
-import { Tag } from "@/components/ui/tag";
 import { toProblem } from "@/components/use-request";
 import { IdleCabinet, NotReady, Waiting } from "@/components/viewer/cabinet";
 import { EmbeddedViewer } from "@/components/viewer/viewer";
+import { SEAT_NAMES } from "@/components/wording";
 import { LEAGUE_NAMES, type Replay } from "@/engine";
 import { entrantName, type Setup, setupOfTest } from "./setup";
 import { tellTest } from "./test-wording";
@@ -30,66 +29,38 @@ export function MatchPane({ tests: { all, shown, show }, onReuse }: Props): Reac
     );
   }
   return (
-    <div className="space-y-4">
-      <Screen test={shown} />
-      <section className="panel space-y-2 p-4">
-        <h2 className="eyebrow">Recent tests</h2>
-        <ul aria-label="Recent tests" className="-mx-2">
+    <div className="space-y-3">
+      <div className="flex items-center gap-1 p-0.5">
+        <select
+          aria-label="Recent tests"
+          value={shown.id}
+          onChange={({ target }) => show(Number(target.value))}
+          className="field field-small min-w-0 truncate"
+        >
           {all.map((test) => (
-            <li key={test.id} className="flex items-center gap-1">
-              <TestButton test={test} isShown={test === shown} onClick={() => show(test.id)} />
-              <button
-                type="button"
-                title="Use this opponent, league, seat and seed for the next test"
-                onClick={() => onReuse(setupOfTest(test))}
-                className="tool"
-              >
-                <Repeat size={15} /> Reuse
-              </button>
-            </li>
+            <option key={test.id} value={test.id}>
+              {summaryOf(test)}
+            </option>
           ))}
-        </ul>
-      </section>
+        </select>
+        <button
+          type="button"
+          title="Use this opponent, league, seat and seed for the next test"
+          onClick={() => onReuse(setupOfTest(shown))}
+          className="tool"
+        >
+          <Repeat size={15} /> Reuse the setup
+        </button>
+      </div>
+      <Screen test={shown} />
     </div>
   );
 }
 
-function TestButton({
-  test,
-  isShown,
-  onClick,
-}: {
-  test: TestView;
-  isShown: boolean;
-  onClick(): void;
-}): ReactElement {
-  const { opponent, league, seat, seed, createdAt } = test;
-  const { label, tone } = tellTest(test);
-  return (
-    <button
-      type="button"
-      aria-pressed={isShown}
-      onClick={(event) => {
-        onClick();
-        event.currentTarget
-          .closest("[data-pane]")
-          ?.firstElementChild?.scrollIntoView({ block: "start" });
-      }}
-      className="min-w-0 grow rounded-lg px-2 py-1.5 text-left hover:bg-well aria-pressed:bg-sun-soft"
-    >
-      <span className="flex items-center gap-2">
-        <Tag tone={tone}>{label}</Tag>
-        <bdi className="grow truncate font-bold">{opponent ? entrantName(opponent) : "Solo"}</bdi>
-        <span className="text-xs text-muted">
-          <Ago time={createdAt} />
-        </span>
-      </span>
-      <span className="block truncate text-xs text-muted">
-        {LEAGUE_NAMES[league]} · {opponent && `${seat === 0 ? "first" : "second"} seat · `}seed{" "}
-        {seed}
-      </span>
-    </button>
-  );
+function summaryOf(test: TestView): string {
+  const { opponent, league, seat, seed } = test;
+  const against = opponent ? `${entrantName(opponent)} · ${SEAT_NAMES[seat]} seat` : "solo";
+  return [tellTest(test).label, against, LEAGUE_NAMES[league], `seed ${seed}`].join(" · ");
 }
 
 function Screen({ test }: { test: TestView }): ReactElement {

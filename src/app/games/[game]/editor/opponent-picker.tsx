@@ -1,7 +1,8 @@
-import { ChevronDown, X } from "lucide-react";
+import { ChevronDown } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import { client } from "@/api/client";
 import type { LadderOverview, Opponents } from "@/api/types";
+import { Dialog } from "@/components/ui/dialog";
 import { LeagueName } from "@/components/ui/league-badge";
 import { Notice } from "@/components/ui/notice";
 import { toProblem } from "@/components/use-request";
@@ -24,20 +25,8 @@ interface Props {
 }
 
 export function OpponentPicker({ ladder, setup, onPick }: Props): ReactElement {
-  const dialog = useRef<HTMLDialogElement>(null);
   const [isOpen, setIsOpen] = useState(false);
   const name = opponentName(setup, ladder);
-
-  useEffect(() => {
-    if (!isOpen) return;
-    dialog.current?.showModal();
-    dialog.current?.querySelector("input")?.focus();
-  }, [isOpen]);
-
-  function pick(opponent: Setup["opponent"]): void {
-    onPick(opponent);
-    dialog.current?.close();
-  }
 
   return (
     <>
@@ -50,30 +39,35 @@ export function OpponentPicker({ ladder, setup, onPick }: Props): ReactElement {
       >
         <bdi className="truncate">{name}</bdi> <ChevronDown size={15} />
       </button>
-      <dialog
-        ref={dialog}
-        aria-label="Choose an opponent"
-        closedby="any"
-        onClose={() => setIsOpen(false)}
-        className="tile mx-auto mt-[8dvh] max-h-[84dvh] w-md space-y-3 p-5 text-ink backdrop:bg-black/60"
-      >
-        <form method="dialog" className="flex items-center justify-between">
-          <h2 className="text-xl font-extrabold">Choose an opponent</h2>
-          <button type="submit" aria-label="Close" className="icon-button">
-            <X size={18} />
-          </button>
-        </form>
-        {isOpen && <Choices ladder={ladder} onPick={pick} />}
-      </dialog>
+      {isOpen && (
+        <Dialog title="Choose an opponent" onClose={() => setIsOpen(false)}>
+          {(close) => (
+            <Choices
+              ladder={ladder}
+              onPick={(opponent) => {
+                onPick(opponent);
+                close();
+              }}
+            />
+          )}
+        </Dialog>
+      )}
     </>
   );
 }
 
 function Choices({ ladder: { game, ladder }, onPick }: Omit<Props, "setup">): ReactElement {
+  const searchBox = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState("");
   const [opponents, setOpponents] = useState<Opponents | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
+  const canPlaySolo = findGame(game)?.seats.includes(1);
   const search = typed.trim().toLowerCase();
+
+  // A frame later the dialog is open, and can give the focus to what is in it.
+  useEffect(() => {
+    requestAnimationFrame(() => searchBox.current?.focus());
+  }, []);
 
   useEffect(() => {
     const controller = new AbortController();
@@ -104,6 +98,7 @@ function Choices({ ladder: { game, ladder }, onPick }: Omit<Props, "setup">): Re
   return (
     <>
       <input
+        ref={searchBox}
         type="search"
         aria-label="Search by name"
         placeholder="Search by name"
@@ -113,33 +108,35 @@ function Choices({ ladder: { game, ladder }, onPick }: Omit<Props, "setup">): Re
         className="field"
       />
       {problem && <Notice tone="bad">{problem}</Notice>}
-      {!search && (
-        <ul>
-          <Choice onClick={() => onPick("boss")}>Whatever guards the league</Choice>
-          {findGame(game)?.seats.includes(1) && (
-            <Choice onClick={() => onPick("none")}>Nobody (solo)</Choice>
-          )}
-        </ul>
-      )}
-      {groups.map(({ title, bots }) => (
-        <section key={title}>
-          <h3 className="eyebrow px-2 py-1">{title}</h3>
+      <div className="h-[55dvh] space-y-3 overflow-y-auto p-1.5">
+        {!search && (
           <ul>
-            {bots.map((bot) => (
-              <Choice key={`${bot.submissionId} ${bot.league}`} onClick={() => onPick(bot)}>
-                <bdi className="truncate">{entrantName(bot)}</bdi>{" "}
-                <span className="flex shrink-0 text-sm font-normal text-muted">
-                  <LeagueName league={bot.league} />
-                </span>
-              </Choice>
-            ))}
+            <Choice onClick={() => onPick("boss")}>
+              The league's boss{canPlaySolo && " or trial"}
+            </Choice>
+            {canPlaySolo && <Choice onClick={() => onPick("none")}>Nobody (solo)</Choice>}
           </ul>
-        </section>
-      ))}
-      <p role="status" className="px-2 text-muted wrap-anywhere">
-        {!opponents && !problem && "Loading the opponents…"}
-        {opponents && search && groups.length === 0 && `No bot's name contains “${search}”.`}
-      </p>
+        )}
+        {groups.map(({ title, bots }) => (
+          <section key={title}>
+            <h3 className="eyebrow px-2 py-1">{title}</h3>
+            <ul>
+              {bots.map((bot) => (
+                <Choice key={`${bot.submissionId} ${bot.league}`} onClick={() => onPick(bot)}>
+                  <bdi className="truncate">{entrantName(bot)}</bdi>{" "}
+                  <span className="flex shrink-0 text-sm font-normal text-muted">
+                    <LeagueName league={bot.league} />
+                  </span>
+                </Choice>
+              ))}
+            </ul>
+          </section>
+        ))}
+        <p role="status" className="px-2 text-muted wrap-anywhere">
+          {!opponents && !problem && "Loading the opponents…"}
+          {opponents && search && groups.length === 0 && `No bot's name contains “${search}”.`}
+        </p>
+      </div>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { LadderOverview } from "@/api/types";
+import { SEAT_NAMES } from "@/components/wording";
 import { isLeague, LEAGUE_NAMES } from "@/engine";
 import { OpponentPicker } from "./opponent-picker";
 import { isSolo, type Setup, testLeagues } from "./setup";
@@ -45,8 +46,11 @@ export function SetupFields({ ladder, setup, onChange }: Props): ReactElement {
           onChange={({ target }) => change({ seat: Number(target.value) })}
           className="field field-small disabled:opacity-60"
         >
-          <option value={0}>First</option>
-          <option value={1}>Second</option>
+          {SEAT_NAMES.map((name, seat) => (
+            <option key={name} value={seat}>
+              {name}
+            </option>
+          ))}
         </select>
       </label>
       <label>

@@ -5,7 +5,6 @@ import { Notice } from "@/components/ui/notice";
 import { useRequest } from "@/components/use-request";
 import { isLanguageId } from "@/runner/language-ids";
 import type { Language } from "../draft";
-import { LanguageOptions } from "../language-select";
 import { openFile, openVersion } from "./opening";
 import type { Desk } from "./use-draft";
 
@@ -25,7 +24,14 @@ export function Toolbar({ desk, library }: { desk: Desk; library: Library }): Re
   const fileInput = useRef<HTMLInputElement>(null);
 
   function takeVersion(bot: SubmissionSummary | null | undefined): void {
-    if (bot) send(async () => propose(await openVersion(bot)));
+    if (!bot) return;
+    send(async () => {
+      propose(await openVersion(bot));
+      // Otherwise a reload would offer it again, in place of the work done on it since.
+      const url = new URL(location.href);
+      url.searchParams.delete("version");
+      history.replaceState(null, "", url);
+    });
   }
 
   function takeFile({ target }: ChangeEvent<HTMLInputElement>): void {
@@ -35,25 +41,24 @@ export function Toolbar({ desk, library }: { desk: Desk; library: Library }): Re
   }
 
   const takeWanted = useEffectEvent(() => {
-    const url = new URL(location.href);
-    if (!url.searchParams.has("version")) return;
-    takeVersion(wanted);
-    // Otherwise a reload would offer it again, in place of the work done on it since.
-    url.searchParams.delete("version");
-    history.replaceState(null, "", url);
+    if (new URLSearchParams(location.search).has("version")) takeVersion(wanted);
   });
   useEffect(() => takeWanted(), []);
 
   return (
-    <div className="space-y-2 border-b-2 p-2">
-      <div className="flex flex-wrap items-center gap-x-1 gap-y-2">
+    <div className="grid grid-cols-1 gap-2 border-b-2 p-2">
+      <div className="flex flex-wrap items-center gap-y-1">
         <select
           aria-label="Language"
           value={draft.language}
           onChange={({ target: { value } }) => isLanguageId(value) && desk.switchTo(value)}
-          className="field field-small mr-auto w-44 font-bold"
+          className="field field-small mr-auto w-32 font-bold"
         >
-          <LanguageOptions languages={languages} />
+          {languages.map(({ id, name, available }) => (
+            <option key={id} value={id} disabled={!available}>
+              {available ? name : `${name} (unavailable here)`}
+            </option>
+          ))}
         </select>
         {versions.length > 0 && (
           <select
@@ -62,7 +67,7 @@ export function Toolbar({ desk, library }: { desk: Desk; library: Library }): Re
             onChange={({ target }) =>
               takeVersion(versions.find(({ id }) => `${id}` === target.value))
             }
-            className="field field-small w-auto"
+            className="field field-small mx-1 w-auto"
           >
             <option value="">Open a version…</option>
             {versions.map(({ id, version, status }) => (
@@ -73,15 +78,21 @@ export function Toolbar({ desk, library }: { desk: Desk; library: Library }): Re
           </select>
         )}
         <input ref={fileInput} type="file" hidden onChange={takeFile} />
-        <button type="button" className="tool" onClick={() => fileInput.current?.click()}>
-          <FolderOpen size={16} /> Open a file
+        <button
+          type="button"
+          title="Open a file"
+          className="tool"
+          onClick={() => fileInput.current?.click()}
+        >
+          <FolderOpen size={16} /> <Caption>Open a file</Caption>
         </button>
         <button
           type="button"
+          title="Download"
           className="tool"
           onClick={() => download(starter?.fileName ?? "bot.txt", draft.source)}
         >
-          <Download size={16} /> Download
+          <Download size={16} /> <Caption>Download</Caption>
         </button>
         {starter && (
           <button
@@ -90,13 +101,13 @@ export function Toolbar({ desk, library }: { desk: Desk; library: Library }): Re
             className="tool"
             onClick={() => propose({ ...starter, name: "the starter" })}
           >
-            <RotateCcw size={16} /> Reset
+            <RotateCcw size={16} /> <Caption>Reset</Caption>
           </button>
         )}
       </div>
       {problem && <Notice tone="bad">{problem.message}</Notice>}
-      <div aria-live="polite" className="empty:hidden">
-        {offer && (
+      {offer && (
+        <div role="alert">
           <Notice tone="info">
             <p>
               Replace your {languages.find(({ id }) => id === offer.language)?.name} draft with{" "}
@@ -119,10 +130,14 @@ export function Toolbar({ desk, library }: { desk: Desk; library: Library }): Re
               </button>
             </p>
           </Notice>
-        )}
-      </div>
+        </div>
+      )}
     </div>
   );
+}
+
+function Caption({ children }: { children: string }): ReactElement {
+  return <span className="@max-xl:sr-only">{children}</span>;
 }
 
 function download(fileName: string, text: string): void {

@@ -28,9 +28,12 @@ interface Options {
   playerId: number | null;
   starters: readonly Starter[];
   firstLanguage: LanguageId;
+  /** Called when an offer takes a draft's place. */
+  onReplace(): void;
 }
 
-export function useDraft({ game, playerId, starters, firstLanguage }: Options): Desk {
+export function useDraft(options: Options): Desk {
+  const { game, playerId, starters, firstLanguage, onReplace } = options;
   const drafts = useMemo(() => new Drafts(storage(), game, playerId), [game, playerId]);
   const visitors = useMemo(() => new Drafts(storage(), game, null), [game]);
   const [offers, setOffers] = useState<Offer[]>([]);
@@ -79,16 +82,21 @@ export function useDraft({ game, playerId, starters, firstLanguage }: Options): 
     drafts.open(draft.language);
   }
 
+  function accept(offer: Offer): void {
+    take(offer);
+    onReplace();
+  }
+
   function propose(offer: Offer): void {
     const old = drafts.sourceIn(offer.language) ?? "";
     const costsNothing = ["", offer.source, starterIn(offer.language)?.source].includes(old);
-    if (costsNothing) take(offer);
+    if (costsNothing) accept(offer);
     else setOffers((waiting) => [offer, ...waiting.filter(({ isVisitors }) => isVisitors)]);
   }
 
   function answer(isAccepted: boolean): void {
     const [offer, ...rest] = offers;
-    if (offer && isAccepted) take(offer);
+    if (offer && isAccepted) accept(offer);
     if (offer?.isVisitors) visitors.discard(offer.language);
     setOffers(rest);
   }

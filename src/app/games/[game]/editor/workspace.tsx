@@ -42,6 +42,7 @@ export function Workspace(props: Props): ReactElement {
     playerId,
     starters: library.starters,
     firstLanguage: library.versions[0]?.language ?? firstLanguage(library.languages),
+    onReplace: () => setRejected(null),
   });
   const tests = useTests(ladder, recentTests, (test) => {
     if (test.status === "rejected") setRejected(test);
@@ -65,7 +66,7 @@ export function Workspace(props: Props): ReactElement {
 
   const sidePane = (pane: Pane): string =>
     classes(
-      "relative min-w-0 lg:col-start-1 lg:row-start-2 lg:overflow-y-auto 2xl:row-span-2 2xl:row-start-1",
+      "relative min-w-0 lg:col-start-1 lg:row-start-2 lg:overflow-y-auto lg:[scrollbar-width:thin] 2xl:row-span-2 2xl:row-start-1",
       front !== pane && "max-lg:hidden",
       beside !== pane && "lg:max-2xl:hidden",
     );
@@ -113,11 +114,7 @@ export function Workspace(props: Props): ReactElement {
           )}
         </div>
       </section>
-      <section
-        aria-label="Match"
-        data-pane
-        className={classes("2xl:col-start-3", sidePane("Match"))}
-      >
+      <section aria-label="Match" className={classes("2xl:col-start-3", sidePane("Match"))}>
         <MatchPane tests={tests} onReuse={reuse} />
       </section>
     </div>

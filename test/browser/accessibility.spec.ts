@@ -75,7 +75,9 @@ test("a player's pages are accessible, and fit a phone", async ({ page, server }
   const rejected = await submitPython(page, 'print("hello\\n" * 5)');
   await expect(problem(page)).toContainText("rejected");
   const faulted = await link(page, "See it happen").first().getAttribute("href");
-  const gamePages = ["", "/leaderboard", "/matches"].map((tab) => `/games/${GAME}${tab}`);
+  const gamePages = ["", "/editor", "/versions", "/leaderboard", "/matches"].map(
+    (tab) => `/games/${GAME}${tab}`,
+  );
   for (const address of [
     playing,
     rejected,

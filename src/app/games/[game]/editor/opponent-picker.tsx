@@ -1,5 +1,5 @@
 import { ChevronDown } from "lucide-react";
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactElement, type ReactNode, useEffect, useState } from "react";
 import { client } from "@/api/client";
 import type { LadderOverview, Opponents } from "@/api/types";
 import { Dialog } from "@/components/ui/dialog";
@@ -42,13 +42,18 @@ export function OpponentPicker({ ladder, setup, onPick }: Props): ReactElement {
       {isOpen && (
         <Dialog title="Choose an opponent" onClose={() => setIsOpen(false)}>
           {(close) => (
-            <Choices
-              ladder={ladder}
-              onPick={(opponent) => {
-                onPick(opponent);
-                close();
-              }}
-            />
+            <>
+              <Choices
+                ladder={ladder}
+                onPick={(opponent) => {
+                  onPick(opponent);
+                  close();
+                }}
+              />
+              <button type="button" className="button" onClick={close}>
+                Cancel
+              </button>
+            </>
           )}
         </Dialog>
       )}
@@ -57,17 +62,11 @@ export function OpponentPicker({ ladder, setup, onPick }: Props): ReactElement {
 }
 
 function Choices({ ladder: { game, ladder }, onPick }: Omit<Props, "setup">): ReactElement {
-  const searchBox = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState("");
   const [opponents, setOpponents] = useState<Opponents | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const canPlaySolo = findGame(game)?.seats.includes(1);
   const search = typed.trim().toLowerCase();
-
-  // A frame later the dialog is open, and can give the focus to what is in it.
-  useEffect(() => {
-    requestAnimationFrame(() => searchBox.current?.focus());
-  }, []);
 
   useEffect(() => {
     const controller = new AbortController();
@@ -98,7 +97,6 @@ function Choices({ ladder: { game, ladder }, onPick }: Omit<Props, "setup">): Re
   return (
     <>
       <input
-        ref={searchBox}
         type="search"
         aria-label="Search by name"
         placeholder="Search by name"
@@ -108,7 +106,7 @@ function Choices({ ladder: { game, ladder }, onPick }: Omit<Props, "setup">): Re
         className="field"
       />
       {problem && <Notice tone="bad">{problem}</Notice>}
-      <div className="h-[55dvh] space-y-3 overflow-y-auto p-1.5">
+      <div className="h-[50dvh] space-y-3 overflow-y-auto p-1.5">
         {!search && (
           <ul>
             <Choice onClick={() => onPick("boss")}>

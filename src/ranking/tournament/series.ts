@@ -18,7 +18,7 @@ export interface Pairing extends Meeting, Score {
 export type Results = readonly (GameResult | undefined)[];
 
 /** After this many extra pairs, the bots of a level knockout pairing count as equal. */
-export const EXTRA_PAIRS = 3;
+const EXTRA_PAIRS = 3;
 
 export function byesLast(meetings: readonly Meeting[]): Meeting[] {
   return meetings.toSorted((a, b) => Number(a.second === null) - Number(b.second === null));

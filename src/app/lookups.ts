@@ -4,7 +4,7 @@ import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import { api } from "@/api/server";
 import type { ContestView, LadderOverview, Reader } from "@/api/types";
-import { withQuery } from "@/components/addresses";
+import { isLoopbackAddress, withQuery } from "@/components/addresses";
 import { type PageProps, queryText } from "./query";
 
 // What more than one part of a page asks for. Each is fetched once a request.
@@ -41,6 +41,12 @@ export const contestOf = cache(async (slug: string): Promise<Contest> => {
 export async function siteOrigin(): Promise<string> {
   const request = await headers();
   return `${request.get("x-forwarded-proto")}://${request.get("x-forwarded-host")}`;
+}
+
+/** The address to hand out. An organiser at the server's own keyboard may be on `localhost`. */
+export async function originForPlayers(): Promise<string> {
+  const origin = await siteOrigin();
+  return isLoopbackAddress(origin) ? (await api()).console.siteUrl() : origin;
 }
 
 export async function languageName(id: string): Promise<string> {

@@ -56,7 +56,7 @@ export {
   stopTournament,
   tournamentView,
 } from "./series/tournaments";
-export { isRegistrationOpen, recordSiteUrl } from "./settings";
+export { isRegistrationOpen, lastSiteUrl, recordSiteUrl } from "./settings";
 export { submissionReport } from "./submissions/report";
 export { submissionSource } from "./submissions/source-view";
 export { resubmit, submit } from "./submissions/submit";

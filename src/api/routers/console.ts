@@ -5,6 +5,9 @@ import { organiserProcedure, router } from "../trpc";
 export const consoleRouter = router({
   queue: organiserProcedure.query(({ ctx }) => ctx.core.queueReport()),
 
+  /** The address that the server printed when it started. */
+  siteUrl: organiserProcedure.query(({ ctx }) => ctx.core.lastSiteUrl()),
+
   ladders: organiserProcedure.query(({ ctx }) => ctx.core.listLadders()),
 
   setPaused: organiserProcedure

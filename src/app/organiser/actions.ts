@@ -2,7 +2,7 @@
 
 import { api } from "@/api/server";
 import { change, reportRefusal } from "@/app/forms";
-import { siteOrigin } from "@/app/lookups";
+import { originForPlayers } from "@/app/lookups";
 import type { FormResult } from "@/components/ui/action-form";
 
 export async function retryFailures(): Promise<FormResult> {
@@ -25,6 +25,6 @@ export async function issueResetLink(id: number): Promise<FormResult> {
   return reportRefusal(async () => {
     const { path } = await (await api()).console.issueResetLink({ id });
     const message = "Give them this link. It works once, within 7 days, and is not shown again.";
-    return { ok: true, value: { message, secret: (await siteOrigin()) + path } };
+    return { ok: true, value: { message, secret: (await originForPlayers()) + path } };
   });
 }

@@ -22,10 +22,7 @@ export function AutoRefresh({ seconds }: { seconds: number }): ReactElement | nu
     return () => clearInterval(timer);
   }, [router, seconds, isRefreshing]);
 
-  return isCutOff ? <CutOff /> : null;
-}
-
-export function CutOff(): ReactElement {
+  if (!isCutOff) return null;
   return (
     <Notice tone="bad">
       The server can't be reached. This page will catch up when it is back.

@@ -2,12 +2,14 @@
 
 import { Trophy } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { client } from "@/api/client";
 import type { TournamentView } from "@/api/types";
 import { countOf } from "@/components/format";
-import { CutOff } from "@/components/ui/auto-refresh";
+import { AutoRefresh } from "@/components/ui/auto-refresh";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Section } from "@/components/ui/headings";
 import { Notice } from "@/components/ui/notice";
+import { useLive } from "@/components/use-live";
 import { at } from "@/engine";
 import { Bracket } from "./bracket";
 import { CrossTable } from "./cross-table";
@@ -15,13 +17,12 @@ import { PairingDialog } from "./pairing-dialog";
 import { currentRound, nameOf, type Pairing, pairingsOf, type TableProps } from "./pairings";
 import { Rounds } from "./rounds";
 import { TieBreaks } from "./tie-breaks";
-import { useTournament } from "./use-tournament";
 
 export function LiveTournament({ initial }: { initial: TournamentView }): ReactElement {
-  const { tournament, isCutOff, refusal } = useTournament(initial);
+  const [tournament, setTournament] = useState(initial);
   const [opened, setOpened] = useState<Pairing | null>(null);
   const { state, format, isOver } = tournament;
-  if (refusal) return <Notice tone="info">{refusal}</Notice>;
+  const { isCutOff } = useLive(client.tournaments.watch, isOver ? null : initial.id, setTournament);
   if (!state)
     return (
       <EmptyState title={isOver ? "It was stopped before it began" : "Drawing the first round…"} />
@@ -30,7 +31,8 @@ export function LiveTournament({ initial }: { initial: TournamentView }): ReactE
   const pairing = opened && pairingsOf(state, opened.round)[opened.pairing];
   return (
     <>
-      {isCutOff && <CutOff />}
+      {/* A freeze ends the stream too. The page, rendered anew, then says so. */}
+      {isCutOff && <AutoRefresh seconds={3} />}
       <Progress {...shared} />
       {format === "knockout" && (
         <Section title="Bracket">

@@ -5,6 +5,7 @@ import type { ApiOutputs, TournamentView } from "@/api/types";
 import { Dialog } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
+import { toProblem } from "@/components/use-request";
 import type { Parsed } from "@/engine";
 import { nameOf, type Pairing } from "./pairings";
 
@@ -51,7 +52,7 @@ function Games({
     if (played === 0) return;
     client.tournaments.games.query({ id, round, pairing }).then(
       (value) => setGames({ ok: true, value }),
-      ({ message }: Error) => setGames({ ok: false, message }),
+      (error: unknown) => setGames({ ok: false, message: toProblem(error).message }),
     );
   }, [id, round, pairing, played]);
 

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { api } from "@/api/server";
 import { LeaguesPanel } from "@/app/_organising/leagues-panel";
 import { PausePanel } from "@/app/_organising/pause-panel";
-import { type Contest, siteOrigin } from "@/app/lookups";
+import { type Contest, originForPlayers } from "@/app/lookups";
 import type { PageProps } from "@/app/query";
 import { ActionForm } from "@/components/ui/action-form";
 import { AutoRefresh } from "@/components/ui/auto-refresh";
@@ -20,7 +20,10 @@ export default async function ControlsPage(props: PageProps<"slug">): Promise<Re
     <>
       <AutoRefresh seconds={10} />
       {contest.phase !== "over" && (
-        <Invitation contest={contest} address={`${await siteOrigin()}/contests/${ladder.ladder}`} />
+        <Invitation
+          contest={contest}
+          address={`${await originForPlayers()}/contests/${ladder.ladder}`}
+        />
       )}
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
         <div className="space-y-6">

@@ -1,10 +1,12 @@
 import type { ReactElement } from "react";
-import { siteOrigin } from "@/app/lookups";
+import { originForPlayers } from "@/app/lookups";
 import type { PageProps } from "@/app/query";
 import { managedContest } from "../managed";
 import { RosterImport } from "./roster-import";
 
 export default async function RosterPage(props: PageProps<"slug">): Promise<ReactElement> {
   const { ladder, contest } = await managedContest(props);
-  return <RosterImport ladder={ladder} contestName={contest.name} origin={await siteOrigin()} />;
+  return (
+    <RosterImport ladder={ladder} contestName={contest.name} origin={await originForPlayers()} />
+  );
 }

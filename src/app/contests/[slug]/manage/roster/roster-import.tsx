@@ -1,13 +1,7 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import {
-  type ChangeEvent,
-  type ReactElement,
-  type SubmitEvent,
-  useState,
-  useTransition,
-} from "react";
+import { type ChangeEvent, type ReactElement, type SubmitEvent, useState } from "react";
 import { client } from "@/api/client";
 import type { Enrolment, PreviewRow } from "@/api/types";
 import { toBase64 } from "@/components/base64";
@@ -16,6 +10,7 @@ import { CodeBlock } from "@/components/ui/code-block";
 import { Field } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
+import { useRequest } from "@/components/use-request";
 import { LocalAddressWarning } from "../local-address";
 import { Preview } from "./preview";
 import { SignInSlips } from "./sign-in-slips";
@@ -40,13 +35,7 @@ export function RosterImport({ ladder, contestName, origin }: Props): ReactEleme
   } | null>(null);
   const [siteUrl, setSiteUrl] = useState(origin);
   const [enrolment, setEnrolment] = useState<Enrolment | null>(null);
-  const [problem, setProblem] = useState<string | null>(null);
-  const [isBusy, startWork] = useTransition();
-
-  function attempt(work: () => Promise<void>): void {
-    setProblem(null);
-    startWork(() => work().catch(({ message }: Error) => setProblem(message)));
-  }
+  const { isPending, problem, send } = useRequest();
 
   function preview({ target }: ChangeEvent<HTMLInputElement>): void {
     const file = target.files?.[0];
@@ -54,7 +43,7 @@ export function RosterImport({ ladder, contestName, origin }: Props): ReactEleme
     // Or choosing the same file again, once it is mended, would be no change.
     target.value = "";
     setRoster(null);
-    attempt(async () => {
+    send(async () => {
       const base64 = await toBase64(new File([file.slice(0, MOST_BYTES_SENT)], file.name));
       const rows = await client.contests.previewRoster.mutate({ ladder, base64 });
       setRoster({ fileName: file.name, base64, rows });
@@ -63,7 +52,7 @@ export function RosterImport({ ladder, contestName, origin }: Props): ReactEleme
 
   function enrol(event: SubmitEvent, base64: string): void {
     event.preventDefault();
-    attempt(async () => {
+    send(async () => {
       setEnrolment(await client.contests.importRoster.mutate({ ladder, base64, siteUrl }));
       setRoster(null);
       router.refresh();
@@ -93,9 +82,9 @@ export function RosterImport({ ladder, contestName, origin }: Props): ReactEleme
           />
         </label>
         <p role="status" className="text-sm text-muted">
-          {isBusy ? "Working…" : "You see a preview before anything changes."}
+          {isPending ? "Working…" : "You see a preview before anything changes."}
         </p>
-        {problem && !roster && <Notice tone="bad">{problem}</Notice>}
+        {problem && !roster && <Notice tone="bad">{problem.message}</Notice>}
       </Panel>
       {roster && (
         <Panel title="Preview">
@@ -109,11 +98,11 @@ export function RosterImport({ ladder, contestName, origin }: Props): ReactEleme
               onChange={(event) => setSiteUrl(event.target.value)}
             />
             <LocalAddressWarning address={siteUrl} />
-            {problem && <Notice tone="bad">{problem}</Notice>}
+            {problem && <Notice tone="bad">{problem.message}</Notice>}
             <p className="text-muted">
               An import can't be undone, and its links are shown only once.
             </p>
-            <button type="submit" disabled={isBusy} className="button button-primary">
+            <button type="submit" disabled={isPending} className="button button-primary">
               Enrol {countOf(roster.rows.length, "player")}
             </button>
           </form>

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { GAMES } from "@/games";
+import { audit } from "./audit";
 import {
   button,
   expect,
@@ -11,46 +11,13 @@ import {
   STARTER,
   signInAsNew,
   submitPython,
+  tell,
   test,
   visit,
 } from "./site";
 
-const DESKTOP = { width: 1280, height: 800 };
-const PHONE = { width: 360, height: 740 };
-
 /** The longest name there can be, with nowhere to break it. */
 const WIDE_NAME = "W".repeat(40);
-
-/** A theme changes only colours, and a phone only the layout, so each needs only some rules. */
-const VIEWS = [
-  { colorScheme: "light", viewport: DESKTOP, rules: undefined },
-  { colorScheme: "dark", viewport: DESKTOP, rules: ["color-contrast", "link-in-text-block"] },
-  { colorScheme: "dark", viewport: PHONE, rules: ["scrollable-region-focusable"] },
-];
-
-async function seriousViolations(page, rules) {
-  // The pages have no frames, and the legacy mode spares opening a second tab for each run.
-  const axe = new AxeBuilder({ page }).setLegacyMode();
-  const { violations } = await axe
-    .options({ runOnly: rules, resultTypes: ["violations"] })
-    .analyze();
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
-
-async function audit(page, address) {
-  await visit(page, address);
-  await expect(page.getByText("Loading the replay")).toHaveCount(0);
-  for (const { colorScheme, viewport, rules } of VIEWS) {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize(viewport);
-    const view = `${address}, ${colorScheme}, ${viewport.width} wide`;
-    expect.soft(await seriousViolations(page, rules), view).toEqual([]);
-    const width = await page.evaluate(() => document.documentElement.scrollWidth);
-    expect.soft(width, view).toBeLessThanOrEqual(viewport.width);
-  }
-}
 
 test("a visitor's pages are accessible, and fit a phone", async ({ page }) => {
   const statements = GAMES.map(({ id }) => `/games/${id}?league=wood-1`);
@@ -91,9 +58,43 @@ test("a player's pages are accessible, and fit a phone", async ({ page, server }
   }
 });
 
-test("the organiser's page is accessible, and fits a phone", async ({ page, organiser }) => {
+test("the console is accessible, and fits a phone", async ({ page, organiser }) => {
   await page.context().addCookies(organiser);
-  await audit(page, "/organiser");
+  for (const tab of ["", "/players", "/ladders", `/ladders/${GAME}`, "/log"]) {
+    await audit(page, `/organiser${tab}`);
+  }
+});
+
+test("a contest's pages are accessible, and fit a phone", async ({ page, organiser }) => {
+  await page.context().addCookies(organiser);
+  const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString();
+  const { ladder } = await tell(page, "contests.create", {
+    name: WIDE_NAME,
+    description: WIDE_NAME,
+    game: GAME,
+    startsAt: inDays(0),
+    endsAt: inDays(2),
+    opensAt: { bronze: inDays(1) },
+    needsCode: true,
+  });
+  await tell(page, "console.setPaused", { ladder, isPaused: true });
+  await tell(page, "contests.setFrozen", { ladder, isFrozen: true });
+  const tabs = ["", "/manage", "/manage/roster", "/manage/progress", "/manage/tournaments"];
+  const own = tabs.map((tab) => `/contests/${ladder}${tab}`);
+  const board = `/games/${GAME}/leaderboard?ladder=${ladder}`;
+  for (const address of ["/contests", "/contests/new", ...own, board]) await audit(page, address);
+});
+
+test("a tournament of each format is accessible, and fits a phone", async ({ page, organiser }) => {
+  await page.context().addCookies(organiser);
+  for (const format of ["knockout", "swiss", "round-robin"]) {
+    const settings = { ladder: GAME, name: WIDE_NAME, entrants: 3, includesHouseBots: true };
+    const { id } = await tell(page, "tournaments.create", { ...settings, format });
+    await visit(page, `/tournaments/${id}`);
+    await expect(page.getByRole("list", { name: "Tie-breaks" })).toBeVisible();
+    await audit(page);
+    await tell(page, "tournaments.stop", { id });
+  }
 });
 
 test("the first key skips to the content", async ({ page }) => {

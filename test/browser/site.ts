@@ -109,9 +109,32 @@ export function firstMatch(page) {
 
 /** The path of a whole match of the game. House bots play some by themselves on a first start. */
 export async function featuredMatch(page, game) {
-  const params = { input: JSON.stringify({ game }) };
-  const find = async () =>
-    (await (await page.request.get("/api/trpc/matches.featured", { params })).json()).result.data;
+  const find = () => ask(page, "matches.featured", { game });
   await expect.poll(find).not.toBeNull();
   return `/matches/${(await find()).id}`;
+}
+
+/** Calls one of the site's procedures as the page's reader. A refusal gives undefined. */
+export async function ask(page, procedure, input) {
+  const params = { input: JSON.stringify(input) };
+  return (await (await page.request.get(`/api/trpc/${procedure}`, { params })).json()).result?.data;
+}
+
+export async function tell(page, procedure, data) {
+  const response = await page.request.post(`/api/trpc/${procedure}`, { data });
+  await expect(response).toBeOK();
+  return (await response.json()).result.data;
+}
+
+/** Presses a button whose step can't be undone, and agrees when it asks. */
+export async function confirmed(page, name) {
+  await button(page, name).click();
+  await button(page.getByRole("dialog"), "Yes, go ahead").click();
+}
+
+/** Follows a link to a file, and gives where it is saved and its text. */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), link(page, name).click()]);
+  const saved = await file.path();
+  return { saved, text: fs.readFileSync(saved, "utf8") };
 }

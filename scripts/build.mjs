@@ -29,7 +29,7 @@ async function buildCommand() {
     platform: "node",
     format: "esm",
     target: "node20",
-    external: ["next", "better-sqlite3", "esbuild"],
+    external: ["next", "better-sqlite3", "esbuild", "bullmq", "ioredis"],
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },

@@ -63,7 +63,7 @@ export function openCore(options: CoreOptions): Core {
     protection,
     rateLimits: createRateLimits(),
     rankRanges: new RankRanges(),
-    workload: new Workload(queue.workers),
+    workload: new Workload(queue),
   };
   ensureStandingLadders(context);
   // What failed may well have been mended while the server was down.

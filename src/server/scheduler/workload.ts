@@ -1,3 +1,4 @@
+import type { Queue } from "@/queue/queue";
 import { FairShare } from "./fair-share";
 
 /** In the order that they are served: whoever waits to hear whether their bot works comes first. */
@@ -40,7 +41,11 @@ export class Workload {
   private meanCpuMs = ESTIMATED_CPU_MS;
   private finished = 0;
 
-  constructor(readonly workers: number) {}
+  constructor(private readonly queue: Pick<Queue, "workers">) {}
+
+  get workers(): number {
+    return this.queue.workers;
+  }
 
   get hasRoom(): boolean {
     return this.running.size < this.workers * JOBS_PER_WORKER;

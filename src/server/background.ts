@@ -6,6 +6,7 @@ import type { Context } from "./context";
 import { ladderLeagues, series } from "./database/schema";
 import { openDueLeagues } from "./ladder/opening";
 import { isRoundOver } from "./matches/records";
+import { sweep } from "./operating/retention";
 import { applyStep } from "./series/series";
 
 const TICK_MS = 1000;
@@ -44,6 +45,7 @@ export function startBackground(context: Context, log: Logger): () => Promise<vo
   const ticker = setInterval(() => {
     openDueLeagues(context);
     startWaitingSeries(context);
+    sweep(context);
     for (const id of midRound) rounds.ask({ kind: "series", id });
     midRound.clear();
   }, TICK_MS);

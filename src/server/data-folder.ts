@@ -3,10 +3,16 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import Sqlite from "better-sqlite3";
-import { type Database, migrateDatabase, needsMigration, openDatabase } from "./database/database";
+import { messageOf } from "@/runner/errors";
+import { backupPath, writeBackup } from "./database/backups";
+import {
+  appliedMigrations,
+  type Database,
+  migrateDatabase,
+  needsMigration,
+  openDatabase,
+} from "./database/database";
 import { Refusal } from "./refusal";
-
-const DATABASE_FILE = "botladder.sqlite";
 
 /** Long enough to outwait an `admin` command that is migrating. */
 const LOCK_PATIENCE_MS = 3000;
@@ -16,13 +22,22 @@ export function defaultDataFolder(): string {
   return path.join(base, "botladder");
 }
 
+export function databaseFile(folder: string): string {
+  return path.join(folder, "botladder.sqlite");
+}
+
+export function requireDatabase(folder: string): string {
+  const file = databaseFile(folder);
+  if (fs.existsSync(file)) return file;
+  throw new Refusal("not-found", `There is no botladder database in ${folder}. Check --data.`);
+}
+
 function ensureFolder(folder: string): void {
   try {
     fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
     fs.accessSync(folder, fs.constants.W_OK);
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    throw new Refusal("unavailable", `Can't use ${folder} as the data folder: ${cause}`);
+    throw new Refusal("unavailable", `Can't use ${folder} as the data folder: ${messageOf(error)}`);
   }
 }
 
@@ -30,7 +45,8 @@ function ensureFolder(folder: string): void {
  * Takes the folder's lock, and gives the function that frees it. The lock is SQLite's own, on an
  * empty database, since the system drops that however the process ends.
  */
-function lockFolder(folder: string): () => void {
+export function lockFolder(folder: string): () => void {
+  ensureFolder(folder);
   const lock = new Sqlite(path.join(folder, "lock"), { timeout: LOCK_PATIENCE_MS });
   try {
     lock.exec("begin exclusive");
@@ -43,10 +59,15 @@ function lockFolder(folder: string): () => void {
 }
 
 function openPrivateDatabase(folder: string): Database {
-  const file = path.join(folder, DATABASE_FILE);
+  const file = databaseFile(folder);
   // The folder may be one that others can read. SQLite gives its side files the same mode.
   if (!fs.existsSync(file)) fs.writeFileSync(file, "", { flag: "a", mode: 0o600 });
   return openDatabase(file);
+}
+
+function upgrade(db: Database, folder: string): void {
+  if (appliedMigrations(db) > 0) writeBackup(db, backupPath(folder, "before-migration"));
+  migrateDatabase(db);
 }
 
 export interface OpenFolder {
@@ -56,11 +77,10 @@ export interface OpenFolder {
 
 /** Opens the folder for a server, which keeps the lock until it closes. */
 export function openAsOwner(folder: string): OpenFolder {
-  ensureFolder(folder);
   const unlock = lockFolder(folder);
   try {
     const db = openPrivateDatabase(folder);
-    migrateDatabase(db);
+    if (needsMigration(db)) upgrade(db, folder);
     const close = (): void => {
       db.$client.close();
       unlock();
@@ -85,9 +105,13 @@ export function openAsGuest(folder: string): OpenFolder {
   return { db, close: () => db.$client.close() };
 }
 
+export function secretFile(folder: string): string {
+  return path.join(folder, "secret");
+}
+
 /** The key that signs sessions, made on first use. */
 export function folderSecret(folder: string): string {
-  const file = path.join(folder, "secret");
+  const file = secretFile(folder);
   const stored = fs.existsSync(file) ? fs.readFileSync(file, "utf8").trim() : "";
   if (stored) return stored;
   const secret = randomBytes(32).toString("base64");

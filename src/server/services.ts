@@ -32,6 +32,7 @@ export {
 } from "./ladder/overview";
 export { featuredMatch, listMatches, matchSummary } from "./matches/listing";
 export { readReplay } from "./matches/replays";
+export { metrics } from "./operating/metrics";
 export { listActions } from "./organising/actions";
 export { listLadders, retryFailures, setPaused } from "./organising/operations";
 export {

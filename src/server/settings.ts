@@ -31,3 +31,27 @@ export function isRegistrationOpen(store: Store): boolean {
 export function storeRegistration(store: Store, isOpen: boolean): void {
   write(store, "registration", isOpen ? "open" : "closed");
 }
+
+const USUAL_RETENTION_DAYS = 30;
+
+/** How long things are kept. Null is for ever. */
+export interface Retention {
+  stderrDays: number | null;
+  testDays: number | null;
+}
+
+export function retention(store: Store): Retention {
+  const days = (name: Name): number | null => {
+    const value = read(store, name) ?? USUAL_RETENTION_DAYS;
+    return value === "forever" ? null : Number(value);
+  };
+  return { stderrDays: days("stderr-days"), testDays: days("test-days") };
+}
+
+export function storeRetention(
+  store: Store,
+  name: "stderr-days" | "test-days",
+  days: number | "forever",
+): void {
+  write(store, name, String(days));
+}

@@ -1,16 +1,13 @@
 import { type AddedPlayer, addPlayer } from "@/server/accounts/add-player";
-import { defaultDataFolder, openAsGuest } from "@/server/data-folder";
 import type { AddPlayerOptions } from "./command";
+import { withStore } from "./folder";
 
 export function runAddPlayer(name: string, options: AddPlayerOptions): void {
-  const folder = openAsGuest(options.data ?? defaultDataFolder());
-  try {
-    const isOrganiser = options.organiser ?? false;
-    const player = addPlayer(folder, { name, isOrganiser, url: options.url });
-    console.log(options.json ? JSON.stringify(player) : describe(player, isOrganiser));
-  } finally {
-    folder.close();
-  }
+  const isOrganiser = options.organiser ?? false;
+  const player = withStore(options, (store) =>
+    addPlayer(store, { name, isOrganiser, url: options.url }),
+  );
+  console.log(options.json ? JSON.stringify(player) : describe(player, isOrganiser));
 }
 
 function describe({ name, token, signInLink }: AddedPlayer, isOrganiser: boolean): string {

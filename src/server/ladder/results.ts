@@ -1,18 +1,22 @@
-import { max } from "drizzle-orm";
 import { at, type Outcome } from "@/engine";
-import { rateMatch, shownRating } from "@/ranking";
 import type { BuildResult, JobFailure, PlayedMatch } from "@/runner/jobs";
 import type { Context } from "../context";
 import { existing, inTransaction } from "../database/database";
-import { type Match, matches } from "../database/schema";
-import { findMatch, resultFor, seatsOf, updateMatch, updateSeat } from "../matches/records";
+import type { Match } from "../database/schema";
+import {
+  findMatch,
+  lastSequence,
+  resultFor,
+  seatsOf,
+  updateMatch,
+  updateSeat,
+} from "../matches/records";
 import { storeReplay } from "../matches/replays";
 import { submissionById, updateSubmission } from "../submissions/records";
+import { formsAfter } from "./form";
 import { ladderById } from "./ladders";
 import { advance, moveOn } from "./progress";
 import { findStanding, updateStanding } from "./standings";
-
-const TALLY = { win: "wins", draw: "draws", loss: "losses" } as const;
 
 export function recordBuild(
   context: Context,
@@ -45,7 +49,7 @@ export function recordMatch(context: Context, matchId: number, played: PlayedMat
       turns: turns.length,
       playedAt: new Date(),
       isSealed: ladderById(context, match.ladderId).frozenAt !== null,
-      sequence: isRated ? nextSequence(context) : null,
+      sequence: isRated ? lastSequence(context) + 1 : null,
     });
     storeReplay(context, matchId, played);
     recordSeats(context, matchId, outcome);
@@ -63,30 +67,14 @@ function recordSeats(context: Context, matchId: number, { ranks, faults }: Outco
   }
 }
 
-/** Rating updates depend on their order, so a rebuilt ladder must apply them in the same one. */
-function nextSequence({ db }: Context): number {
-  const last = db
-    .select({ sequence: max(matches.sequence) })
-    .from(matches)
-    .get();
-  return (last?.sequence ?? 0) + 1;
-}
-
 function rate(context: Context, match: Match, { ranks }: Outcome): void {
   const before = seatsOf(context, match.id).map(({ submissionId }) =>
     existing(findStanding(context, submissionId, match.league)),
   );
-  const { beta, tau } = ladderById(context, match.ladderId);
-  const after = rateMatch([at(before, 0), at(before, 1)], [at(ranks, 0), at(ranks, 1)], {
-    beta,
-    tau,
-  });
-  for (const [seat, standing] of before.entries()) {
-    const { mu, sigma } = at(after, seat);
-    const tally = TALLY[resultFor(ranks, seat)];
-    const change = { mu, sigma, rating: shownRating({ mu, sigma }), [tally]: standing[tally] + 1 };
-    updateStanding(context, standing.submissionId, match.league, change);
-    updateSeat(context, match.id, seat, { rating: change.rating });
+  const after = formsAfter(before, ranks, ladderById(context, match.ladderId));
+  for (const [seat, form] of after.entries()) {
+    updateStanding(context, at(before, seat).submissionId, match.league, form);
+    updateSeat(context, match.id, seat, { rating: form.rating });
   }
   context.events.emit("board", match.ladderId, match.league);
 }

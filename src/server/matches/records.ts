@@ -1,4 +1,4 @@
-import { and, asc, eq, exists, inArray, isNull } from "drizzle-orm";
+import { and, asc, eq, exists, inArray, isNull, max } from "drizzle-orm";
 import { at, type League, secureSeed } from "@/engine";
 import type { GameResult } from "@/ranking";
 import type { Store } from "../context";
@@ -52,6 +52,16 @@ export function findMatch({ db }: Store, id: number): Match | undefined {
 
 export function updateMatch({ db }: Store, id: number, change: Partial<Match>): void {
   db.update(matches).set(change).where(eq(matches.id, id)).run();
+}
+
+/** Rating updates depend on their order, so a rebuilt ladder must apply them in the same one. */
+export function lastSequence({ db }: Store): number {
+  return (
+    db
+      .select({ last: max(matches.sequence) })
+      .from(matches)
+      .get()?.last ?? 0
+  );
 }
 
 export type Seat = typeof seats.$inferSelect;

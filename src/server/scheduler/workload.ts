@@ -39,7 +39,7 @@ export class Workload {
   line: Task[] = [];
   private readonly share = new FairShare();
   private meanCpuMs = ESTIMATED_CPU_MS;
-  private finished = 0;
+  readonly totals = { finished: 0, cpuMs: 0 };
 
   constructor(private readonly queue: Pick<Queue, "workers">) {}
 
@@ -86,7 +86,8 @@ export class Workload {
   end(task: Task, cpuMs: number): void {
     this.running.delete(task);
     this.share.charge(task.playerId, cpuMs - ESTIMATED_CPU_MS);
-    this.finished += 1;
-    this.meanCpuMs += (cpuMs - this.meanCpuMs) * Math.max(LATEST_WEIGHT, 1 / this.finished);
+    this.totals.finished += 1;
+    this.totals.cpuMs += cpuMs;
+    this.meanCpuMs += (cpuMs - this.meanCpuMs) * Math.max(LATEST_WEIGHT, 1 / this.totals.finished);
   }
 }

@@ -47,7 +47,7 @@ export const links = sqliteTable("links", {
 });
 
 export const settings = sqliteTable("settings", {
-  name: text().$type<"site-url" | "registration">().primaryKey(),
+  name: text().$type<"site-url" | "registration" | "stderr-days" | "test-days">().primaryKey(),
   value: text().notNull(),
 });
 

@@ -1,0 +1,24 @@
+import { GAMES } from "@/games";
+import { type CheckResult, checkData } from "@/server/operating/check";
+import { printable } from "../terminal";
+import type { CheckOptions } from "./command";
+import { withExistingStore } from "./folder";
+
+export function runCheck(options: CheckOptions): void {
+  const result = withExistingStore(options, (store) =>
+    checkData(store, GAMES, options.all ?? false),
+  );
+  console.log(options.json ? JSON.stringify(result) : describe(result));
+  if (!result.ok) process.exitCode = 1;
+}
+
+function describe(result: CheckResult): string {
+  const { ok, ratedMatches, replays, sources, differences, differenceCount } = result;
+  const unlisted = differenceCount - differences.length;
+  return [
+    `Checked the database, and read: rated matches ${ratedMatches}, replays ${replays}, sources ${sources}.`,
+    ok ? "No differences." : "Differences:",
+    ...differences.map((difference) => `  ${printable(difference)}`),
+    ...(unlisted > 0 ? [`  …and ${unlisted} more.`] : []),
+  ].join("\n");
+}

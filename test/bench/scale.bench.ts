@@ -1,0 +1,76 @@
+import { setImmediate } from "node:timers/promises";
+import { expect, onTestFinished, test } from "vitest";
+import { playMatch, range } from "@/engine";
+import { findGame } from "@/games";
+import { GAME, interleaved, report } from "./figures";
+import { LEADERBOARD, serveFolder } from "./running-ladder";
+import { FIRST_ID, LEAGUE, openBareCore, seededFolder } from "./seed";
+
+/** In both, each bot has played 200 matches, and a tenth of the bots are waiting for more. */
+const LARGE = { players: 10_000, matches: 1_000_000, waiting: 1000, owed: 300 };
+const SMALL = { players: 100, matches: 10_000, waiting: 10, owed: 300 };
+
+const PAGES = {
+  "The leaderboard": () => LEADERBOARD,
+  "The leaderboard's middle page": ({ players }) => `${LEADERBOARD}&page=${players / 100}`,
+  "A player's page": ({ players }) => `/players/${FIRST_ID + players / 2}`,
+  "The match list": () => `/games/${GAME}/matches`,
+};
+
+/** At its start a server fits the rank ranges, which keeps a core busy. */
+async function untilFitted({ url }) {
+  const board = () => fetch(`${url}/api/v1${LEADERBOARD}`).then((response) => response.json());
+  await expect
+    .poll(async () => (await board()).entries[0].likelyRanks, { interval: 1000, timeout: 900_000 })
+    .toBeTruthy();
+}
+
+async function comparePages(folders) {
+  const servers = await Promise.all(folders.map((folder) => serveFolder(folder, 0)));
+  await Promise.all(servers.map(untilFitted));
+  for (const [name, addressFor] of Object.entries(PAGES)) {
+    const requests = [LARGE, SMALL].map(
+      (size, index) => () => servers[index].time(addressFor(size)),
+    );
+    await interleaved(50, requests);
+    const [figure, baseline] = await interleaved(151, requests);
+    report(`${name}, large against small`, { figure, baseline, unit: "ms", atMost: 1.5 });
+  }
+  await Promise.all(servers.map((server) => server.stop()));
+}
+
+/** Gives a function that times one result's storing and the picking of the next match. */
+async function instantLadder(folder, played) {
+  const held = [];
+  const play = () => new Promise((resolve) => held.push(resolve));
+  const core = openBareCore(folder, { workers: 1, play, close: async () => {} });
+  onTestFinished(() => core.close());
+  const untilFull = async () => {
+    while (held.length < 2) await setImmediate();
+  };
+  await untilFull();
+  return async () => {
+    const startedAt = performance.now();
+    for (const _ of range(50)) {
+      held.shift()(played);
+      await untilFull();
+    }
+    return (performance.now() - startedAt) / 50;
+  };
+}
+
+async function compareScheduling(folders) {
+  const idle = { ask: async () => ({ ms: 0.1, lines: range(5).map(() => "WAIT") }) };
+  const replay = await playMatch(findGame(GAME), { league: LEAGUE, seed: "1" }, [idle, idle]);
+  const played = { status: "played", replay, stderr: [[], []], cpuMs: 40 };
+  const ladders = await Promise.all(folders.map((folder) => instantLadder(folder, played)));
+  const [figure, baseline] = await interleaved(41, ladders);
+  const name = "Storing a result and picking the next match, large against small";
+  report(name, { figure, baseline, unit: "ms", atMost: 2 });
+}
+
+test("10,000 players and 1,000,000 matches, against 100 and 10,000", async () => {
+  const folders = [await seededFolder(LARGE), await seededFolder(SMALL)];
+  await comparePages(folders);
+  await compareScheduling(folders);
+});

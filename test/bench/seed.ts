@@ -1,0 +1,93 @@
+import pino from "pino";
+import { GAMES } from "@/games";
+import { createLocalQueue } from "@/queue/local-queue";
+import { openCore } from "@/server/core";
+import { openAsOwner } from "@/server/data-folder";
+import { storeSource } from "@/server/submissions/sources";
+import { folderWith } from "../support/folder-with";
+import { GAME, IDLE_SOURCE } from "./figures";
+
+/** All the bots are in one league, which is the hardest case. */
+export const LEAGUE = "silver";
+
+/** Players and their bots share their ids, which start after those of the house bots. */
+export const FIRST_ID = 1000;
+
+const OUTCOME = { scores: [0, 0], ranks: [1, 1], faults: [null, null], reason: "Time is up." };
+
+export function openBareCore(dataFolder, queue) {
+  return openCore({
+    dataFolder,
+    games: GAMES,
+    host: { sandbox: { available: true }, languages: [] },
+    protection: "sandboxed",
+    log: pino({ level: "silent" }),
+    createQueue: () => queue,
+  });
+}
+
+/**
+ * A data folder whose ladder has a history, without replays. `waiting` of its players are owed
+ * ranking matches. House bots stand aside, so that every match is between two trivial bots.
+ */
+export async function seededFolder({ players, matches = 0, waiting = 0, owed = 60 }) {
+  const dataFolder = folderWith();
+  await openBareCore(dataFolder, createLocalQueue({ workers: 0 })).close();
+  const folder = openAsOwner(dataFolder);
+  const sqlite = folder.db.$client;
+  const values = {
+    players,
+    matches,
+    waiting,
+    owed,
+    first: FIRST_ID,
+    league: LEAGUE,
+    hash: storeSource(folder, IDLE_SOURCE),
+    ladder: sqlite.prepare("select id from ladders where slug = ?").pluck().get(GAME),
+    now: Date.now(),
+    outcome: JSON.stringify(OUTCOME),
+  };
+  // JavaScript's numbers would be bound as reals, and divide as such.
+  const bound = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === "number" ? BigInt(value) : value,
+  ]);
+  sqlite.pragma("cache_size = -500000");
+  sqlite.transaction(() => {
+    for (const statement of STATEMENTS) sqlite.prepare(statement).run(Object.fromEntries(bound));
+  })();
+  folder.close();
+  return dataFolder;
+}
+
+const countTo = (end) => `with recursive counted(n) as (
+  select 0 where ${end} > 0 union all select n + 1 from counted where n + 1 < ${end}
+)`;
+
+const STATEMENTS = [
+  "update submissions set stage = 'ranked', ranking_owed = 0",
+  "update standings set is_current = 0",
+  `${countTo(":players")} insert into players (id, name, name_key, created_at)
+    select :first + n, 'Player ' || n, 'player ' || n, :now from counted`,
+  `insert into submissions
+    (id, ladder_id, player_id, version, source_hash, league, stage, is_built, ranking_owed, created_at)
+    select id, :ladder, id, 1, :hash, :league, iif(id < :first + :waiting, 'ranking', 'ranked'), 1,
+      iif(id < :first + :waiting, :owed, 0), :now
+    from players where id >= :first`,
+  `insert into entries (player_id, ladder_id, league, active_id)
+    select id, :ladder, :league, id from players where id >= :first`,
+  `insert into standings (submission_id, league, ladder_id, is_current, mu, sigma, rating, draws)
+    select id, :league, :ladder, 1, 20 + 10.0 * (id - :first) / :players, 1,
+      17 + 10.0 * (id - :first) / :players, 2 * :matches / :players
+    from players where id >= :first`,
+  `${countTo(":matches")} insert into matches
+    (id, ladder_id, league, kind, challenger_id, challenger_seat, seed, status, outcome, turns, sequence, played_at)
+    select n + 1, :ladder, :league, 'ranking', :first + n % :players, 0, n, 'played', :outcome, 200,
+      n + 1, :now - :matches + n
+    from counted`,
+  `insert into seats (match_id, seat, submission_id, player_id, result, rating)
+    select id, 0, challenger_id, challenger_id, 'draw', 20 + id % 7 from matches`,
+  `insert into seats (match_id, seat, submission_id, player_id, result, rating)
+    select id, 1, rival, rival, 'draw', 20 + id % 7
+    from (select id, :first + (id + id / :players % (:players - 1)) % :players as rival from matches)`,
+];

@@ -12,6 +12,7 @@ import {
 } from "@/engine";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
+import { placeholder, prepared } from "../database/prepared";
 import { type Ladder, ladderLeagues, ladders } from "../database/schema";
 import { Refusal } from "../refusal";
 
@@ -37,8 +38,16 @@ export function findLadder(context: Context, address: LadderAddress): Ladder {
   return ladder;
 }
 
-export function ladderById({ db }: Store, id: number): Ladder {
-  return existing(db.select().from(ladders).where(eq(ladders.id, id)).get());
+const selectLadder = prepared(({ db }) =>
+  db
+    .select()
+    .from(ladders)
+    .where(eq(ladders.id, placeholder("id")))
+    .prepare(),
+);
+
+export function ladderById(store: Store, id: number): Ladder {
+  return existing(selectLadder(store).get({ id }));
 }
 
 export function ladderBySlug({ db }: Store, slug: string): Ladder {
@@ -53,13 +62,18 @@ export function updateLadder({ db }: Store, id: number, change: Partial<Ladder>)
 
 export type LadderLeague = typeof ladderLeagues.$inferSelect;
 
-/** From the lowest to the highest, with those that have yet to open. */
-export function leaguesOf({ db }: Store, ladderId: number): LadderLeague[] {
-  return db
+const selectLeagues = prepared(({ db }) =>
+  db
     .select()
     .from(ladderLeagues)
-    .where(eq(ladderLeagues.ladderId, ladderId))
-    .all()
+    .where(eq(ladderLeagues.ladderId, placeholder("ladderId")))
+    .prepare(),
+);
+
+/** From the lowest to the highest, with those that have yet to open. */
+export function leaguesOf(store: Store, ladderId: number): LadderLeague[] {
+  return selectLeagues(store)
+    .all({ ladderId })
     .sort((a, b) => LEAGUES.indexOf(a.league) - LEAGUES.indexOf(b.league));
 }
 

@@ -1,16 +1,20 @@
-import { and, asc, desc, eq, gte, lt, ne, type SQL } from "drizzle-orm";
+import { and, asc, desc, eq, gte, lt, ne } from "drizzle-orm";
 import { OPPONENT_WINDOW, pickOpponent } from "@/ranking";
 import { IS_TRUSTED } from "../accounts/players";
 import type { Context } from "../context";
 import { existing, inTransaction } from "../database/database";
-import { type Match, players, type Submission, standings, submissions } from "../database/schema";
+import { placeholder, prepared } from "../database/prepared";
+import { players, type Submission, standings, submissions } from "../database/schema";
 import { queueMatch } from "../matches/records";
 import { submissionById, updateSubmission } from "../submissions/records";
 import { moveOn } from "./progress";
 import { findStanding, isInLeague } from "./standings";
 
-/** Queues one of the ranking matches that a bot is owed. Alone in its league, it is owed no more. */
-export function startRankingMatch(context: Context, submissionId: number): Match | undefined {
+/**
+ * Queues one of the ranking matches that a bot is owed, and gives its id. Alone in its league, the
+ * bot is owed no more.
+ */
+export function startRankingMatch(context: Context, submissionId: number): number | undefined {
   return inTransaction(context.db, () => {
     const challenger = submissionById(context, submissionId);
     const opponent = chooseOpponent(context, challenger);
@@ -24,24 +28,42 @@ export function startRankingMatch(context: Context, submissionId: number): Match
   });
 }
 
-function chooseOpponent(context: Context, bot: Submission): Submission | undefined {
-  const { mu } = existing(findStanding(context, bot.id, bot.league));
+/** The rivals nearest in skill: those above, and those below. */
+const selectNeighbours = prepared(({ db, protection }: Context) => {
   const isRival = and(
-    isInLeague({ ladderId: bot.ladderId, league: bot.league, edition: "live" }),
-    ne(standings.submissionId, bot.id),
-    context.protection === "trusted-only" ? IS_TRUSTED : undefined,
+    isInLeague({
+      ladderId: placeholder("ladderId"),
+      league: placeholder("league"),
+      edition: "live",
+    }),
+    ne(standings.submissionId, placeholder("id")),
+    protection === "trusted-only" ? IS_TRUSTED : undefined,
   );
-  const nearest = (side: SQL, order: SQL): { mu: number; bot: Submission }[] =>
-    context.db
-      .select({ mu: standings.mu, bot: submissions })
+  const sides = [
+    { side: gte(standings.mu, placeholder("mu")), order: asc(standings.mu) },
+    { side: lt(standings.mu, placeholder("mu")), order: desc(standings.mu) },
+  ];
+  return sides.map(({ side, order }) =>
+    db
+      .select({ mu: standings.mu, id: standings.submissionId })
       .from(standings)
       .innerJoin(submissions, eq(submissions.id, standings.submissionId))
       .innerJoin(players, eq(players.id, submissions.playerId))
       .where(and(isRival, side))
       .orderBy(order)
       .limit(OPPONENT_WINDOW)
-      .all();
-  const above = nearest(gte(standings.mu, mu), asc(standings.mu));
-  const below = nearest(lt(standings.mu, mu), desc(standings.mu));
-  return pickOpponent(mu, [...above, ...below], Math.random)?.bot;
+      .prepare(),
+  );
+});
+
+function chooseOpponent(
+  context: Context,
+  { id, ladderId, league }: Submission,
+): Submission | undefined {
+  const { mu } = existing(findStanding(context, id, league));
+  const neighbours = selectNeighbours(context).flatMap((query) =>
+    query.all({ id, ladderId, league, mu }),
+  );
+  const opponent = pickOpponent(mu, neighbours, Math.random);
+  return opponent && submissionById(context, opponent.id);
 }

@@ -1,9 +1,10 @@
-import { and, count, eq, type SQL, sql } from "drizzle-orm";
+import { and, count, eq, type Placeholder, type SQL, sql } from "drizzle-orm";
 import type { League } from "@/engine";
 import { NEW_SKILL, shownRating } from "@/ranking";
 import type { RankRange } from "../analysis/rank-ranges";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
+import { placeholder, prepared, preparedUpdate } from "../database/prepared";
 import {
   type Edition,
   type Stage,
@@ -12,13 +13,15 @@ import {
   standings,
 } from "../database/schema";
 
-function isStanding(submissionId: number, league: League, edition: Edition): SQL | undefined {
-  return and(
-    eq(standings.submissionId, submissionId),
-    eq(standings.league, league),
-    eq(standings.edition, edition),
-  );
-}
+const IS_STANDING = and(
+  eq(standings.submissionId, placeholder("submissionId")),
+  eq(standings.league, placeholder("league")),
+  eq(standings.edition, placeholder("edition")),
+);
+const selectStanding = prepared(({ db }) =>
+  db.select().from(standings).where(IS_STANDING).prepare(),
+);
+const setStanding = preparedUpdate(standings, IS_STANDING);
 
 export interface Board {
   ladderId: number;
@@ -27,7 +30,11 @@ export interface Board {
 }
 
 /** The bots that play in a league, its boss included. */
-export function isInLeague({ ladderId, league, edition }: Board): SQL | undefined {
+export function isInLeague({
+  ladderId,
+  league,
+  edition,
+}: { [Key in keyof Board]: Board[Key] | Placeholder }): SQL | undefined {
   return and(
     eq(standings.ladderId, ladderId),
     eq(standings.league, league),
@@ -42,16 +49,12 @@ export function isOnBoard(board: Board): SQL | undefined {
 }
 
 export function findStanding(
-  { db }: Store,
+  store: Store,
   submissionId: number,
   league: League,
   edition: Edition = "live",
 ): Standing | undefined {
-  return db
-    .select()
-    .from(standings)
-    .where(isStanding(submissionId, league, edition))
-    .get();
+  return selectStanding(store).get({ submissionId, league, edition });
 }
 
 export function addStanding(
@@ -67,15 +70,12 @@ export function addStanding(
 }
 
 export function updateStanding(
-  { db }: Store,
+  store: Store,
   submissionId: number,
   league: League,
   change: Partial<Standing>,
 ): void {
-  db.update(standings)
-    .set(change)
-    .where(isStanding(submissionId, league, "live"))
-    .run();
+  setStanding(store, { submissionId, league, edition: "live" }, change);
 }
 
 export function countStandings({ db }: Store, condition: SQL | undefined): number {

@@ -2,6 +2,7 @@ import { and, asc, eq, exists, inArray, isNull, max } from "drizzle-orm";
 import { at, type League, secureSeed } from "@/engine";
 import type { GameResult } from "@/ranking";
 import type { Store } from "../context";
+import { placeholder, prepared, preparedUpdate } from "../database/prepared";
 import { type Match, type MatchKind, matches, type Submission, seats } from "../database/schema";
 import type { Slot } from "../series/plans";
 
@@ -18,68 +19,93 @@ export interface NewMatch {
   slot?: Slot;
 }
 
-export function queueMatch({ db }: Store, plan: NewMatch): Match {
+const insertMatch = prepared(({ db }) =>
+  db
+    .insert(matches)
+    .values({
+      kind: placeholder("kind"),
+      ladderId: placeholder("ladderId"),
+      league: placeholder("league"),
+      challengerId: placeholder("challengerId"),
+      challengerSeat: placeholder("challengerSeat"),
+      seed: placeholder("seed"),
+      status: "queued",
+    })
+    .returning({ id: matches.id })
+    .prepare(),
+);
+
+const insertSeat = prepared(({ db }) =>
+  db
+    .insert(seats)
+    .values({
+      matchId: placeholder("matchId"),
+      seat: placeholder("seat"),
+      submissionId: placeholder("submissionId"),
+      playerId: placeholder("playerId"),
+    })
+    .prepare(),
+);
+
+/** Gives the new match's id. */
+export function queueMatch(store: Store, plan: NewMatch): number {
   const { kind, challenger, opponent, seed = secureSeed(), seriesId, slot } = plan;
   const { id: challengerId, ladderId } = challenger;
   const league = plan.league ?? challenger.league;
   const challengerSeat = opponent ? (plan.challengerSeat ?? 0) : 0;
-  const match = db
-    .insert(matches)
-    .values({
-      kind,
-      ladderId,
-      league,
-      challengerId,
-      challengerSeat,
-      seed,
-      seriesId,
-      slot,
-      status: "queued",
-    })
-    .returning()
-    .get();
+  const match = { kind, ladderId, league, challengerId, challengerSeat, seed };
+  const { id: matchId } = insertMatch(store).get(match);
+  if (seriesId) updateMatch(store, matchId, { seriesId, slot });
   const seated = (opponent ? [opponent] : []).toSpliced(challengerSeat, 0, challenger);
-  const rows = seated.map(({ id, playerId }, seat) => ({ seat, submissionId: id, playerId }));
-  db.insert(seats)
-    .values(rows.map((row) => ({ ...row, matchId: match.id })))
-    .run();
-  return match;
+  for (const [seat, { id, playerId }] of seated.entries()) {
+    insertSeat(store).run({ matchId, seat, submissionId: id, playerId });
+  }
+  return matchId;
 }
 
-export function findMatch({ db }: Store, id: number): Match | undefined {
-  return db.select().from(matches).where(eq(matches.id, id)).get();
+const HAS_ID = eq(matches.id, placeholder("id"));
+const selectMatch = prepared(({ db }) => db.select().from(matches).where(HAS_ID).prepare());
+const setMatch = preparedUpdate(matches, HAS_ID);
+
+export function findMatch(store: Store, id: number): Match | undefined {
+  return selectMatch(store).get({ id });
 }
 
-export function updateMatch({ db }: Store, id: number, change: Partial<Match>): void {
-  db.update(matches).set(change).where(eq(matches.id, id)).run();
+export function updateMatch(store: Store, id: number, change: Partial<Match>): void {
+  setMatch(store, { id }, change);
 }
+
+const selectLastSequence = prepared(({ db }) =>
+  db
+    .select({ last: max(matches.sequence) })
+    .from(matches)
+    .prepare(),
+);
 
 /** Rating updates depend on their order, so a rebuilt ladder must apply them in the same one. */
-export function lastSequence({ db }: Store): number {
-  return (
-    db
-      .select({ last: max(matches.sequence) })
-      .from(matches)
-      .get()?.last ?? 0
-  );
+export function lastSequence(store: Store): number {
+  return selectLastSequence(store).get()?.last ?? 0;
 }
 
 export type Seat = typeof seats.$inferSelect;
 
-export function seatsOf({ db }: Store, matchId: number): Seat[] {
-  return db.select().from(seats).where(eq(seats.matchId, matchId)).orderBy(asc(seats.seat)).all();
+const IS_IN_MATCH = eq(seats.matchId, placeholder("matchId"));
+const selectSeats = prepared(({ db }) =>
+  db.select().from(seats).where(IS_IN_MATCH).orderBy(asc(seats.seat)).prepare(),
+);
+const setSeat = preparedUpdate(seats, and(IS_IN_MATCH, eq(seats.seat, placeholder("seat"))));
+
+export function seatsOf(store: Store, matchId: number): Seat[] {
+  return selectSeats(store).all({ matchId });
 }
 
 export function updateSeat(
-  { db }: Store,
+  store: Store,
   matchId: number,
   seat: number,
   change: Partial<Seat>,
 ): void {
-  db.update(seats)
-    .set(change)
-    .where(and(eq(seats.matchId, matchId), eq(seats.seat, seat)))
-    .run();
+  setSeat(store, { matchId, seat }, change);
 }
 
 export const IS_UNPLAYED = inArray(matches.status, ["queued", "failed"]);
@@ -92,18 +118,22 @@ export function isRoundOver({ db }: Store, seriesId: number): boolean {
     .get();
 }
 
+const selectStarted = prepared(({ db }) => {
+  const isWanted = and(
+    eq(matches.challengerId, placeholder("id")),
+    eq(matches.league, placeholder("league")),
+    eq(matches.kind, placeholder("kind")),
+  );
+  return db.select().from(matches).where(isWanted).orderBy(asc(matches.id)).prepare();
+});
+
 /** The matches of one kind that a submission started in a league, in the order scheduled. */
 export function matchesStartedBy(
-  { db }: Store,
+  store: Store,
   { id, league }: { id: number; league: League },
   kind: MatchKind,
 ): Match[] {
-  return db
-    .select()
-    .from(matches)
-    .where(and(eq(matches.challengerId, id), eq(matches.league, league), eq(matches.kind, kind)))
-    .orderBy(asc(matches.id))
-    .all();
+  return selectStarted(store).all({ id, league, kind });
 }
 
 /** Cancels the ladder matches that this submission has yet to play. A series keeps its entrants. */

@@ -5,30 +5,40 @@ import type { PlayedMatch } from "@/runner/jobs";
 import { findPlayer, maySeePrivate, type Reader } from "../accounts/players";
 import type { Store } from "../context";
 import { existing } from "../database/database";
+import { placeholder, prepared } from "../database/prepared";
 import { matches, replays, stderrLogs } from "../database/schema";
 import { isMatchVisibleTo, noSuchMatch } from "../ladder/visibility";
 import { type Seat, seatsOf } from "./records";
 
 /** Higher qualities take many times as long, on the server's event loop, to save a little. */
-const COMPRESSION = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
+const QUALITY = 5;
 
 export function pack(value: object): Buffer {
-  return brotliCompressSync(JSON.stringify(value), COMPRESSION);
+  const text = JSON.stringify(value);
+  const params = {
+    [constants.BROTLI_PARAM_QUALITY]: QUALITY,
+    [constants.BROTLI_PARAM_SIZE_HINT]: text.length,
+  };
+  return brotliCompressSync(text, { params });
 }
 
 export function unpack<Value>(data: Buffer): Value {
   return JSON.parse(brotliDecompressSync(data).toString());
 }
 
-export function storeReplay({ db }: Store, matchId: number, { replay, stderr }: PlayedMatch): void {
-  db.insert(replays)
-    .values({ matchId, data: pack(replay) })
-    .run();
+const ROW = { matchId: placeholder("matchId"), data: placeholder("data") };
+const insertReplay = prepared(({ db }) => db.insert(replays).values(ROW).prepare());
+const insertStderr = prepared(({ db }) =>
+  db
+    .insert(stderrLogs)
+    .values({ ...ROW, seat: placeholder("seat") })
+    .prepare(),
+);
+
+export function storeReplay(store: Store, matchId: number, { replay, stderr }: PlayedMatch): void {
+  insertReplay(store).run({ matchId, data: pack(replay) });
   for (const [seat, log] of stderr.entries()) {
-    if (log.length === 0) continue;
-    db.insert(stderrLogs)
-      .values({ matchId, seat, data: pack(log) })
-      .run();
+    if (log.length > 0) insertStderr(store).run({ matchId, seat, data: pack(log) });
   }
 }
 

@@ -10,7 +10,7 @@ import { updateSubmission } from "../submissions/records";
 import { findTest, recordTest, updateTest } from "../workbench/tests";
 import { giveUpOnBuild, giveUpOnMatch } from "./failures";
 import { matchJob, programOfSource, programOfSubmission, testJob } from "./jobs";
-import { waitingTasks } from "./waiting";
+import { nextTask } from "./line";
 import type { Task } from "./workload";
 
 const MOST_ATTEMPTS = 3;
@@ -28,7 +28,10 @@ export class Scheduler {
   ) {}
 
   start(): void {
-    this.context.events.on("work", () => this.wake());
+    this.context.events.on("work", () => {
+      this.context.workload.line.forget();
+      this.wake();
+    });
     this.wake();
   }
 
@@ -47,13 +50,7 @@ export class Scheduler {
   }
 
   private fill(): void {
-    const { workload } = this.context;
-    do {
-      workload.lineUp(waitingTasks(this.context));
-      const task = workload.hasRoom && workload.next();
-      if (!task) return;
-      this.handOut(task);
-    } while (workload.hasRoom);
+    for (let task = nextTask(this.context); task; task = nextTask(this.context)) this.handOut(task);
   }
 
   private handOut(task: Task): void {
@@ -61,8 +58,8 @@ export class Scheduler {
       void this.run(task);
       return;
     }
-    const match = startRankingMatch(this.context, task.id);
-    if (match) void this.run({ ...task, kind: "match", id: match.id });
+    const id = startRankingMatch(this.context, task.id);
+    if (id) void this.run({ ...task, kind: "match", id });
   }
 
   private async run(task: Task): Promise<void> {

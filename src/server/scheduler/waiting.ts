@@ -1,17 +1,7 @@
-import {
-  and,
-  type Column,
-  eq,
-  gt,
-  inArray,
-  isNull,
-  notExists,
-  notInArray,
-  type SQL,
-  sql,
-} from "drizzle-orm";
+import { and, type Column, eq, gt, inArray, isNull, notExists, type SQL, sql } from "drizzle-orm";
 import { IS_TRUSTED } from "../accounts/players";
 import type { Context } from "../context";
+import { placeholder, prepared } from "../database/prepared";
 import {
   ladders,
   type MatchKind,
@@ -36,15 +26,48 @@ const CLASSES: Record<MatchKind, TaskClass> = {
 };
 
 /** The next task of each kind for each submission, apart from those that workers have already. */
-export function waitingTasks(context: Context): Task[] {
-  const runningIds = (kind: Task["kind"]): number[] =>
-    [...context.workload.running].filter((task) => task.kind === kind).map(({ id }) => id);
-  return [
-    ...waitingBuilds(context, runningIds("build")),
-    ...waitingTests(context, runningIds("test")),
-    ...waitingMatches(context, runningIds("match")),
-    ...waitingPairings(context),
-  ];
+export function allWaitingTasks(context: Context): Task[] {
+  const { builds, tests, matches, pairings } = READERS_OF_ALL(context);
+  return [builds, tests, matches, pairings].flatMap((read) => read());
+}
+
+/** The same, for only the submission or the test that this task belongs to. */
+export function waitingTasksLike(context: Context, { id, submissionId }: Task): Task[] {
+  const { builds, tests, matches, pairings } = READERS_OF_ONE(context);
+  if (submissionId === undefined) return tests(id);
+  return [builds, matches, pairings].flatMap((read) => read(submissionId));
+}
+
+type ReadTasks = (owner?: number) => Task[];
+
+/** Makes the condition that narrows a query, from the column that names a task's owner. */
+type Scope = (owner: Column) => SQL | undefined;
+
+const READERS_OF_ALL = prepared((context: Context) => readers(context, () => undefined));
+const READERS_OF_ONE = prepared((context: Context) =>
+  readers(context, (owner) => eq(owner, placeholder("owner"))),
+);
+
+function readers(
+  context: Context,
+  scope: Scope,
+): Record<"builds" | "tests" | "matches" | "pairings", ReadTasks> {
+  return {
+    builds: waitingBuilds(context, scope),
+    tests: waitingTests(context, scope),
+    matches: waitingMatches(context, scope),
+    pairings: waitingPairings(context, scope),
+  };
+}
+
+function isNotRunning(id: Column): SQL {
+  return sql`${id} not in (select value from json_each(${placeholder("running")}))`;
+}
+
+function runningIds({ workload }: Context, kind: Task["kind"]): string {
+  return JSON.stringify(
+    [...workload.running].flatMap((task) => (task.kind === kind ? task.id : [])),
+  );
 }
 
 /** Without a sandbox, bots that were accepted when there was one wait for it to come back. */
@@ -61,67 +84,81 @@ function mayStart(context: Context, table: typeof submissions | typeof tests): S
   return and(mayRun(context, table.playerId), isUnpaused(table.ladderId));
 }
 
-function waitingBuilds(context: Context, running: number[]): Task[] {
+function waitingBuilds(context: Context, scope: Scope): ReadTasks {
   const isWaiting = and(
     inArray(submissions.stage, ["queued", "building"]),
     isNull(submissions.failure),
-    notInArray(submissions.id, running),
+    isNotRunning(submissions.id),
     mayStart(context, submissions),
   );
-  return context.db
+  const query = context.db
     .select({ id: submissions.id, playerId: submissions.playerId })
     .from(submissions)
-    .where(isWaiting)
-    .all()
-    .map((row) => ({ ...row, kind: "build", class: "checks", submissionId: row.id }));
+    .where(and(scope(submissions.id), isWaiting))
+    .prepare();
+  return (owner) =>
+    query
+      .all({ owner, running: runningIds(context, "build") })
+      .map((row) => ({ ...row, kind: "build", class: "checks", submissionId: row.id }));
 }
 
-function waitingTests(context: Context, running: number[]): Task[] {
+function waitingTests(context: Context, scope: Scope): ReadTasks {
   const opponentMayRun = sql`not exists (
     select 1 from ${submissions}
     where ${submissions.id} = ${tests.opponentId} and not (${mayRun(context, submissions.playerId)})
   )`;
-  return context.db
+  const isWaiting = and(
+    IS_UNFINISHED,
+    isNotRunning(tests.id),
+    mayStart(context, tests),
+    opponentMayRun,
+  );
+  const query = context.db
     .select({ id: tests.id, playerId: tests.playerId })
     .from(tests)
-    .where(
-      and(IS_UNFINISHED, notInArray(tests.id, running), mayStart(context, tests), opponentMayRun),
-    )
-    .all()
-    .map((row) => ({ ...row, kind: "test", class: "tests" }));
+    .where(and(scope(tests.id), isWaiting))
+    .prepare();
+  return (owner) =>
+    query
+      .all({ owner, running: runningIds(context, "test") })
+      .map((row) => ({ ...row, kind: "test", class: "tests" }));
 }
 
-function waitingMatches(context: Context, running: number[]): Task[] {
+function waitingMatches(context: Context, scope: Scope): ReadTasks {
   const barredSeats = context.db
     .select()
     .from(seats)
     .where(and(eq(seats.matchId, matches.id), sql`not (${mayRun(context, seats.playerId)})`));
   const isWaiting = and(
     eq(matches.status, "queued"),
-    notInArray(matches.id, running),
+    isNotRunning(matches.id),
     isUnpaused(matches.ladderId),
     notExists(barredSeats),
   );
   const first = { id: sql<number>`min(${matches.id})`, matchKind: matches.kind };
-  return context.db
+  const query = context.db
     .select({ ...first, submissionId: submissions.id, playerId: submissions.playerId })
     .from(matches)
     .innerJoin(submissions, eq(submissions.id, matches.challengerId))
-    .where(isWaiting)
+    .where(and(scope(matches.challengerId), isWaiting))
     .groupBy(matches.challengerId, matches.kind)
-    .all()
-    .map(({ matchKind, ...row }) => ({ ...row, kind: "match", class: CLASSES[matchKind] }));
+    .prepare();
+  return (owner) =>
+    query
+      .all({ owner, running: runningIds(context, "match") })
+      .map(({ matchKind, ...row }) => ({ ...row, kind: "match", class: CLASSES[matchKind] }));
 }
 
-function waitingPairings(context: Context): Task[] {
+function waitingPairings(context: Context, scope: Scope): ReadTasks {
   const isOwed = and(eq(submissions.stage, "ranking"), gt(submissions.rankingOwed, 0));
-  return context.db
+  const query = context.db
     .select({ id: submissions.id, playerId: players.id, houseGame: players.houseGame })
     .from(submissions)
     .innerJoin(players, eq(players.id, submissions.playerId))
-    .where(and(isOwed, mayStart(context, submissions)))
-    .all()
-    .map(({ houseGame, ...row }) => ({
+    .where(and(scope(submissions.id), isOwed, mayStart(context, submissions)))
+    .prepare();
+  return (owner) =>
+    query.all({ owner }).map(({ houseGame, ...row }) => ({
       ...row,
       kind: "pairing",
       class: houseGame ? "house" : "ranking",

@@ -1,5 +1,7 @@
+import { minBy } from "@/engine";
 import type { Queue } from "@/queue/queue";
 import { FairShare } from "./fair-share";
+import { Line } from "./line";
 
 /** In the order that they are served: whoever waits to hear whether their bot works comes first. */
 export const TASK_CLASSES = [
@@ -29,14 +31,16 @@ const JOBS_PER_WORKER = 2;
 /** Charged as a job starts, or one player would be given every free place before any had ended. */
 const ESTIMATED_CPU_MS = 1000;
 
+/** More processor time than any player can have had lately. */
+const CLASS_GAP_MS = 1e10;
+
 /** How much the latest job counts in the running mean of their lengths. */
 const LATEST_WEIGHT = 0.02;
 
 /** What the workers have in hand, and whose turn it is next. */
 export class Workload {
   readonly running = new Set<Task>();
-  /** The waiting tasks in the order of service, as of the scheduler's last look. */
-  line: Task[] = [];
+  readonly line = new Line();
   private readonly share = new FairShare();
   private meanCpuMs = ESTIMATED_CPU_MS;
   readonly totals = { finished: 0, cpuMs: 0 };
@@ -55,27 +59,33 @@ export class Workload {
     return this.meanCpuMs;
   }
 
-  /** Orders tasks by class, and within one by how little of the workers their players have had. */
-  lineUp(tasks: Task[]): void {
-    const places = tasks.map((task) => ({
-      task,
-      order: TASK_CLASSES.indexOf(task.class),
-      used: this.share.recentCpuMs(task.playerId),
-    }));
-    this.line = places.sort((a, b) => a.order - b.order || a.used - b.used).map(({ task }) => task);
+  /** The waiting tasks in the order of service, as of the scheduler's last look. */
+  get waiting(): Task[] {
+    return this.line.tasks
+      .filter((task) => !this.running.has(task))
+      .map((task) => ({ task, place: this.placeOf(task) }))
+      .sort((a, b) => a.place - b.place)
+      .map(({ task }) => task);
   }
 
-  /** The head of the line, unless that has had its share and another player's job is waiting. */
-  next(): Task | undefined {
-    const isDue = (task: Task): boolean => task.class !== "house" && !this.hasHadShare(task);
-    return this.line.find(isDue) ?? this.line[0];
+  /** The first in line, unless that has had its share and another player's job is waiting. */
+  head(): Task | undefined {
+    const { tasks } = this.line;
+    const due = tasks.filter((task) => task.class !== "house" && !this.hasHadShare(task));
+    return minBy(due.length > 0 ? due : tasks, (task) => this.placeOf(task));
+  }
+
+  /** Orders tasks by class, and within one by how little of the workers their players have had. */
+  private placeOf(task: Task): number {
+    return TASK_CLASSES.indexOf(task.class) * CLASS_GAP_MS + this.share.recentCpuMs(task.playerId);
   }
 
   /** The two classes that jump the queue are rationed, or a flood of them would stop the ladder. */
   private hasHadShare(task: Task): boolean {
+    if (task.class !== "tests" && task.class !== "checks") return false;
     const alike = [...this.running].filter((other) => other.class === task.class);
     if (task.class === "tests") return alike.length >= Math.max(1, Math.floor(this.workers / 2));
-    return task.class === "checks" && alike.some(({ playerId }) => playerId === task.playerId);
+    return alike.some(({ playerId }) => playerId === task.playerId);
   }
 
   begin(task: Task): void {
@@ -85,6 +95,7 @@ export class Workload {
 
   end(task: Task, cpuMs: number): void {
     this.running.delete(task);
+    this.line.noteEnd(task);
     this.share.charge(task.playerId, cpuMs - ESTIMATED_CPU_MS);
     this.totals.finished += 1;
     this.totals.cpuMs += cpuMs;

@@ -1,6 +1,7 @@
 import { and, desc, eq } from "drizzle-orm";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
+import { placeholder, prepared, preparedUpdate } from "../database/prepared";
 import { entries, type Stage, type Submission, submissions } from "../database/schema";
 import { Refusal } from "../refusal";
 
@@ -25,8 +26,14 @@ export function statusOf(stage: Stage): Status {
   return stage === "checking" || stage === "gate" || stage === "ranking" ? "playing" : stage;
 }
 
-export function findSubmission({ db }: Store, id: number): Submission | undefined {
-  return db.select().from(submissions).where(eq(submissions.id, id)).get();
+const HAS_ID = eq(submissions.id, placeholder("id"));
+const selectSubmission = prepared(({ db }) =>
+  db.select().from(submissions).where(HAS_ID).prepare(),
+);
+const setSubmission = preparedUpdate(submissions, HAS_ID);
+
+export function findSubmission(store: Store, id: number): Submission | undefined {
+  return selectSubmission(store).get({ id });
 }
 
 export function submissionById(store: Store, id: number): Submission {
@@ -46,13 +53,9 @@ export function builtSubmission(store: Store, owner: { id: number }, id: number)
   return bot;
 }
 
-export function updateSubmission(
-  { db, events }: Context,
-  id: number,
-  change: Partial<Submission>,
-): Submission {
-  events.emit("changed", `submission ${id}`);
-  return db.update(submissions).set(change).where(eq(submissions.id, id)).returning().get();
+export function updateSubmission(context: Context, id: number, change: Partial<Submission>): void {
+  setSubmission(context, { id }, change);
+  context.events.emit("changed", `submission ${id}`);
 }
 
 export function latestSubmission(

@@ -3,6 +3,7 @@ import type { LanguageId } from "@/runner/language-ids";
 import { programOf, type Source } from "@/runner/source";
 import type { Store } from "../context";
 import { existing } from "../database/database";
+import { placeholder, prepared } from "../database/prepared";
 import { sourceFiles, sources, submissions, tests } from "../database/schema";
 
 /** Stores a source unless it is there already, and gives its hash. */
@@ -30,8 +31,16 @@ export function loadSource({ db }: Store, hash: string): Source | undefined {
   return { language: source.language, entry: source.entry, files };
 }
 
-export function sourceLanguage({ db }: Store, hash: string): LanguageId {
-  return existing(db.select().from(sources).where(eq(sources.hash, hash)).get()).language;
+const selectSource = prepared(({ db }) =>
+  db
+    .select()
+    .from(sources)
+    .where(eq(sources.hash, placeholder("hash")))
+    .prepare(),
+);
+
+export function sourceLanguage(store: Store, hash: string): LanguageId {
+  return existing(selectSource(store).get({ hash })).language;
 }
 
 /** Deletes those of these sources that no submission or test has any more. */

@@ -1,0 +1,62 @@
+import type { Context } from "../context";
+import { allWaitingTasks, waitingTasksLike } from "./waiting";
+import type { Task } from "./workload";
+
+/** A test's or a submission's tasks are read and replaced together. */
+function ownerOf({ id, submissionId }: Task): string {
+  return submissionId === undefined ? `test ${id}` : `submission ${submissionId}`;
+}
+
+/**
+ * Remembers what is waiting, since reading it all for every job would slow down with the length of
+ * the queue. The database stays the record: a task is looked up again before it is handed out.
+ */
+export class Line {
+  private readonly byOwner = new Map<string, Task[]>();
+  private readonly ended: Task[] = [];
+
+  get tasks(): Task[] {
+    return [...this.byOwner.values()].flat();
+  }
+
+  /** For when work may have appeared anywhere. */
+  forget(): void {
+    this.byOwner.clear();
+  }
+
+  /** A task's result can give its owner more to do. */
+  noteEnd(task: Task): void {
+    this.ended.push(task);
+  }
+
+  catchUp(context: Context): void {
+    const ended = this.ended.splice(0);
+    if (this.byOwner.size > 0) {
+      for (const task of ended) this.readAgain(context, task);
+      return;
+    }
+    for (const task of allWaitingTasks(context)) {
+      this.byOwner.set(ownerOf(task), [...(this.byOwner.get(ownerOf(task)) ?? []), task]);
+    }
+  }
+
+  /** Gives the task that has this one's place now, if there is one. */
+  readAgain(context: Context, task: Task): Task | undefined {
+    const current = waitingTasksLike(context, task);
+    if (current.length > 0) this.byOwner.set(ownerOf(task), current);
+    else this.byOwner.delete(ownerOf(task));
+    return current.find((other) => other.class === task.class);
+  }
+}
+
+/** The task whose turn it is, if the workers have room for one. */
+export function nextTask(context: Context): Task | undefined {
+  const { workload } = context;
+  workload.line.catchUp(context);
+  if (!workload.hasRoom) return undefined;
+  for (let head = workload.head(); head; head = workload.head()) {
+    const task = workload.line.readAgain(context, head);
+    if (task) return task;
+  }
+  return undefined;
+}

@@ -77,10 +77,13 @@ describe("the console", () => {
     core.setPaused(teacher, game.id, false);
     await run(() => report(id).ranking?.played === 20);
     // Forty ranking matches are left, of about a second each, for one worker.
-    expect(core.queueReport()).toMatchObject({
+    const { meanJobMs, backlog, ...rest } = core.queueReport();
+    expect(backlog.filter(({ jobs }) => jobs > 0)).toEqual([{ class: "ranking", jobs: 40 }]);
+    expect(meanJobMs).toBeCloseTo(1000, -2);
+    expect(rest).toMatchObject({
       workers: 1,
       running: [{ class: "ranking" }, {}],
-      secondsToEmpty: 40,
+      secondsToEmpty: Math.ceil((40 * meanJobMs) / 1000),
     });
     await run();
     expect(core.queueReport()).toMatchObject({ running: [], secondsToEmpty: 0 });

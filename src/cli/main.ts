@@ -6,10 +6,14 @@ import { addAdminCommand } from "./admin/command";
 import { addCompareCommand } from "./compare/command";
 import { addDoctorCommand } from "./doctor/command";
 import { CommandError, UsageError } from "./errors";
+import { addInitCommand } from "./init/command";
+import { addLeaderboardCommand } from "./leaderboard/command";
+import { addLoginCommands } from "./login/command";
 import { addPlayCommand } from "./play/command";
 import { addReproCommand } from "./repro/command";
 import { addServeCommand } from "./serve/command";
 import { addStandingsCommand } from "./standings/command";
+import { addSubmitCommand } from "./submit/command";
 import { printable } from "./terminal";
 import { addTournamentCommand } from "./tournament/command";
 import { addViewCommand } from "./view/command";
@@ -17,8 +21,11 @@ import { addViewCommand } from "./view/command";
 const EXAMPLES = `
 Examples:
   botladder serve                           run the site and the ladder
+  botladder init GAME --language python     start a bot
   botladder play GAME bot.py boss:wood-2    play a match on this machine
   botladder compare GAME new.py old.py      learn whether a change helped
+  botladder login http://localhost:3000     choose a server, and then:
+  botladder submit GAME bot.py              enter its ladder
   botladder doctor                          see which languages can run here
   botladder play --help                     learn more about a command`;
 
@@ -29,12 +36,16 @@ function createProgram(): Command {
     .version(manifest.version)
     .addHelpText("after", EXAMPLES)
     .exitOverride();
+  addInitCommand(program);
   addPlayCommand(program);
   addViewCommand(program);
   addReproCommand(program);
   addCompareCommand(program);
   addTournamentCommand(program);
   addStandingsCommand(program);
+  addLoginCommands(program);
+  addSubmitCommand(program);
+  addLeaderboardCommand(program);
   addDoctorCommand(program);
   addServeCommand(program);
   addAdminCommand(program);

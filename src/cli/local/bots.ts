@@ -40,14 +40,25 @@ export async function resolveBots(
 }
 
 async function resolveBot(game: Game, text: string, league: League): Promise<Runnable> {
-  const [, prefix = "", rest = ""] = /^([a-z]+):(?!:)(.*)$/s.exec(text) ?? [];
+  const { prefix, rest } = splitPrefix(text);
   if (prefix === "cmd") return command(rest);
   if (prefix === "boss") return houseBot(game, bossName(game, rest), league);
   if (prefix === "house") return houseBot(game, rest, league);
   if (prefix === "starter") return starter(game, rest);
-  if (isLanguageId(prefix)) return fromDisk(rest, prefix);
-  if (existsSync(splitEntry(text).place) || /[./\\]/.test(text)) return fromDisk(text);
+  const isPath = existsSync(splitEntry(text).place) || /[./\\]/.test(text);
+  if (isPath || isLanguageId(prefix)) return botOnDisk(text);
   return houseBot(game, text, league, " Or give the path of a file that exists.");
+}
+
+/** A file, folder or zip, with any language before it and any entry file after it. */
+export function botOnDisk(text: string): Promise<Runnable> {
+  const { prefix, rest } = splitPrefix(text);
+  return isLanguageId(prefix) ? fromDisk(rest, prefix) : fromDisk(text);
+}
+
+function splitPrefix(text: string): { prefix: string; rest: string } {
+  const [, prefix = "", rest = ""] = /^([a-z]+):(?!:)(.*)$/s.exec(text) ?? [];
+  return { prefix, rest };
 }
 
 function command(line: string): Runnable {

@@ -28,10 +28,15 @@ export interface Setup {
   seed: string;
 }
 
-export function resolveSetup(gameId: string, flags: MatchFlags): Setup {
+export function gameNamed(gameId: string): Game {
   const game = findGame(gameId);
   const gameIds = GAMES.map(({ id }) => id);
   if (!game) throw new UsageError(unknownChoice("game", gameId, gameIds));
+  return game;
+}
+
+export function resolveSetup(gameId: string, flags: MatchFlags): Setup {
+  const game = gameNamed(gameId);
   const { league } = flags;
   if (!isLeague(league)) throw new UsageError(unknownChoice("league", league, LEAGUES));
 

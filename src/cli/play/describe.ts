@@ -57,7 +57,11 @@ function describeTimes({ replay }: LocalMatch, { seat }: Performance): string {
 }
 
 /** Which turn, what went wrong, and for a crash the bot's last words. */
-export function explainFault({ name, stderr }: Performance, fault: Fault, where = ""): string {
+export function explainFault(
+  { name, stderr }: Pick<Performance, "name" | "stderr">,
+  fault: Fault,
+  where = "",
+): string {
   const lines = [
     `${name} ${describeFaultKind(fault)} on turn ${fault.turn}${where}.`,
     indented(printable(fault.detail)),

@@ -20,8 +20,9 @@ const CAUSES: Record<string, string> = {
 };
 
 export interface RequestOptions {
-  /** Makes it a POST. */
   body?: object;
+  /** By default POST if there is a body, and otherwise GET. */
+  method?: "GET" | "POST" | "DELETE";
   query?: Record<string, string | number | undefined>;
   /** For the whole exchange. */
   seconds?: number;
@@ -48,8 +49,9 @@ export async function request<Reply>(
 export async function requestText(
   { server, token }: Connection,
   route: string,
-  { body, query = {}, seconds = 30, megabytes = 8 }: RequestOptions = {},
+  options: RequestOptions = {},
 ): Promise<string> {
+  const { body, method = body ? "POST" : "GET", query = {}, seconds = 30, megabytes = 8 } = options;
   if (token !== undefined && !TOKEN.test(token)) {
     throw new CommandError("That is no API token. One is a single word that starts with bl_.");
   }
@@ -61,7 +63,7 @@ export async function requestText(
     throw new Unreachable(`Can't reach ${server}: ${describeCause(error, seconds)}`);
   };
   const response = await fetch(url, {
-    method: body ? "POST" : "GET",
+    method,
     headers: {
       ...(body && { "content-type": "application/json" }),
       ...(token && { authorization: `Bearer ${token}` }),

@@ -4,7 +4,12 @@ import path from "node:path";
 import { z } from "zod";
 import { readJsonFile } from "./json-file";
 
-const storedLogin = z.object({ server: z.string(), token: z.string() });
+const storedLogin = z.object({
+  server: z.string(),
+  token: z.string(),
+  /** Only for a token that `login` made, which `logout` then revokes. */
+  tokenId: z.number().optional(),
+});
 
 export type Login = z.infer<typeof storedLogin>;
 

@@ -1,0 +1,41 @@
+import { type Command, Option } from "commander";
+import { RULES_LEAGUES, type RulesLeague } from "@/engine";
+import { GAMES } from "@/games";
+import { LANGUAGE_IDS, type LanguageId } from "@/runner/language-ids";
+
+export interface InitFlags {
+  language: LanguageId;
+  league: RulesLeague;
+  json?: boolean;
+}
+
+const EXAMPLES = `
+A file that exists is never changed.
+
+Examples:
+  botladder init GAME --language python
+  botladder init GAME --language rust my-bot
+  botladder init GAME --language python . --league bronze    add Bronze's rules to this folder`;
+
+export function addInitCommand(program: Command): void {
+  program
+    .command("init")
+    .description("make a folder with a starter bot and the game's rules")
+    .argument("<game>", GAMES.map(({ id }) => id).join(", "))
+    .argument("[folder]", "where to put them (default: a folder named after the game)")
+    .addOption(
+      new Option("--language <language>", "the bot's language")
+        .choices(LANGUAGE_IDS)
+        .default("python"),
+    )
+    .addOption(
+      new Option("--league <league>", "whose rules to copy")
+        .choices(RULES_LEAGUES)
+        .default("wood-2"),
+    )
+    .option("--json", "print only JSON")
+    .addHelpText("after", EXAMPLES)
+    .action(async (game: string, folder: string | undefined, flags: InitFlags) =>
+      (await import("./run")).init(game, folder ?? game, flags),
+    );
+}

@@ -1,0 +1,45 @@
+import { LEAGUE_NAMES, quote } from "@/engine";
+import type { BoardRow, Leaderboard } from "@/server/ladder/leaderboard";
+import { counted, printable, styled, table } from "../terminal";
+
+// The name comes last, where a script of any width or direction can't push the numbers aside.
+const HEADINGS = ["Rank", "Rating", "Won", "Drawn", "Lost", "Language", "Player"];
+const NUMERIC = [0, 1, 2, 3, 4];
+
+export function describeBoard(board: Leaderboard, search?: string): string {
+  const { entries, boss, me, page, pageCount } = board;
+  const isMeElsewhere = me && !entries.some(({ playerId }) => playerId === me.playerId);
+  const ranked = [...entries, ...(isMeElsewhere ? [me] : [])].sort((a, b) => a.rank - b.rank);
+  const rows = [
+    ...(boss ? [cellsOf("boss", boss, false)] : []),
+    ...ranked.map((row) => cellsOf(String(row.rank), row, row.playerId === me?.playerId)),
+  ];
+  const lines = [
+    heading(board, search),
+    rows.length > 0 && table([HEADINGS.map((text) => styled("dim", text)), ...rows], NUMERIC),
+    ranked.some(({ isProvisional }) => isProvisional) && "? marks a bot that is not yet ranked.",
+    board.frozenAt && printable(`The board is frozen, as it stood at ${board.frozenAt}.`),
+    page < pageCount && `For more, add --page ${page + 1}.`,
+    page > pageCount && `There is no page ${page}. The last is ${pageCount}.`,
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+function heading({ league, total, page, pageCount }: Leaderboard, search?: string): string {
+  const found = search ? ` with ${quote(search)} in the name` : "";
+  const pages = pageCount > 1 && page <= pageCount ? `, page ${page} of ${pageCount}` : "";
+  return `${styled("bold", LEAGUE_NAMES[league])}: ${counted(total, "bot")}${found}${pages}`;
+}
+
+function cellsOf(rank: string, row: BoardRow, isMine: boolean): string[] {
+  const name = printable(row.player).replace(/\s/g, " ");
+  // Marks stand outside the name's column, so that no name can pass for one.
+  const cells = [
+    isMine ? `you ${rank}` : rank,
+    `${row.rating.toFixed(1)}${row.isProvisional && rank !== "boss" ? "?" : " "}`,
+    ...[row.wins, row.draws, row.losses].map(String),
+    row.isHouse ? "house" : row.language,
+    name,
+  ];
+  return isMine ? cells.map((cell) => styled("bold", cell)) : cells;
+}

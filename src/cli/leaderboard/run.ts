@@ -1,0 +1,17 @@
+import { leaderboard } from "@/api/outputs/games";
+import { rememberedGame } from "../init/project";
+import { connect } from "../remote/connection";
+import { request } from "../remote/request";
+import type { LeaderboardFlags } from "./command";
+import { describeBoard } from "./describe";
+
+export async function showLeaderboard(
+  named: string | undefined,
+  flags: LeaderboardFlags,
+): Promise<void> {
+  const { league, ladder, search, page } = flags;
+  const route = `games/${encodeURIComponent(named ?? rememberedGame("."))}/leaderboard`;
+  const query = { league, ladder, search, page };
+  const board = await request(connect(flags), route, leaderboard, { query });
+  console.log(flags.json ? JSON.stringify(board) : describeBoard(board, search));
+}

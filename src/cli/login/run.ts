@@ -1,0 +1,75 @@
+import fs from "node:fs";
+import { account, newToken } from "@/api/outputs/accounts";
+import { capabilities } from "@/api/outputs/site";
+import { CommandError, UsageError } from "../errors";
+import { chosenServer } from "../remote/connection";
+import { request, requestText } from "../remote/request";
+import { type Login, loginFile, readLogin, storeLogin } from "../remote/stored-login";
+import { printable } from "../terminal";
+import { ask, readSecret } from "./ask";
+import type { LoginFlags } from "./command";
+
+export async function login(url: string | undefined, flags: LoginFlags): Promise<void> {
+  const server = chosenServer({ server: url });
+  if (!server) throw new UsageError("Which server? Give its address: botladder login URL");
+  const previous = readLogin();
+  // A mistyped address must fail before anyone types a password for it.
+  await request({ server }, "capabilities", capabilities);
+  const given = await obtainLogin(server, flags);
+  const { name } = await request(given, "me", account);
+  const isSame = previous?.server === server && previous.token === given.token;
+  storeLogin(isSame ? previous : given);
+  if (previous && !isSame) await revoke(previous);
+  const sentence = `Logged in to ${server} as ${name}. The token is kept in ${loginFile()}.`;
+  console.log(flags.json ? JSON.stringify({ server, name }) : printable(sentence));
+}
+
+async function obtainLogin(server: string, flags: LoginFlags): Promise<Login> {
+  if (flags.token !== undefined) return { server, token: flags.token.trim() };
+  const name = flags.name ?? (await askName(flags));
+  if (name === "" && flags.register) throw new UsageError("A new account needs a --name.");
+  if (name === "") return { server, token: (await readSecret("token")).trim() };
+
+  const password = await readSecret("password");
+  if (flags.register) await confirm(password);
+  const body = { name, password, tokenName: "botladder login" };
+  const route = flags.register ? "register" : "login";
+  const { id, token } = await request({ server }, route, newToken, { body });
+  return { server, token, tokenId: id };
+}
+
+async function askName({ register }: LoginFlags): Promise<string> {
+  if (!process.stdin.isTTY) return "";
+  return (
+    await ask(register ? "Choose a name: " : "Your name, or Enter to paste a token: ")
+  ).trim();
+}
+
+/** A slip in a new password that nobody saw would lock its owner out. */
+async function confirm(password: string): Promise<void> {
+  if (!process.stdin.isTTY) return;
+  if ((await ask("The same again: ", { isSecret: true })) === password) return;
+  throw new CommandError("The two passwords differ. No account was made.");
+}
+
+/** Only a token that `login` made is revoked, since one that was pasted may be in use elsewhere. */
+async function revoke(stored: Login): Promise<boolean> {
+  if (stored.tokenId === undefined) return false;
+  try {
+    await requestText(stored, `me/tokens/${stored.tokenId}`, { method: "DELETE", seconds: 5 });
+    return true;
+  } catch (error) {
+    if (!(error instanceof CommandError)) throw error;
+    console.error(printable(`The old token could not be revoked. See ${stored.server}/account.`));
+    return false;
+  }
+}
+
+export async function logout({ json }: Pick<LoginFlags, "json">): Promise<void> {
+  const stored = readLogin();
+  fs.rmSync(loginFile(), { force: true });
+  const isRevoked = stored ? await revoke(stored) : false;
+  const sentence = stored ? `Logged out of ${stored.server}.` : "You were not logged in.";
+  const result = { server: stored?.server ?? null, isRevoked };
+  console.log(json ? JSON.stringify(result) : printable(sentence));
+}

@@ -1,0 +1,39 @@
+import { type Command, Option } from "commander";
+import { addRemoteFlags, type RemoteFlags } from "../remote/flags";
+
+export interface SubmitFlags extends RemoteFlags {
+  ladder?: string;
+  league?: "bronze";
+  wait: boolean;
+  json?: boolean;
+}
+
+const EXAMPLES = `
+The bot is a source file, folder or zip. As for \`play\`, PATH::FILE says where a program starts, and
+LANGUAGE:PATH what it is written in. In a folder that \`init\` made, the game can be left out.
+
+Examples:
+  botladder submit bot.py
+  botladder submit GAME my-bot/ --league bronze
+  botladder submit GAME bot.zip --ladder spring-cup --no-wait --json`;
+
+export function addSubmitCommand(program: Command): void {
+  const command = program
+    .command("submit")
+    .description("send a bot to a ladder, and follow it to its rank")
+    .usage("[options] [game] <bot>")
+    .argument("<bot>")
+    .argument("[after-game]")
+    .option("--ladder <contest>", "a contest's ladder, by the name in its address")
+    .addOption(
+      new Option("--league <league>", "skip the wood leagues, for good").choices(["bronze"]),
+    )
+    .option("--no-wait", "stop as soon as the server has the bot");
+  addRemoteFlags(command)
+    .option("--json", "print only JSON")
+    .addHelpText("after", EXAMPLES)
+    .action(async (first: string, second: string | undefined, flags: SubmitFlags) => {
+      const named = second === undefined ? { bot: first } : { game: first, bot: second };
+      await (await import("./run")).submit(named, flags);
+    });
+}

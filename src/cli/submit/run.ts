@@ -1,0 +1,95 @@
+import { statSync } from "node:fs";
+import path from "node:path";
+import { account } from "@/api/outputs/accounts";
+import { created } from "@/api/outputs/common";
+import { replay } from "@/api/outputs/matches";
+import { quote } from "@/engine";
+import { LANGUAGES } from "@/runner/languages";
+import type { Source } from "@/runner/source";
+import type { SubmissionReport } from "@/server/submissions/report";
+import { CommandError, UsageError } from "../errors";
+import { rememberedGame } from "../init/project";
+import { botOnDisk } from "../local/bots";
+import { explainFault } from "../play/describe";
+import { type Connection, connect } from "../remote/connection";
+import { request } from "../remote/request";
+import { counted, indented, printable } from "../terminal";
+import type { SubmitFlags } from "./command";
+import { follow } from "./follow";
+import { describePlace } from "./progress";
+import { uploadOf } from "./upload";
+
+/** Enough for the largest bot on a slow line. */
+const UPLOAD_SECONDS = 300;
+const REPLAY_MEGABYTES = 64;
+
+export async function submit(
+  { game: named, bot }: { game?: string; bot: string },
+  flags: SubmitFlags,
+): Promise<void> {
+  const { source } = await botOnDisk(bot);
+  if (!source) throw new UsageError(`${quote(bot)} is an executable. Submit its source.`);
+  const game = named ?? rememberedGame(folderOf(bot));
+  const connection = connect(flags);
+  const id = await send(connection, game, source, flags);
+
+  const url = `${connection.server}/submissions/${id}`;
+  const say = (line: string): void => (flags.json ? console.error : console.log)(printable(line));
+  say(`Submitted ${describeSource(bot, source)}: ${url}`);
+  const report = flags.wait ? await follow(connection, id, say) : undefined;
+  if (flags.json) console.log(JSON.stringify({ id, url, ...report }));
+  if (!report) return;
+  if (report.stage === "ranked") say(describePlace(report));
+  else if (report.stage === "replaced") say("A newer submission of yours has taken its place.");
+  else throw new CommandError(await explainFailure(connection, report, bot));
+}
+
+/** Where to look for a project file: by the bot, or here if the text is more than a path. */
+function folderOf(bot: string): string {
+  const stats = statSync(bot, { throwIfNoEntry: false });
+  if (!stats) return ".";
+  return stats.isDirectory() ? bot : path.dirname(bot);
+}
+
+function describeSource(bot: string, { language, entry, files }: Source): string {
+  const { name } = LANGUAGES[language];
+  if (files.length === 1) return `${bot} (${name})`;
+  return `${bot} (${counted(files.length, "file")} of ${name}, starting in ${entry})`;
+}
+
+async function send(
+  connection: Connection,
+  game: string,
+  source: Source,
+  { ladder, league }: SubmitFlags,
+): Promise<number> {
+  if (!connection.token) {
+    throw new CommandError(`You are not logged in. Run: botladder login ${connection.server}`);
+  }
+  // A server that refuses a token may hang up in mid-upload, which would hide the reason.
+  await request(connection, "me", account);
+  const body = { ...(await uploadOf(source)), ladder, league };
+  const route = `games/${encodeURIComponent(game)}/submissions`;
+  return (await request(connection, route, created, { body, seconds: UPLOAD_SECONDS })).id;
+}
+
+async function explainFailure(
+  connection: Connection,
+  { isHeld, stage, league, message, buildLog, checks }: SubmissionReport,
+  bot: string,
+): Promise<string> {
+  if (isHeld) return "The server failed to run this bot. It waits until an organiser tries again.";
+  const check = checks.findLast((each) => each.league === league);
+  if (!check?.fault) return [message, buildLog && indented(buildLog.trimEnd())].join("\n").trim();
+
+  const route = `matches/${check.matchId}`;
+  const { players = [], result } = await request(connection, `${route}/replay`, replay, {
+    megabytes: REPLAY_MEGABYTES,
+  });
+  const { stderr = [] } = players.find((it, seat) => it.stderr && result.faults[seat]) ?? {};
+  return [
+    stage === "resting" ? message : "It faulted in every check match, and so was not accepted.",
+    explainFault({ name: bot, stderr }, check.fault),
+    `To see it happen here: botladder repro ${connection.server}/${route} ${bot}`,
+  ].join("\n\n");
+}

@@ -1,0 +1,8 @@
+/** The little of yazl that we use. It comes with no types. */
+declare module "yazl" {
+  export class ZipFile {
+    outputStream: NodeJS.ReadableStream;
+    addBuffer(content: Buffer, path: string): void;
+    end(): void;
+  }
+}

@@ -1,9 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { jsonLines, play } from "../support/botladder-command";
 import { folderWith } from "../support/folder-with";
 import { zipOf } from "../support/zips";
-import { jsonLines, play, waitingBot } from "./support";
+import { waitingBot } from "./small-bots";
 
 const BOT = waitingBot();
 const SCRIPT = "#!/bin/sh\nwhile :; do read -r line || exit; echo WAIT; done\n";

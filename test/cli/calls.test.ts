@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { LANGUAGE_IDS } from "@/runner/language-ids";
 import manifest from "../../package.json";
-import { jsonLines, run } from "./support";
+import { jsonLines, run } from "../support/botladder-command";
 
 test("--version prints the package's version", async () => {
   expect(await run(["--version"])).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });

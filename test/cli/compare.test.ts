@@ -1,8 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { jsonLines, run } from "../support/botladder-command";
 import { folderWith } from "../support/folder-with";
-import { BABBLER, botThatLasts, jsonLines, run } from "./support";
+import { BABBLER, botThatLasts } from "./small-bots";
 
 const GAME = "crystal-rush";
 const STAYER = botThatLasts(1);

@@ -3,8 +3,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { range } from "@/engine";
+import { jsonLines, play } from "../support/botladder-command";
 import { folderWith } from "../support/folder-with";
-import { BABBLER, jsonLines, play } from "./support";
+import { BABBLER } from "./small-bots";
 
 const STARTER = "starter:javascript";
 

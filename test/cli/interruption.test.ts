@@ -5,7 +5,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { startCommand } from "../support/botladder-command";
 import { folderWith } from "../support/folder-with";
-import { BABBLER } from "./support";
+import { BABBLER } from "./small-bots";
 
 const PATIENCE = { timeout: 60_000 };
 

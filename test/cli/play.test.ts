@@ -3,8 +3,9 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { playThrough } from "@/engine";
 import { findGame } from "@/games";
+import { jsonLines, play } from "../support/botladder-command";
 import { folderWith } from "../support/folder-with";
-import { BABBLER, jsonLines, play, waitingBot } from "./support";
+import { BABBLER, waitingBot } from "./small-bots";
 
 const GAME = "crystal-rush";
 

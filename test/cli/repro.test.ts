@@ -3,10 +3,10 @@ import http from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { playThrough } from "@/engine";
 import { findGame } from "@/games";
-import { printed, startCommand } from "../support/botladder-command";
+import { jsonLines, printed, startCommand } from "../support/botladder-command";
 import { folderWith } from "../support/folder-with";
 import { playScripted } from "../support/scripted";
-import { jsonLines, waitingBot } from "./support";
+import { waitingBot } from "./small-bots";
 
 const GAME = findGame("crystal-rush");
 const WAITS = Array(5).fill("WAIT");
@@ -21,8 +21,7 @@ const inputOf = (turn, seat) => playThrough(GAME, MATCH).prompts[turn - 1][seat]
 
 function start(args, { replay = MATCH, bot = waitingBot(), place = "match.json", ...more } = {}) {
   const folder = folderWith({ "match.json": JSON.stringify(replay), "bot.py": bot });
-  const env = { XDG_CONFIG_HOME: folder, ...more.env };
-  return startCommand(["repro", place, ...args], { folder, env });
+  return startCommand(["repro", place, ...args], { folder, ...more });
 }
 const repro = (args, options) => start(args, options).ended;
 const findings = async (args, options) => jsonLines(await repro([...args, "--json"], options))[0];

@@ -2,8 +2,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { needSandbox } from "../runner/harness";
+import { jsonLines, play, run } from "../support/botladder-command";
 import { folderWith } from "../support/folder-with";
-import { jsonLines, play, run, waitingBot } from "./support";
+import { waitingBot } from "./small-bots";
 
 /** Plays a bot that crashes unless it can open a file that lies beside its source. */
 function playNosyBot(flags, env) {

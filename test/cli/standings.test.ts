@@ -3,8 +3,8 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { finalStandings } from "@/ranking";
 import { playFinal } from "../ranking/statistics";
+import { jsonLines, run } from "../support/botladder-command";
 import { folderWith } from "../support/folder-with";
-import { jsonLines, run } from "./support";
 
 const PLAYERS = ["Ada", "Bo\n\u001b[2Jb", "Zoë"];
 const GAMES = playFinal({ entrants: 3, prizePlaces: 1, matchesEach: 40 }, ({ first, second }) =>

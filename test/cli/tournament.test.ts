@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { botThatLasts, jsonLines, run } from "./support";
+import { jsonLines, run } from "../support/botladder-command";
+import { botThatLasts } from "./small-bots";
 
 const [WEAK, FAIR, STRONG] = [1, 2, 3].map(botThatLasts);
 

@@ -3,9 +3,8 @@ import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { printed, startCommand } from "../support/botladder-command";
+import { printed, run, startCommand } from "../support/botladder-command";
 import { folderWith } from "../support/folder-with";
-import { run } from "./support";
 
 const REPLAY = fs.readFileSync("src/games/tron/fixtures/stored.replay.json", "utf8");
 

@@ -2,7 +2,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { bossOf, LEAGUE_NAMES, RULES_LEAGUES, sum } from "@/engine";
 import { GAMES } from "@/games";
 import { judgeDuel } from "@/ranking";
-import { playJson } from "../support/play";
+import { playJson } from "../support/botladder-command";
 
 const MATCHES = 200;
 const table = [];
@@ -14,7 +14,8 @@ const shareOf = (results) =>
   sum(results.map((it) => ({ win: 1, draw: 0.5, loss: 0 })[it])) / results.length;
 
 async function series(game, league, bots, count = MATCHES) {
-  const matches = await playJson(game.id, ...bots, "--league", league, "--seed", 2026, "-n", count);
+  const flags = ["--league", league, "--seed", 2026, "-n", count];
+  const matches = await playJson([game.id, ...bots, ...flags]);
   expect(matches).toHaveLength(count);
   expect(matches.filter(({ faults }) => faults.some(Boolean))).toEqual([]);
   return matches;
@@ -29,7 +30,7 @@ describe.each(GAMES)("$name", (game) => {
   const steps = guarded.slice(1).map((league, below) => [league, guarded[below]]);
 
   test.each(steps)(
-    "the %s boss takes 75%% of the points from the %s boss",
+    "the %s boss takes three quarters of the points from the %s boss",
     async (league, below) => {
       const bots = [bossOf(game, league), bossOf(game, below)];
       const share = shareOf((await series(game, league, bots)).map(resultOf));

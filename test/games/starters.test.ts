@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { GAMES } from "@/games";
 import { inspectHost } from "@/runner/host";
-import { playJson } from "../support/play";
+import { playJson } from "../support/botladder-command";
 
 const { languages, sandbox } = await inspectHost();
 
@@ -17,15 +17,8 @@ describe.each(GAMES)("$name", (game) => {
       const starter = `starter:${language.id}`;
       // The lowest league and the highest can differ in what a bot must read.
       for (const league of ["wood-2", "bronze"]) {
-        const [{ faults }] = await playJson(
-          game.id,
-          starter,
-          starter,
-          "--league",
-          league,
-          "--seed",
-          7,
-        );
+        const flags = ["--league", league, "--seed", 7];
+        const [{ faults }] = await playJson([game.id, starter, starter, ...flags]);
         expect(faults).toEqual([null, null]);
       }
     },

@@ -1,18 +1,12 @@
-import { execFile } from "node:child_process";
-import path from "node:path";
-import { promisify } from "node:util";
 import { expect, test } from "vitest";
+import { playJson } from "../support/botladder-command";
 import { folderWith } from "../support/folder-with";
-
-const CLI = path.join(import.meta.dirname, "../../dist/cli.js");
 
 /** Plays one game of Wood 2 through the command, between sources given by file name. */
 async function judge(sources) {
-  const folder = folderWith(sources);
-  const bots = Object.keys(sources).map((name) => path.join(folder, name));
-  const call = [CLI, "play", "tetris", ...bots, "--league", "wood-2", "--seed", "1", "--json"];
-  const { stdout } = await promisify(execFile)(process.execPath, call);
-  return JSON.parse(stdout);
+  const call = ["tetris", ...Object.keys(sources), "--league", "wood-2", "--seed", 1];
+  const [result] = await playJson(call, { folder: folderWith(sources) });
+  return result;
 }
 
 /** Python that answers so many squares, by default perfectly, and then runs `ending`. */

@@ -1,6 +1,3 @@
-import { startCommand } from "../support/botladder-command";
-import { folderWith } from "../support/folder-with";
-
 /** A Crystal Rush bot in Python that runs the given line on each turn, and then waits. */
 export const waitingBot = (eachTurn = "pass") => `import sys
 width, height = map(int, input().split())
@@ -21,19 +18,3 @@ export const BABBLER = "cmd:printf 'hello\\n\\n\\n\\n\\n'; exec cat >/dev/null";
 /** A bot that waits for some turns and then loses, so that of two the one that lasts longer wins. */
 export const botThatLasts = (turns) =>
   `cmd:yes WAIT | head -n ${5 * turns}; ${BABBLER.replace("cmd:", "")}`;
-
-export function run(args, options = {}) {
-  return startCommand(args, { folder: folderWith(), ...options }).ended;
-}
-
-/** Plays with no time limits, so that a busy machine can't change a result. */
-export function play(args, options) {
-  return run(["play", ...args, "--no-timeout"], options);
-}
-
-export function jsonLines({ stdout }) {
-  return stdout
-    .trimEnd()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-}

@@ -1,5 +1,5 @@
-// Makes a checkout ready to start or to test: installs what is missing, and builds what is stale.
-// Usage, from an npm script: node scripts/setup.mjs start|test
+// Makes a checkout ready to start, test or pack: installs what is missing, and builds what is stale.
+// Usage, from an npm script: node scripts/setup.mjs start|test|prepare
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
@@ -69,9 +69,17 @@ async function installSystemPackages(isForTests) {
   }
 }
 
+/** npm also runs `prepare` after it installs a checkout's own dependencies, which needs no build. */
+function isInstallingDependencies() {
+  const { npm_command, npm_config_global, INIT_CWD } = process.env;
+  const isInstall = ["ci", "install"].includes(npm_command) && npm_config_global !== "true";
+  return isInstall && !path.relative(".", INIT_CWD ?? ".").startsWith("..");
+}
+
+const purpose = process.argv[2];
 // An installed package has no source, and comes built.
-if (fs.existsSync("src")) {
-  await installSystemPackages(process.argv[2] === "test");
+if (fs.existsSync("src") && !(purpose === "prepare" && isInstallingDependencies())) {
+  if (purpose !== "prepare") await installSystemPackages(purpose === "test");
   installDependencies();
   buildIfStale();
 }

@@ -26,6 +26,7 @@ async function folderOfBots() {
   });
   fs.writeFileSync(path.join(folder, "hello"), SCRIPT.replace("WAIT", "hello"), { mode: 0o755 });
   fs.writeFileSync(path.join(folder, "no-shell"), "#!/no/such/shell\n", { mode: 0o755 });
+  fs.writeFileSync(path.join(folder, "from-windows"), "#!/bin/sh\r\n", { mode: 0o755 });
   return folder;
 }
 
@@ -63,7 +64,8 @@ test.each([
   ["broken.ts", 1, /broken\.ts does not build\.[\s\S]*broken\.ts:2:/],
   ["echo", 1, "echo does not build."],
   ["not-allowed", 1, "chmod +x not-allowed"],
-  ["no-shell", 1, "could not be started"],
+  ["no-shell", 1, 'The #! line of no-shell names "/no/such/shell"'],
+  ["from-windows", 1, "The #! line of from-windows ends in CRLF"],
   ["cmd:no-such-program", 1, "could not be started"],
 ])("the bot %s gives no result, status %i and the reason", async (bot, status, reason) => {
   const result = await playAgainstBoss(bot);

@@ -61,6 +61,11 @@ describe("the report", () => {
     expect(stdout.match(/but got "hello"/g)).toHaveLength(1);
   });
 
+  test("of a series gives the causes of its draws", async () => {
+    const { stdout } = await play([GAME, BABBLER, BABBLER, "-n", "2"]);
+    expect(stdout).toMatch(/Causes of the draws:\n +each gave an invalid answer +2\n/);
+  });
+
   test("numbers a bot that is named twice", async () => {
     const { stdout } = await play([GAME, "rusty", "rusty"]);
     expect(stdout).toMatch(/rusty \(1\).*\n +rusty \(2\)/);

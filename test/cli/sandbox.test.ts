@@ -28,6 +28,15 @@ test("play keeps a bot from the player's other files", async (context) => {
   expect(result.stderr).toContain("FileNotFoundError");
 });
 
+test("a script whose interpreter the sandbox hides is pointed to --no-sandbox", async (context) => {
+  needSandbox(context);
+  const folder = folderWith({ shell: { linkTo: "/bin/sh" } });
+  fs.writeFileSync(path.join(folder, "bot"), `#!${folder}/shell\n`, { mode: 0o755 });
+  const { status, stderr } = await play(["tetris", "./bot"], { folder });
+  expect(stderr).toMatch(/could not be started.*\n.*#! line.*--no-sandbox/);
+  expect(status).toBe(1);
+});
+
 test("--no-sandbox lets it read them, with no notice", async () => {
   const result = await playNosyBot(["--no-sandbox"]);
   expect(jsonLines(result)[0].faults).toEqual([null, null]);

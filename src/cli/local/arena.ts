@@ -33,6 +33,7 @@ export class Arena {
   private constructor(
     private readonly plan: ArenaPlan,
     private readonly queue: Queue,
+    private readonly isSandboxed: boolean,
   ) {
     plan.signal.addEventListener("abort", () => void this.close());
   }
@@ -49,7 +50,7 @@ export class Arena {
       loadSource: (hash) =>
         bots.find(({ program }) => program.kind === "source" && program.hash === hash)?.source,
     });
-    return new Arena(plan, queue);
+    return new Arena(plan, queue, sandbox);
   }
 
   /** Builds every source, so that a compiler's complaint comes before any match. */
@@ -103,9 +104,18 @@ export class Arena {
 
   private finish(fixture: Fixture, result: MatchResult): LocalMatch {
     this.plan.signal.throwIfAborted();
-    if (result.status === "failed") throw new CommandError(result.message);
+    if (result.status === "failed") throw new CommandError(this.withAdvice(result.message));
     const names = this.botsOf(fixture).map(({ name }) => name);
     return toLocalMatch(result, names, fixture.seats);
+  }
+
+  /** An executable that runs in the player's shell may still lack something in the sandbox. */
+  private withAdvice(failure: string): string {
+    const isOfExecutable = this.plan.bots.some(
+      ({ program }) => program.kind === "executable" && failure.startsWith(program.path),
+    );
+    if (!this.isSandboxed || !isOfExecutable) return failure;
+    return `${failure}\nThe sandbox shows only the system's folders. If its #! line or a library lies elsewhere, add --no-sandbox.`;
   }
 }
 

@@ -1,8 +1,11 @@
 import { open, stat } from "node:fs/promises";
+import { quote } from "@/engine";
+import { isExecutable as isProgram } from "@/runner/find-program";
 import { languageOfName } from "@/runner/reading/detect-language";
 import { CommandError } from "../errors";
 
-const SHEBANG = "2321";
+/** All that Linux reads of a `#!` line. */
+const START_BYTES = 256;
 /** How ELF and Mach-O files start, in hexadecimal. Java's classes share the last. */
 const MACHINE_CODE = ["7f454c46", "cffaedfe", "cafebabe"];
 
@@ -16,15 +19,33 @@ export async function isExecutable(file: string): Promise<boolean> {
 
   const start = await firstBytes(file);
   const mayRun = (stats.mode & 0o111) !== 0;
-  if (!MACHINE_CODE.includes(start)) return mayRun && start.startsWith(SHEBANG);
+  if (mayRun && start.toString().startsWith("#!")) {
+    requireInterpreter(file, start.toString());
+    return true;
+  }
+  if (!MACHINE_CODE.includes(start.toString("hex", 0, 4))) return false;
   if (!mayRun) throw new CommandError(`${file} may not be run. Allow it with: chmod +x ${file}`);
   return true;
 }
 
-async function firstBytes(file: string): Promise<string> {
+/** The system would say only "not found", as if the script itself were missing. */
+function requireInterpreter(file: string, script: string): void {
+  const [line = ""] = script.split("\n", 1);
+  if (line.endsWith("\r")) {
+    throw new CommandError(`The #! line of ${file} ends in CRLF. Save it with LF line endings.`);
+  }
+  const [interpreter = ""] = line.slice("#!".length).trim().split(/\s/, 1);
+  if (interpreter.startsWith("/") && isProgram(interpreter)) return;
+  throw new CommandError(
+    `The #! line of ${file} names ${quote(interpreter)}, which is not the full path of a program here.`,
+  );
+}
+
+async function firstBytes(file: string): Promise<Buffer> {
   const handle = await open(file);
   try {
-    return (await handle.read(Buffer.alloc(4), 0, 4, 0)).buffer.toString("hex");
+    const { buffer, bytesRead } = await handle.read(Buffer.alloc(START_BYTES));
+    return buffer.subarray(0, bytesRead);
   } finally {
     await handle.close();
   }

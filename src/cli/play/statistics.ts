@@ -15,6 +15,7 @@ interface BotRecord {
 export class Statistics {
   matches = 0;
   private draws = 0;
+  private readonly drawCauses = new Map<string, number>();
   private turns = 0;
   private readonly firstFaults = new FirstFaults();
   private readonly records: BotRecord[];
@@ -33,13 +34,16 @@ export class Statistics {
     this.matches += 1;
     this.firstFaults.add(match, this.matches);
     this.turns += match.replay.turns.length;
-    if (!winner) this.draws += 1;
+    if (!winner && !this.isSolo()) {
+      this.draws += 1;
+      addOne(this.drawCauses, causeOfDraw(match));
+    }
     for (const [index, bot] of match.bots.entries()) {
       const record = at(this.records, index);
       record.totalScore += bot.score;
       if (bot === winner) record.wins += 1;
       const cause = this.isSolo() ? endingOf(bot) : causeOfLoss(bot);
-      if (cause) record.causes.set(cause, (record.causes.get(cause) ?? 0) + 1);
+      if (cause) addOne(record.causes, cause);
     }
   }
 
@@ -70,12 +74,14 @@ export class Statistics {
 
   private causes(): string[] {
     const rows = this.records.flatMap(({ name, causes }) =>
-      [...causes]
-        .toSorted(([, a], [, b]) => b - a)
-        .map(([cause, count]) => [name, printable(cause), String(count)]),
+      commonestFirst(causes).map((row) => [name, ...row]),
     );
     const heading = this.isSolo() ? "How the games ended:" : "Causes of the losses:";
-    return rows.length > 0 ? [`${heading}\n${table(rows, [2])}`] : [];
+    const draws = commonestFirst(this.drawCauses);
+    return [
+      ...(rows.length > 0 ? [`${heading}\n${table(rows, [2])}`] : []),
+      ...(draws.length > 0 ? [`Causes of the draws:\n${table(draws, [1])}`] : []),
+    ];
   }
 
   private isSolo(): boolean {
@@ -89,6 +95,23 @@ export class Statistics {
   private share(count: number): string {
     return `${this.mean(100 * count)}%`;
   }
+}
+
+function addOne(counts: Map<string, number>, cause: string): void {
+  counts.set(cause, (counts.get(cause) ?? 0) + 1);
+}
+
+function commonestFirst(counts: Map<string, number>): string[][] {
+  return [...counts]
+    .toSorted(([, a], [, b]) => b - a)
+    .map(([cause, count]) => [printable(cause), String(count)]);
+}
+
+function causeOfDraw({ bots }: LocalMatch): string {
+  if (bots.every(({ cause }) => !cause)) return "the scores were equal";
+  const [first] = bots;
+  if (bots.every(({ cause }) => cause === first?.cause)) return `each ${first?.cause}`;
+  return bots.flatMap(({ name, cause }) => (cause ? `${name} ${cause}` : [])).join(", and ");
 }
 
 function causeOfLoss({ rank, cause }: Performance): string | undefined {

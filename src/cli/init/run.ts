@@ -44,7 +44,9 @@ function prepareFolder(folder: string, game: Game): void {
   }
   const remembered = gameOfFolder(folder) ?? game.id;
   if (remembered !== game.id) {
-    throw new CommandError(`${quote(folder)} is for ${quote(remembered)}. Name another folder.`);
+    throw new CommandError(
+      `The folder ${quote(folder)} holds a bot for ${quote(remembered)}. Name another folder.`,
+    );
   }
   fs.mkdirSync(folder, { recursive: true });
 }

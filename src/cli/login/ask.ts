@@ -13,8 +13,13 @@ export function ask(question: string, { isSecret = false } = {}): Promise<string
   if (isSecret) process.stderr.write(question);
   return new Promise((resolve, reject) => {
     lines.once("SIGINT", () => process.kill(process.pid, "SIGINT"));
-    lines.once("close", () => reject(new UsageError("No answer was given.")));
+    const giveUp = (): void => {
+      process.stderr.write("\n");
+      reject(new UsageError("No answer was given."));
+    };
+    lines.once("close", giveUp);
     lines.question(question, (answer) => {
+      lines.off("close", giveUp);
       if (isSecret) process.stderr.write("\n");
       resolve(answer);
       lines.close();

@@ -113,9 +113,9 @@ function describeFailure({ server, token }: Connection, response: Response, text
   const location = headers.get("location");
   if (location) return new CommandError(`${server} redirects to ${quote(location)}. Use that.`);
   const refusal = parseJson(text, failure);
-  if (status === 401 && refusal) {
-    const reason = token ? `${server} does not accept this token.` : oneLine(refusal.message);
-    return new CommandError(`${reason} To log in, run: botladder login ${server}`);
+  if (status === 401 && refusal && token) {
+    const advice = `For a new one, run: botladder login ${server}`;
+    return new CommandError(`${server} does not accept this token. ${advice}`);
   }
   if (refusal) return new CommandError(oneLine(refusal.message));
   if (status === 429) return new CommandError(`${server} has had too many requests. Try later.`);

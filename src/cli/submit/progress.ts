@@ -73,7 +73,8 @@ function gateActivity(attempt: GateAttempt): Activity {
   }
   // A duel has no fixed length. It ends when either side leads by enough.
   const lead = Math.min(gate.lead, Math.abs(wins - losses));
-  const detail = `${progressBar(lead, gate.lead)} ${scoreOf(attempt)}`;
+  const side = wins < losses ? "behind" : "ahead";
+  const detail = `${progressBar(lead, gate.lead)} ${lead === 0 ? "level" : side}, ${wins} to ${losses}`;
   return { title: `${name}: duel with ${gate.boss.name}`, detail };
 }
 

@@ -9,11 +9,12 @@ import type { Source } from "@/runner/source";
 import type { SubmissionReport } from "@/server/submissions/report";
 import { CommandError, UsageError } from "../errors";
 import { rememberedGame } from "../init/project";
+import { buildRefusal } from "../local/arena";
 import { botOnDisk } from "../local/bots";
 import { explainFault } from "../play/describe";
 import { type Connection, connect } from "../remote/connection";
 import { request } from "../remote/request";
-import { counted, indented, printable } from "../terminal";
+import { counted, printable } from "../terminal";
 import type { SubmitFlags } from "./command";
 import { follow } from "./follow";
 import { describePlace } from "./progress";
@@ -27,7 +28,8 @@ export async function submit(
   { game: named, bot }: { game?: string; bot: string },
   flags: SubmitFlags,
 ): Promise<void> {
-  const { source } = await botOnDisk(bot);
+  const local = { name: bot, ...(await botOnDisk(bot)) };
+  const { source } = local;
   if (!source) throw new UsageError(`${quote(bot)} is an executable. Submit its source.`);
   const game = named ?? rememberedGame(folderOf(bot));
   const connection = connect(flags);
@@ -36,12 +38,18 @@ export async function submit(
   const url = `${connection.server}/submissions/${id}`;
   const say = (line: string): void => (flags.json ? console.error : console.log)(printable(line));
   say(`Submitted ${describeSource(bot, source)}: ${url}`);
+  if (flags.wait && process.stderr.isTTY) say("Ctrl-C stops watching. The bot plays on.");
   const report = flags.wait ? await follow(connection, id, say) : undefined;
   if (flags.json) console.log(JSON.stringify({ id, url, ...report }));
   if (!report) return;
   if (report.stage === "ranked") say(describePlace(report));
   else if (report.stage === "replaced") say("A newer submission of yours has taken its place.");
+  else if (isUnbuilt(report)) throw buildRefusal(local, report.buildLog);
   else throw new CommandError(await explainFailure(connection, report, bot));
+}
+
+function isUnbuilt(report: SubmissionReport): report is SubmissionReport & { buildLog: string } {
+  return report.stage === "rejected" && report.checks.length === 0 && Boolean(report.buildLog);
 }
 
 /** Where to look for a project file: by the bot, or here if the text is more than a path. */
@@ -75,12 +83,12 @@ async function send(
 
 async function explainFailure(
   connection: Connection,
-  { isHeld, stage, league, message, buildLog, checks }: SubmissionReport,
+  { isHeld, stage, league, message, checks }: SubmissionReport,
   bot: string,
 ): Promise<string> {
   if (isHeld) return "The server failed to run this bot. It waits until an organiser tries again.";
   const check = checks.findLast((each) => each.league === league);
-  if (!check?.fault) return [message, buildLog && indented(buildLog.trimEnd())].join("\n").trim();
+  if (!check?.fault) return message ?? "It was not accepted.";
 
   const route = `matches/${check.matchId}`;
   const { players = [], result } = await request(connection, `${route}/replay`, replay, {

@@ -13,10 +13,10 @@ const resultOf = ({ ranks }) => ["loss", "draw", "win"][Math.sign(ranks[1] - ran
 const shareOf = (results) =>
   sum(results.map((it) => ({ win: 1, draw: 0.5, loss: 0 })[it])) / results.length;
 
-async function series(game, league, bots, count = MATCHES) {
-  const flags = ["--league", league, "--seed", 2026, "-n", count];
+async function series(game, league, bots) {
+  const flags = ["--league", league, "--seed", 2026, "-n", MATCHES];
   const matches = await playJson([game.id, ...bots, ...flags]);
-  expect(matches).toHaveLength(count);
+  expect(matches).toHaveLength(MATCHES);
   expect(matches.filter(({ faults }) => faults.some(Boolean))).toEqual([]);
   return matches;
 }
@@ -36,6 +36,15 @@ describe.each(GAMES)("$name", (game) => {
       const share = shareOf((await series(game, league, bots)).map(resultOf));
       record(game, league, bots, `${(100 * share).toFixed(1)}%`);
       expect(share).toBeGreaterThanOrEqual(0.75);
+    },
+  );
+
+  // Every other boss plays by its own league's rules in another test here.
+  test.runIf(guarded[0] !== "wood-2")(
+    "the lowest boss never faults in its own league",
+    async () => {
+      const [league] = guarded;
+      await series(game, league, [bossOf(game, league), "starter:python"]);
     },
   );
 

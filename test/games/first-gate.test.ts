@@ -17,7 +17,7 @@ test.each(GAMES)(
       league !== "wood-2" || ["ranked", "rejected"].includes(status);
     await player.awaitSubmission(body.id, hasStopped);
 
-    const { gates } = (await player.query("submissions.report", { id: body.id })).body.result.data;
+    const { gates } = await player.get(`submissions/${body.id}/report`);
     expect(gates[0]).toMatchObject({ league: "wood-2", verdict: "passed" });
   },
 );

@@ -39,14 +39,18 @@ export function fitStrengths(count: number, records: readonly PairRecord[]): Fit
 function likeliest(records: readonly PairRecord[], spread: number, start: Float64Array): Fit {
   const strengths = start.slice();
   const prior = 1 / spread ** 2;
+  const links = {
+    firsts: Int32Array.from(records, ({ first }) => first),
+    seconds: Int32Array.from(records, ({ second }) => second),
+    stiffnesses: new Float64Array(records.length),
+  };
   for (let step = 0; ; step++) {
     const slope = strengths.map((strength) => -prior * strength);
-    const links = records.map(({ first, second, wins, draws, losses }) => {
+    records.forEach(({ wins, draws, losses }, link) => {
       const matches = wins + draws + losses;
-      const chance = winChance(gap(strengths, { first, second }));
-      const link = { first, second, stiffness: matches * chance * (1 - chance) };
-      pullApart(slope, link, wins + draws / 2 - matches * chance);
-      return link;
+      const chance = winChance(gap(strengths, links, link));
+      links.stiffnesses[link] = matches * chance * (1 - chance);
+      pullApart(slope, links, link, wins + draws / 2 - matches * chance);
     });
     const precision = { links, prior };
     const move = solve(precision, slope);

@@ -1,11 +1,14 @@
 /** A residual this small, against the right-hand side, is far below the noise of any match log. */
 const TOLERANCE = 1e-3;
 
-/** Matches between two bots pin down the gap between them, like a spring this stiff. */
-export interface Link {
-  first: number;
-  second: number;
-  stiffness: number;
+/**
+ * Matches between two bots pin down the gap between them, like a spring. Link `n` is entry `n` of
+ * each list: a large league has a million, and a fit walks them thousands of times.
+ */
+export interface Links {
+  firsts: Int32Array;
+  seconds: Int32Array;
+  stiffnesses: Float64Array;
 }
 
 /**
@@ -13,17 +16,18 @@ export interface Link {
  * A bot meets few others, so this is never written out as a matrix.
  */
 export interface Precision {
-  links: readonly Link[];
+  links: Links;
   prior: number;
 }
 
 /** Solves `precision · x = target` by conjugate gradients, scaled by the diagonal. */
 export function solve(precision: Precision, target: Float64Array): Float64Array {
   const diagonal = new Float64Array(target.length).fill(precision.prior);
-  for (const { first, second, stiffness } of precision.links) {
-    add(diagonal, first, stiffness);
-    add(diagonal, second, stiffness);
-  }
+  const { firsts, seconds, stiffnesses } = precision.links;
+  stiffnesses.forEach((stiffness, link) => {
+    add(diagonal, firsts[link] as number, stiffness);
+    add(diagonal, seconds[link] as number, stiffness);
+  });
   const solution = new Float64Array(target.length);
   const residual = target.slice();
   const direction = new Float64Array(target.length);
@@ -49,17 +53,20 @@ export function solve(precision: Precision, target: Float64Array): Float64Array 
 /** A draw from the normal distribution with this precision, by shaking every spring at random. */
 export function drawError(precision: Precision, count: number, normal: () => number): Float64Array {
   const forces = new Float64Array(count).map(() => Math.sqrt(precision.prior) * normal());
-  for (const link of precision.links) pullApart(forces, link, Math.sqrt(link.stiffness) * normal());
+  const { links } = precision;
+  links.stiffnesses.forEach((stiffness, link) => {
+    pullApart(forces, links, link, Math.sqrt(stiffness) * normal());
+  });
   return solve(precision, forces);
 }
 
-export function gap(vector: Float64Array, { first, second }: Omit<Link, "stiffness">): number {
-  return read(vector, first) - read(vector, second);
+export function gap(vector: Float64Array, { firsts, seconds }: Links, link: number): number {
+  return read(vector, firsts[link] as number) - read(vector, seconds[link] as number);
 }
 
-export function pullApart(forces: Float64Array, link: Link, force: number): void {
-  add(forces, link.first, force);
-  add(forces, link.second, -force);
+export function pullApart(forces: Float64Array, links: Links, link: number, force: number): void {
+  add(forces, links.firsts[link] as number, force);
+  add(forces, links.seconds[link] as number, -force);
 }
 
 export function dot(a: Float64Array, b: Float64Array): number {
@@ -77,7 +84,9 @@ export function blend(vector: Float64Array, keep: number, other: Float64Array, t
 
 function multiply({ links, prior }: Precision, vector: Float64Array, product: Float64Array): void {
   blend(product, 0, vector, prior);
-  for (const link of links) pullApart(product, link, link.stiffness * gap(vector, link));
+  for (let link = 0; link < links.stiffnesses.length; link++) {
+    pullApart(product, links, link, read(links.stiffnesses, link) * gap(vector, links, link));
+  }
 }
 
 function read(vector: Float64Array, index: number): number {

@@ -13,7 +13,9 @@ export const LEAGUE = "silver";
 /** Players and their bots share their ids, which start after those of the house bots. */
 export const FIRST_ID = 1000;
 
-const OUTCOME = { scores: [0, 0], ranks: [1, 1], faults: [null, null], reason: "Time is up." };
+function outcome(scores, ranks) {
+  return JSON.stringify({ scores, ranks, faults: [null, null], reason: "Time is up." });
+}
 
 export function openBareCore(dataFolder, queue) {
   return openCore({
@@ -45,7 +47,8 @@ export async function seededFolder({ players, matches = 0, waiting = 0, owed = 6
     hash: storeSource(folder, IDLE_SOURCE),
     ladder: sqlite.prepare("select id from ladders where slug = ?").pluck().get(GAME),
     now: Date.now(),
-    outcome: JSON.stringify(OUTCOME),
+    win: outcome([1, 0], [1, 2]),
+    loss: outcome([0, 1], [2, 1]),
   };
   // JavaScript's numbers would be bound as reals, and divide as such.
   const bound = Object.entries(values).map(([name, value]) => [
@@ -64,6 +67,13 @@ const countTo = (end) => `with recursive counted(n) as (
   select 0 where ${end} > 0 union all select n + 1 from counted where n + 1 < ${end}
 )`;
 
+const rivalIn = (match) =>
+  `(:first + (${match} + ${match} / :players % (:players - 1)) % :players)`;
+const strengthOf = (bot) => `(${bot} * 7919 % 1000 / 250.0)`;
+const CHALLENGER = "(:first + n % :players)";
+const WIN_CHANCE = `1 / (1 + exp(${strengthOf(rivalIn("(n + 1)"))} - ${strengthOf(CHALLENGER)}))`;
+const LUCK = "n * 2654435761 % 4294967296 / 4294967296.0";
+
 const STATEMENTS = [
   "update submissions set stage = 'ranked', ranking_owed = 0",
   "update standings set is_current = 0",
@@ -76,18 +86,19 @@ const STATEMENTS = [
     from players where id >= :first`,
   `insert into entries (player_id, ladder_id, league, active_id)
     select id, :ladder, :league, id from players where id >= :first`,
-  `insert into standings (submission_id, league, ladder_id, is_current, mu, sigma, rating, draws)
+  `insert into standings (submission_id, league, ladder_id, is_current, mu, sigma, rating, wins, losses)
     select id, :league, :ladder, 1, 20 + 10.0 * (id - :first) / :players, 1,
-      17 + 10.0 * (id - :first) / :players, 2 * :matches / :players
+      17 + 10.0 * (id - :first) / :players, :matches / :players, :matches / :players
     from players where id >= :first`,
   `${countTo(":matches")} insert into matches
     (id, ladder_id, league, kind, challenger_id, challenger_seat, seed, status, outcome, turns, sequence, played_at)
-    select n + 1, :ladder, :league, 'ranking', :first + n % :players, 0, n, 'played', :outcome, 200,
-      n + 1, :now - :matches + n
+    select n + 1, :ladder, :league, 'ranking', ${CHALLENGER}, 0, n, 'played',
+      iif(${LUCK} < ${WIN_CHANCE}, :win, :loss), 200, n + 1, :now - :matches + n
     from counted`,
   `insert into seats (match_id, seat, submission_id, player_id, result, rating)
-    select id, 0, challenger_id, challenger_id, 'draw', 20 + id % 7 from matches`,
+    select id, 0, challenger_id, challenger_id, iif(outcome = :win, 'win', 'loss'), 20 + id % 7
+    from matches`,
   `insert into seats (match_id, seat, submission_id, player_id, result, rating)
-    select id, 1, rival, rival, 'draw', 20 + id % 7
-    from (select id, :first + (id + id / :players % (:players - 1)) % :players as rival from matches)`,
+    select id, 1, ${rivalIn("id")}, ${rivalIn("id")}, iif(outcome = :win, 'loss', 'win'), 20 + id % 7
+    from matches`,
 ];

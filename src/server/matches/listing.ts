@@ -48,7 +48,9 @@ export function listMatches(
   reader: Reader | null,
   filter: MatchFilter,
 ): MatchPage {
-  const ids = matchingIds(context, reader, filter);
+  const ids = laddersToRead(context, filter)
+    .flatMap((ladderId) => matchingIds(context, reader, filter, ladderId))
+    .sort((a, b) => b - a);
   const shown = ids.slice(0, filter.limit);
   const next = ids.length > shown.length ? existing(shown.at(-1)) : null;
   return { matches: summarise(context, reader, shown), next };
@@ -62,23 +64,42 @@ export function matchSummary(store: Store, reader: Reader | null, id: number): M
 
 /** A recent match for the home page: from a high league, and with no fault if there is one such. */
 export function featuredMatch(context: Context, game?: string): MatchSummary | null {
-  const leagues = ["silver", "bronze", undefined] as const;
-  const recent = leagues.flatMap(
-    (league) => listMatches(context, null, { game, league, limit: 10 }).matches,
-  );
-  const isClean = ({ outcome }: MatchSummary): boolean => outcome.faults.every((fault) => !fault);
-  return recent.find(isClean) ?? recent[0] ?? null;
+  let faulty: MatchSummary | undefined;
+  for (const league of ["silver", "bronze", undefined] as const) {
+    const recent = listMatches(context, null, { game, league, limit: 10 }).matches;
+    const clean = recent.find(({ outcome }) => outcome.faults.every((fault) => !fault));
+    if (clean) return clean;
+    faulty ??= recent[0];
+  }
+  return faulty ?? null;
+}
+
+/** Undefined stands for all at once. No index orders all matches, so the whole site's go by ladder. */
+function laddersToRead(context: Context, filter: MatchFilter): (number | undefined)[] {
+  const { game, ladder, playerId, submissionId, seriesId } = filter;
+  if (game) return [findLadder(context, { game, ladder }).id];
+  if (playerId || submissionId || seriesId) return [undefined];
+  return context.db
+    .select({ id: ladders.id })
+    .from(ladders)
+    .all()
+    .map(({ id }) => id);
 }
 
 /** One more id than the page holds, which tells whether another page follows. */
-function matchingIds(context: Context, reader: Reader | null, filter: MatchFilter): number[] {
-  const { game, ladder, league, playerId, submissionId, result, seriesId, before, limit } = filter;
+function matchingIds(
+  context: Context,
+  reader: Reader | null,
+  filter: MatchFilter,
+  ladderId: number | undefined,
+): number[] {
+  const { league, playerId, submissionId, result, seriesId, before, limit } = filter;
   const isWanted = and(
     eq(matches.status, "played"),
     isMatchVisibleTo(reader),
     // A comparison's hundreds of matches between a player's own bots would drown any other list.
     seriesId ? eq(matches.seriesId, seriesId) : ne(matches.kind, "comparison"),
-    game ? eq(matches.ladderId, findLadder(context, { game, ladder }).id) : undefined,
+    ladderId ? eq(matches.ladderId, ladderId) : undefined,
     league ? eq(matches.league, league) : undefined,
   );
   const isSeated = and(

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import { QueueError } from "@/queue/queue";
 import { Refusal } from "@/server/refusal";
 import manifest from "../../package.json";
 import { addAdminCommand } from "./admin/command";
@@ -17,6 +18,7 @@ import { addSubmitCommand } from "./submit/command";
 import { printable } from "./terminal";
 import { addTournamentCommand } from "./tournament/command";
 import { addViewCommand } from "./view/command";
+import { addWorkerCommand } from "./worker/command";
 
 const EXAMPLES = `
 Examples:
@@ -48,6 +50,7 @@ function createProgram(): Command {
   addLeaderboardCommand(program);
   addDoctorCommand(program);
   addServeCommand(program);
+  addWorkerCommand(program);
   addAdminCommand(program);
   return program;
 }
@@ -66,7 +69,8 @@ function reportFailure(error: unknown): number {
 /** Errors from the system, such as a file that may not be read, name their own cause. */
 function isExpected(error: unknown): error is Error {
   const isFromSystem = error instanceof Error && "syscall" in error;
-  return isFromSystem || [UsageError, CommandError, Refusal].some((kind) => error instanceof kind);
+  const kinds = [UsageError, CommandError, QueueError, Refusal];
+  return isFromSystem || kinds.some((kind) => error instanceof kind);
 }
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.

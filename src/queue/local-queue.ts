@@ -1,10 +1,11 @@
 import { mkdirSync, realpathSync } from "node:fs";
 import { range } from "@/engine";
+import type { FetchSource } from "@/runner/builds/cache";
 import type { RunnerSettings } from "@/runner/builds/layout";
 import { failure, messageOf } from "@/runner/errors";
 import type { BuildResult, Job, MatchResult } from "@/runner/jobs";
-import type { LoadSource, Queue } from "./queue";
-import { type JobResult, WorkerProcess } from "./worker-process";
+import { CLOSED, type JobResult, type LoadSource, type Queue } from "./queue";
+import { WorkerProcess } from "./worker-process";
 
 export { defaultWorkerCount } from "./cores";
 
@@ -14,10 +15,8 @@ export interface LocalQueueOptions {
   cacheFolder: string;
   /** False runs every compiler and bot unprotected. */
   sandbox: boolean;
-  loadSource: LoadSource;
+  loadSource: LoadSource | FetchSource;
 }
-
-const CLOSED = "The queue was closed before the job finished.";
 
 /** A queue whose workers are child processes, each started when there is first work for it. */
 export function createLocalQueue(options: LocalQueueOptions): Queue {
@@ -63,13 +62,18 @@ export function createLocalQueue(options: LocalQueueOptions): Queue {
     });
   }
 
+  function drain(): void {
+    isClosed = true;
+    for (const { settle } of waiting.splice(0)) settle(failure(CLOSED));
+  }
+
   return {
     workers: options.workers,
     build: (job) => submit(job) as Promise<BuildResult>,
     play: (job) => submit(job) as Promise<MatchResult>,
+    drain,
     async close(): Promise<void> {
-      isClosed = true;
-      for (const { settle } of waiting.splice(0)) settle(failure(CLOSED));
+      drain();
       await Promise.all([...processes.values()].map((worker) => worker.stop(CLOSED)));
     },
   };

@@ -1,15 +1,24 @@
 import type { BuildJob, BuildResult, MatchJob, MatchResult } from "@/runner/jobs";
 import type { Source } from "@/runner/source";
 
+export type JobResult = BuildResult | MatchResult;
+
 /** Gives the source with this hash to a worker that has not built it yet. */
 export type LoadSource = (hash: string) => Source | undefined;
 
 /** Hands jobs to workers in the order given. Its promises never reject: a failure is a result. */
 export interface Queue {
-  /** How many jobs run at once. */
+  /** How many jobs run at once. This changes as workers on other machines come and go. */
   readonly workers: number;
   build(job: BuildJob): Promise<BuildResult>;
   play(job: MatchJob): Promise<MatchResult>;
+  /** Lets the jobs that have begun finish. All others, and any later ones, come back as failed. */
+  drain(): void;
   /** Ends the workers and their bots. Unfinished jobs come back as failed. */
   close(): Promise<void>;
 }
+
+export const CLOSED = "The queue was closed before the job finished.";
+
+/** Why a queue or a worker can't start or go on, in one line for whoever runs it. */
+export class QueueError extends Error {}

@@ -1,15 +1,14 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import path from "node:path";
+import type { FetchSource } from "@/runner/builds/cache";
 import type { RunnerSettings } from "@/runner/builds/layout";
 import { failure, messageOf } from "@/runner/errors";
-import type { BuildResult, Job, MatchResult } from "@/runner/jobs";
+import type { Job } from "@/runner/jobs";
 import { signal } from "@/runner/launch";
 import type { FromWorker, ToWorker } from "@/runner/messages";
 import { PACKAGE_ROOT } from "@/runner/package-root";
 import { pinningFor } from "./cores";
-import type { LoadSource } from "./queue";
-
-export type JobResult = BuildResult | MatchResult;
+import type { JobResult, LoadSource } from "./queue";
 
 const WORKER_SCRIPT = path.join(PACKAGE_ROOT, "dist", "worker.js");
 
@@ -23,7 +22,7 @@ export class WorkerProcess {
 
   constructor(
     index: number,
-    private readonly loadSource: LoadSource,
+    private readonly loadSource: LoadSource | FetchSource,
   ) {
     const [program = "", ...args] = [...pinningFor(index), process.execPath, WORKER_SCRIPT];
     // In a group of its own, the worker is out of reach of Ctrl-C, and always gets to end its bots.
@@ -65,14 +64,14 @@ export class WorkerProcess {
 
   #receive(message: FromWorker): void {
     if (message.kind === "result") this.#finish(message.result);
-    else if (message.kind === "need-source") this.#sendSource(message.hash);
+    else if (message.kind === "need-source") void this.#sendSource(message.hash);
     else if (message.isAlive) this.#groups.add(message.id);
     else this.#groups.delete(message.id);
   }
 
-  #sendSource(hash: string): void {
+  async #sendSource(hash: string): Promise<void> {
     try {
-      this.#send({ kind: "source", source: this.loadSource(hash) });
+      this.#send({ kind: "source", source: await this.loadSource(hash) });
     } catch (error) {
       this.#isLost = true;
       void this.stop(`A source could not be loaded: ${messageOf(error)}`);

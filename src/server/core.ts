@@ -7,6 +7,7 @@ import { RankRanges } from "./analysis/rank-ranges";
 import { startBackground } from "./background";
 import type { Context, CoreEvents, Protection } from "./context";
 import { folderSecret, openAsOwner } from "./data-folder";
+import { refusingWhenFull } from "./full-disk";
 import { ensureStandingLadders } from "./ladder/founding";
 import { createRateLimits } from "./rate-limits";
 import { requeueFailures } from "./scheduler/failures";
@@ -21,11 +22,15 @@ type WithoutContext<Service> = Service extends (context: never, ...rest: infer R
 
 type Services = { [Name in keyof typeof services]: WithoutContext<(typeof services)[Name]> };
 
-function bindServices(context: Context): Services {
+function bindServices(context: Context, log: Logger): Services {
   const unbound: Record<string, (context: Context, ...rest: never[]) => unknown> = services;
   const bound = Object.entries(unbound).map(([name, service]) => [
     name,
-    service.bind(undefined, context),
+    (...rest: never[]) =>
+      refusingWhenFull(
+        () => service(context, ...rest),
+        () => log.error({ service: name }, "The disk is full, so a request was refused"),
+      ),
   ]);
   return Object.fromEntries(bound) as Services;
 }
@@ -36,7 +41,8 @@ export interface CoreOptions {
   host: Host;
   protection: Protection;
   log: Logger;
-  createQueue(loadSource: LoadSource): Queue;
+  /** The queue calls `onGrowth` whenever it gains workers. */
+  createQueue(loadSource: LoadSource, onGrowth: () => void): Queue;
 }
 
 /** The running ladder. One process has one, and the site reaches it through `globalThis`. */
@@ -44,6 +50,8 @@ export interface Core extends Services, Pick<Context, "host" | "protection"> {
   /** The key that signs sessions. */
   secret: string;
   log: Logger;
+  /** Begins no more jobs, and waits until the results of those under way are stored. */
+  drain(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -54,7 +62,10 @@ export function openCore(options: CoreOptions): Core {
   // Every open submission page is a listener, so there is no number that would point to a leak.
   const events = new EventEmitter<CoreEvents>().setMaxListeners(0);
   const { db } = folder;
-  const queue = options.createQueue((hash) => loadSource({ db }, hash));
+  const queue = options.createQueue(
+    (hash) => loadSource({ db }, hash),
+    () => events.emit("work"),
+  );
   const context: Context = {
     db,
     events,
@@ -79,5 +90,6 @@ export function openCore(options: CoreOptions): Core {
     folder.close();
   }
   const secret = folderSecret(dataFolder);
-  return { ...bindServices(context), host, protection, secret, log, close };
+  const drain = (): Promise<void> => scheduler.drain();
+  return { ...bindServices(context, log), host, protection, secret, log, drain, close };
 }

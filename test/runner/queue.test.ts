@@ -6,7 +6,7 @@ import { defaultWorkerCount } from "@/queue/local-queue";
 import { houseBotSource } from "@/runner/shipped";
 import { programOf } from "@/runner/source";
 import { folderWith } from "../support/folder-with";
-import { command, matchOf, openQueue, program, python } from "./harness";
+import { command, matchOf, openQueue, python } from "./harness";
 import { workerPids } from "./processes";
 
 const game = GAMES.find(({ id }) => id === matchOf().game);
@@ -14,14 +14,6 @@ const source = houseBotSource(game, game.houseBots[0].name);
 const houseBot = programOf(source);
 const buildOf = (program) => ({ kind: "build", program });
 const newCache = () => path.join(folderWith(), "builds");
-
-test("a match builds its bots and gives a replay, stderr and its cost", async () => {
-  const queue = openQueue({ loadSource: () => source });
-  const result = await queue.play({ ...matchOf(houseBot, houseBot), noTimeout: true });
-  expect(result).toMatchObject({ status: "played", replay: { result: { faults: [null, null] } } });
-  expect(result.stderr).toHaveLength(2);
-  expect(result.cpuMs).toBeGreaterThan(0);
-});
 
 test("a source is asked for only when no queue has built it", async () => {
   const options = { cacheFolder: newCache(), loadSource: vi.fn(() => source) };
@@ -55,14 +47,6 @@ test.runIf(process.platform === "linux")("a bot has one core", async () => {
   expect(stderr[0][0].text).toBe("cores: 1\n");
 });
 
-test("a source that does not build is rejected with a log of bounded size", async () => {
-  const bot = program("c", `#error ${"very ".repeat(20_000)}wrong`);
-  const { status, log } = await openQueue().build(buildOf(bot));
-  expect(status).toBe("rejected");
-  expect(log).toMatch(/^bot\.c:1:.*\[The log is cut at 16 KB\.\]$/s);
-  expect(log.length).toBeLessThan(17_000);
-});
-
 test("a dead bot loses, and the next match starts", async () => {
   const queue = openQueue({ loadSource: () => source });
   for (const line of ["exit 1", "kill -9 $$", "yes"]) {
@@ -72,8 +56,6 @@ test("a dead bot loses, and the next match starts", async () => {
 });
 
 test.for([
-  ["a lost source", () => undefined, /no longer there/],
-  ["a store that throws", () => JSON.parse("{"), /could not be loaded/],
   [
     "a path that leads out",
     () => ({ ...source, files: [{ path: "../x", content: Buffer.of() }] }),

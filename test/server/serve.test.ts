@@ -5,6 +5,7 @@ import http from "node:http";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../support/folder-with";
+import { freePort, startRedis } from "../support/redis";
 import { restClient } from "../support/rest";
 import { startServer } from "../support/server";
 
@@ -31,7 +32,7 @@ test("an accepted submission survives kill -9, and SIGTERM ends the server clean
   const isActive = ({ place, status }) => place !== null || status === "rejected";
   const submission = await restClient(second.url, token).awaitSubmission(body.id, isActive);
   expect(submission.status).toBe("playing");
-  expect(await second.stop()).toBe(0);
+  expect(await second.stop("SIGTERM")).toBe(0);
 });
 
 test("a taken port and a taken data folder each give one clear line", async () => {
@@ -50,6 +51,34 @@ test("--no-sandbox refuses any host but loopback", () => {
   const { status, stderr } = botladder("serve", ...flags);
   expect(status).toBe(2);
   expect(stderr).toContain("can't listen on 0.0.0.0");
+});
+
+test("--no-sandbox refuses Redis", () => {
+  const flags = ["--no-sandbox", "--redis", "redis://127.0.0.1:1", "--data", folderWith()];
+  const { status, stderr } = botladder("serve", "--port", "0", ...flags);
+  expect(status).toBe(2);
+  expect(stderr).toContain("only in the sandbox");
+});
+
+test("a Redis that is absent, or another site's, gives one clear line", async (context) => {
+  const redis = await startRedis(context, { password: "secret" });
+  const first = await running({ flags: ["--redis", redis.url, "--workers", "0"] });
+  const notice = await redis.client.get("botladder:server");
+  for (const [url, dataFolder, line] of [
+    [`redis://:secret@127.0.0.1:${await freePort()}`, folderWith(), /Nothing is listening/],
+    [redis.url, folderWith(), /Another botladder site/],
+    [redis.url, first.dataFolder, /server is already using/],
+  ]) {
+    const flags = ["--port", "0", "--data", dataFolder, "--redis", url];
+    const { status, stderr } = botladder("serve", ...flags);
+    expect({ status, stderr }).toEqual({
+      status: 1,
+      stderr: expect.stringMatching(/^error: .*\n$/),
+    });
+    expect(stderr).toMatch(line);
+    expect(stderr).not.toContain("secret");
+  }
+  expect(await redis.client.get("botladder:server")).toBe(notice);
 });
 
 test("--no-sandbox warns, and does not answer to another site's name", async () => {

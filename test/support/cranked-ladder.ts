@@ -51,7 +51,7 @@ function crankedQueue(loadSource, workers, held) {
       };
       held.push(item);
     });
-  return { workers, build: hold, play: hold, close: async () => {} };
+  return { workers, build: hold, play: hold, drain() {}, close: async () => {} };
 }
 
 /** Lets the scheduler store what has finished and hand out what follows. */

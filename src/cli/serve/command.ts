@@ -6,6 +6,7 @@ export interface ServeOptions {
   host: string;
   data?: string;
   workers?: number;
+  redis?: string;
   sandbox: boolean;
   dev?: boolean;
 }
@@ -18,6 +19,7 @@ export function addServeCommand(program: Command): void {
     .option("--host <host>", "the address to listen on; 0.0.0.0 for the network", "127.0.0.1")
     .option("--data <folder>", "where everything is stored (default: ~/.local/share/botladder)")
     .option("--workers <n>", "matches at once (default: what fits)", integerBetween(0, 256))
+    .option("--redis <url>", "share the work with `botladder worker`s, through Redis or Valkey")
     .option("--no-sandbox", "run everyone's bots unprotected; on loopback only")
     .option("--dev", "reload the site as its source changes")
     .addHelpText("after", "\nExample:\n  botladder serve --host 0.0.0.0 --port 8080")

@@ -1,28 +1,29 @@
+import { once } from "node:events";
 import type http from "node:http";
 import path from "node:path";
-import pino from "pino";
 import { GAMES } from "@/games";
-import { createLocalQueue, defaultWorkerCount } from "@/queue/local-queue";
-import { type Host, inspectHost } from "@/runner/host";
-import type { Protection } from "@/server/context";
+import type { RedisAddress } from "@/queue/redis/link";
+import { inspectHost } from "@/runner/host";
 import { type Core, openCore } from "@/server/core";
 import { defaultDataFolder } from "@/server/data-folder";
-import { UsageError } from "../errors";
+import { isDiskFull } from "@/server/full-disk";
+import { Refusal } from "@/server/refusal";
+import { CommandError, UsageError } from "../errors";
+import { parseRedisUrl } from "../worker/redis-url";
 import type { ServeOptions } from "./command";
+import { createLog, exitOnSignal } from "./daemon";
 import { boundAddress, isLoopback, listen, siteUrl } from "./network";
 import { type RequestHandler, requireBuiltSite, startSite } from "./site";
+import { localWorkforce, redisWorkforce } from "./workforce";
 
 export async function serve(options: ServeOptions): Promise<void> {
-  if (!options.sandbox && !isLoopback(options.host)) {
-    throw new UsageError(
-      `--no-sandbox lets every player run code as you, so it can't listen on ${options.host}. Use 127.0.0.1.`,
-    );
-  }
+  requireSafe(options);
+  const redis = options.redis === undefined ? undefined : parseRedisUrl(options.redis);
   if (!options.dev) requireBuiltSite();
   const dataFolder = path.resolve(options.data ?? defaultDataFolder());
   const server = await listen(options.host, options.port);
   try {
-    const starting = start(server, dataFolder, options);
+    const starting = start(server, dataFolder, options, redis);
     // Requests that come early wait for the site, and so does the health check.
     server.on("request", (request, response) => {
       starting.then(
@@ -33,7 +34,24 @@ export async function serve(options: ServeOptions): Promise<void> {
     announce((await starting).core, siteUrl(boundAddress(server)), dataFolder);
   } catch (error) {
     server.close();
-    throw error;
+    if (!isDiskFull(error)) throw error;
+    throw new CommandError(
+      `The disk that holds ${dataFolder} is full. Make room, and start again.`,
+    );
+  }
+}
+
+function requireSafe({ sandbox, host, redis }: ServeOptions): void {
+  if (sandbox) return;
+  if (redis !== undefined) {
+    throw new UsageError(
+      "--no-sandbox can't be used with --redis: jobs from Redis run only in the sandbox.",
+    );
+  }
+  if (!isLoopback(host)) {
+    throw new UsageError(
+      `--no-sandbox lets every player run code as you, so it can't listen on ${host}. Use 127.0.0.1.`,
+    );
   }
 }
 
@@ -41,50 +59,61 @@ async function start(
   server: http.Server,
   dataFolder: string,
   options: ServeOptions,
+  redis: RedisAddress | undefined,
 ): Promise<{ core: Core; handle: RequestHandler }> {
-  const host = await inspectHost();
-  const protection = protectionFor(host, options);
-  const core = openCore({
-    dataFolder,
-    games: GAMES,
-    host,
-    protection,
-    log: pino({ base: null }, pino.destination({ fd: 2, sync: true })),
-    createQueue: (loadSource) =>
-      createLocalQueue({
-        workers: options.workers ?? defaultWorkerCount(),
-        cacheFolder: path.join(dataFolder, "builds"),
-        sandbox: protection === "sandboxed",
-        loadSource,
-      }),
-  });
-  exitWhenDue(server, core);
+  const premises = { options, dataFolder, host: await inspectHost(), log: createLog() };
+  const workforce = redis ? await redisWorkforce(redis, premises) : localWorkforce(premises);
+  let core: Core | undefined;
   try {
-    core.recordSiteUrl(siteUrl(boundAddress(server)));
+    core = openCore({ ...premises, ...workforce, games: GAMES });
+    exitWhenDue(server, core);
+    await workforce.start?.();
+    unlessFull(core.recordSiteUrl, siteUrl(boundAddress(server)));
     return { core, handle: await startSite(server, core, options.dev ?? false) };
   } catch (error) {
-    await core.close();
+    await (core ? core.close() : workforce.abandon?.());
     throw error;
   }
 }
 
-function protectionFor(host: Host, options: ServeOptions): Protection {
-  if (!options.sandbox) return "unprotected";
-  return host.sandbox.available ? "sandboxed" : "trusted-only";
+/** A site on a full disk can still be read, and so should still start. */
+function unlessFull<Args extends unknown[], Result>(
+  service: (...args: Args) => Result,
+  ...args: Args
+): Result | undefined {
+  try {
+    return service(...args);
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "unavailable") return undefined;
+    throw error;
+  }
 }
 
 function exitWhenDue(server: http.Server, core: Core): void {
-  const shutDown = async (): Promise<void> => {
-    server.close();
+  const answering = new Set<http.ServerResponse>();
+  server.on("request", (request, response) => {
     // Live pages keep their streams open for ever.
-    server.closeAllConnections();
-    await core.close();
-    process.exit(0);
+    if (request.headers.accept === "text/event-stream") return;
+    answering.add(response.once("close", () => answering.delete(response)));
+  });
+  const drain = (): Promise<unknown> => {
+    server.close();
+    const answered = [...answering].map((response) => once(response, "close"));
+    return Promise.allSettled([core.drain(), ...answered]);
   };
-  process.once("SIGINT", shutDown).once("SIGTERM", shutDown);
+  const close = (): Promise<void> => {
+    server.closeAllConnections();
+    return core.close();
+  };
+  exitOnSignal({ drain, close }, core.log);
 
   // Next would log these and carry on, which could leave a site up whose scheduler has died.
   const crash = (error: unknown): void => {
+    if (isDiskFull(error)) {
+      // It came from work on a timer, which was rolled back and is tried at the next tick.
+      core.log.error("The disk is full, so background work must wait");
+      return;
+    }
     core.log.fatal({ err: error }, "Stopping after an unexpected error");
     process.exit(1);
   };
@@ -93,7 +122,7 @@ function exitWhenDue(server: http.Server, core: Core): void {
 
 function announce(core: Core, url: string, dataFolder: string): void {
   const lines = [`botladder is ready at ${url}`, `Its data is in ${dataFolder}`, ...warnings(core)];
-  const token = core.issueOrganiserToken();
+  const token = unlessFull(core.issueOrganiserToken);
   if (token) {
     lines.push("", "To become the organiser, open this one-time link:");
     lines.push(`${url}/register?organiser=${token}`);
@@ -106,6 +135,9 @@ function warnings({ protection, host: { sandbox } }: Core): string[] {
     return ["", "WARNING: bots run without a sandbox. Any player can run code as you."];
   }
   if (sandbox.available) return [];
+  if (protection === "sandboxed") {
+    return ["", `No sandbox here, so bots will run only on other machines. ${sandbox.reason}`];
+  }
   return [
     "",
     `No sandbox, so only organisers' and house bots will run. ${sandbox.reason}`,

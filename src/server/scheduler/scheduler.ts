@@ -1,9 +1,11 @@
-import { setTimeout } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import type { Queue } from "@/queue/queue";
+import type { JobResult, Queue } from "@/queue/queue";
+import { messageOf } from "@/runner/errors";
 import type { BuildResult, MatchJob, MatchResult, SourceProgram } from "@/runner/jobs";
 import type { Context } from "../context";
 import { existing } from "../database/database";
+import { isDiskFull, tellsOfFullDisk } from "../full-disk";
 import { startRankingMatch } from "../ladder/pairing";
 import { recordBuild, recordMatch } from "../ladder/results";
 import { updateSubmission } from "../submissions/records";
@@ -16,10 +18,19 @@ import type { Task } from "./workload";
 const MOST_ATTEMPTS = 3;
 const RETRY_DELAY_MS = 500;
 
+/** While the disk is full, work rests for as long as it has been, within these bounds. */
+const REST_MS = { least: 1000, most: 30_000 };
+
+/** Ends a task with nothing stored, so that it is still waiting in the database. */
+class Postponed extends Error {}
+
 /** Keeps the workers fed from the database. It holds nothing that a restart would miss. */
 export class Scheduler {
   private nextLook: NodeJS.Immediate | undefined;
-  private isStopped = false;
+  private state: "running" | "draining" | "stopped" = "running";
+  private readonly underWay = new Set<Promise<number>>();
+  private fullSince: number | undefined;
+  private isResting = false;
 
   constructor(
     private readonly context: Context,
@@ -35,18 +46,35 @@ export class Scheduler {
     this.wake();
   }
 
+  /** Hands out nothing more, and waits for the jobs that have begun. */
+  async drain(): Promise<void> {
+    if (this.state === "running") this.state = "draining";
+    this.queue.drain();
+    await Promise.allSettled(this.underWay);
+  }
+
   /** Results that arrive later are dropped. Their jobs are still queued at the next start. */
   stop(): void {
-    this.isStopped = true;
-    clearImmediate(this.nextLook);
+    this.state = "stopped";
   }
 
   private wake(): void {
-    if (this.isStopped) return;
     this.nextLook ??= setImmediate(() => {
       this.nextLook = undefined;
-      this.fill();
+      try {
+        if (this.state === "running" && !this.isResting) this.fill();
+      } catch (error) {
+        if (!isDiskFull(error)) throw error;
+        void this.wakeAfterRest(error);
+      }
     });
+  }
+
+  private async wakeAfterRest(error: unknown): Promise<void> {
+    this.isResting = true;
+    await this.restForRoom(error);
+    this.isResting = false;
+    this.wake();
   }
 
   private fill(): void {
@@ -63,9 +91,32 @@ export class Scheduler {
   }
 
   private async run(task: Task): Promise<void> {
-    this.context.workload.begin(task);
-    this.context.workload.end(task, await this.perform(task));
+    const { workload } = this.context;
+    workload.begin(task);
+    const performing = this.perform(task);
+    this.underWay.add(performing);
+    let cpuMs = 0;
+    try {
+      cpuMs = await performing;
+      this.fullSince = undefined;
+    } catch (error) {
+      if (!(error instanceof Postponed || isDiskFull(error))) throw error;
+      // The task keeps its place while it rests, or it would be handed out again at once.
+      if (this.state === "running") await this.restForRoom(error);
+    }
+    this.underWay.delete(performing);
+    workload.end(task, cpuMs);
     this.wake();
+  }
+
+  private async restForRoom(error: unknown): Promise<void> {
+    this.fullSince ??= performance.now();
+    const ms = Math.min(REST_MS.most, Math.max(REST_MS.least, performance.now() - this.fullSince));
+    this.log.error(
+      { cause: messageOf(error) },
+      "A disk is full, so a job will be done again later",
+    );
+    await sleep(ms, undefined, { ref: false });
   }
 
   /** Gives the processor time that the task took. */
@@ -120,21 +171,24 @@ export class Scheduler {
     return this.withRetries(() => this.queue.play(job));
   }
 
-  private async withRetries<Result extends BuildResult | MatchResult>(
+  private async withRetries<Result extends JobResult>(
     attempt: () => Promise<Result>,
   ): Promise<Result> {
     for (let attempts = 1; ; attempts++) {
       const result = await attempt();
-      // The database is closed by now, so whoever waits for this must never go on.
-      if (this.isStopped) return new Promise(() => {});
+      // Once we have stopped, the database is closed.
+      if (this.state === "stopped") throw new Postponed();
       if (result.status !== "failed") return result;
+      if (this.state === "draining" || tellsOfFullDisk(result.message)) {
+        throw new Postponed(result.message);
+      }
       this.log.warn({ attempts }, `A job failed: ${result.message}`);
       if (attempts === MOST_ATTEMPTS) return result;
-      await setTimeout(RETRY_DELAY_MS * attempts);
+      await sleep(RETRY_DELAY_MS * attempts);
     }
   }
 }
 
-function cpuMsOf(result: BuildResult | MatchResult): number {
+function cpuMsOf(result: JobResult): number {
   return result.status === "failed" ? 0 : result.cpuMs;
 }

@@ -1,0 +1,21 @@
+import { currentRules } from "@/engine";
+import { GAMES } from "@/games";
+import type { Abilities } from "@/queue/redis/notice";
+import type { Host } from "@/runner/host";
+import manifest from "../../../package.json";
+import { CommandError } from "../errors";
+
+export function abilitiesOf({ languages }: Host): Abilities {
+  return {
+    version: manifest.version,
+    rules: GAMES.map((game) => `${game.id} ${currentRules(game).version}`),
+    languages: languages.filter(({ available }) => available).map(({ name }) => name),
+  };
+}
+
+export function requireSandbox({ sandbox }: Host, otherwise = ""): void {
+  if (sandbox.available) return;
+  throw new CommandError(
+    `Jobs from Redis run only in the sandbox. ${sandbox.reason} ${sandbox.advice} ${otherwise}`.trim(),
+  );
+}

@@ -1,0 +1,144 @@
+import { Queue as BullQueue, QueueEvents } from "bullmq";
+import { failure, messageOf } from "@/runner/errors";
+import type { Job } from "@/runner/jobs";
+import type { Source } from "@/runner/source";
+import { CLOSED, type JobResult, type LoadSource } from "../queue";
+import { RUN_PREFIX } from "./keys";
+import type { Link } from "./link";
+import { isAnswerTo } from "./messages";
+import { putSource } from "./sources";
+import { tryBriefly } from "./timing";
+
+/** A job whose caller waits for its result. */
+interface Order {
+  job: Job;
+  misses: number;
+  settle(result: JobResult): void;
+}
+
+/** The event stream holds a copy of every result. One that is trimmed unread is found by `review`. */
+const KEPT_EVENTS = 500;
+const MOST_MISSES = 10;
+
+/**
+ * Puts a run's jobs in Redis and collects their results. Redis is trusted to keep nothing: every
+ * job is remembered here until it is answered, and is sent again if it vanishes.
+ */
+export class Dispatcher {
+  readonly #jobs: BullQueue<Job, unknown>;
+  readonly #events: QueueEvents;
+  /** By id. Each sending has a new one, and only the first answer to it counts. */
+  readonly #orders = new Map<string, Order>();
+  #sent = 0;
+  #isDraining = false;
+
+  constructor(
+    private readonly link: Link,
+    private readonly run: string,
+    private readonly loadSource: LoadSource,
+  ) {
+    const common = { connection: link.redis, prefix: RUN_PREFIX };
+    this.#jobs = new BullQueue(run, { ...common, streams: { events: { maxLen: KEPT_EVENTS } } });
+    this.#events = new QueueEvents(run, { ...common, lastEventId: "0" });
+    this.#jobs.on("error", link.report);
+    this.#events
+      .on("error", link.report)
+      .on("completed", ({ jobId, returnvalue }) => this.#receive(jobId, returnvalue))
+      .on("failed", ({ jobId, failedReason }) => this.#receive(jobId, lost(failedReason)));
+  }
+
+  submit(job: Job): Promise<JobResult> {
+    // A build is nearly always of a new source, while a match is of bots that are built already.
+    const hash = job.kind === "build" ? job.program.hash : undefined;
+    return new Promise((settle) => this.#send({ job, misses: 0, settle }, hash));
+  }
+
+  /** Catches up with what no event told of: jobs that Redis has lost, and results that we missed. */
+  async review(): Promise<void> {
+    // An emptied Redis has forgotten the stream's limit too.
+    await this.link.redis.hset(this.#jobs.toKey("meta"), this.#jobs.metaValues);
+    // This takes the waiting jobs out of Redis, and they are then not sent again.
+    if (this.#isDraining) await this.#jobs.drain();
+    await Promise.all([...this.#orders.keys()].map((id) => this.#reviewJob(id)));
+  }
+
+  drain(): void {
+    this.#isDraining = true;
+    if (this.link.isUp) this.review().catch(this.link.report);
+    else this.#abandon();
+  }
+
+  async close(): Promise<void> {
+    this.#isDraining = true;
+    this.#abandon();
+    await tryBriefly(Promise.all([this.#events.close(), this.#jobs.close()]));
+  }
+
+  #abandon(): void {
+    for (const { settle } of this.#orders.values()) settle(failure(CLOSED));
+    this.#orders.clear();
+  }
+
+  /** Sends a job, and before it the source with the given hash. */
+  #send(order: Order, hash?: string): void {
+    const obstacle = this.#isDraining ? CLOSED : hash && this.#sendSource(hash);
+    if (obstacle) {
+      order.settle(failure(obstacle));
+      return;
+    }
+    const jobId = `job-${++this.#sent}`;
+    this.#orders.set(jobId, order);
+    // A job that is sent again has had its wait. If sending fails, `review` finds the job missing.
+    this.#jobs
+      .add(order.job.kind, order.job, { jobId, lifo: order.misses > 0 })
+      .catch(this.link.report);
+  }
+
+  /** Gives the reason if there is no such source to send. */
+  #sendSource(hash: string): string | undefined {
+    let source: Source | undefined;
+    try {
+      source = this.loadSource(hash);
+    } catch (error) {
+      return `A source could not be loaded: ${messageOf(error)}`;
+    }
+    if (!source) return `The source ${hash.slice(0, 12)} is no longer there.`;
+    putSource(this.link.redis, this.run, hash, source).catch(this.link.report);
+    return undefined;
+  }
+
+  async #reviewJob(id: string): Promise<void> {
+    const stored = await this.#jobs.getJob(id);
+    if (stored?.finishedOn) {
+      this.#receive(id, stored.failedReason ? lost(stored.failedReason) : stored.returnvalue);
+    } else if (!stored) {
+      const order = this.#claim(id);
+      if (order) this.#send(order);
+    }
+  }
+
+  #claim(id: string): Order | undefined {
+    const order = this.#orders.get(id);
+    this.#orders.delete(id);
+    return order;
+  }
+
+  #receive(id: string, answer: unknown): void {
+    const order = this.#claim(id);
+    this.#jobs.remove(id).catch(this.link.report);
+    if (!order) return;
+    if (!isAnswerTo(order.job, answer)) {
+      order.settle(failure("A worker's answer does not fit its job."));
+    } else if (answer.status !== "needs-source") {
+      order.settle(answer);
+    } else if (++order.misses > MOST_MISSES) {
+      order.settle(failure("Redis keeps losing a source. It may be short of memory."));
+    } else {
+      this.#send(order, answer.hash);
+    }
+  }
+}
+
+function lost(reason: string): JobResult {
+  return failure(`The worker was lost (${reason}).`);
+}

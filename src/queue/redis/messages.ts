@@ -1,0 +1,74 @@
+// What travels through Redis is input: either side checks it before use.
+import { z } from "zod";
+import { LEAGUES } from "@/engine";
+import { replaySchema } from "@/engine/replay-schema";
+import type { Job } from "@/runner/jobs";
+import { LANGUAGE_IDS } from "@/runner/language-ids";
+import type { JobResult } from "../queue";
+
+const MOST_SEATS = 8;
+
+const hash = z.string().regex(/^[0-9a-f]{64}$/);
+
+/** Executables and commands have no place here: they would run a stranger's words on the host. */
+const program = z.object({ kind: z.literal("source"), hash, language: z.enum(LANGUAGE_IDS) });
+
+export const jobSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("build"), program }),
+  z.object({
+    kind: z.literal("match"),
+    game: z.string(),
+    league: z.enum(LEAGUES),
+    seed: z.string(),
+    options: replaySchema.shape.options.optional(),
+    programs: z.array(program).min(1).max(MOST_SEATS),
+    noTimeout: z.boolean().optional(),
+  }),
+]) satisfies z.ZodType<Job>;
+
+const cpuMs = z.number().nonnegative();
+
+const answerSchema = z.discriminatedUnion("status", [
+  z.object({ status: z.literal("built"), cpuMs }),
+  z.object({ status: z.literal("rejected"), log: z.string(), cpuMs }),
+  z.object({
+    status: z.literal("played"),
+    replay: replaySchema,
+    stderr: z.array(z.array(z.object({ turn: z.number(), text: z.string() }))),
+    cpuMs,
+  }),
+  z.object({ status: z.literal("failed"), message: z.string() }),
+  z.object({ status: z.literal("needs-source"), hash }),
+]) satisfies z.ZodType<Answer>;
+
+/** What a worker gives back: a result, or word that it needs a source which Redis does not have. */
+export type Answer = JobResult | { status: "needs-source"; hash: string };
+
+export function hashesOf(job: Job): string[] {
+  const programs = job.kind === "build" ? [job.program] : job.programs;
+  return programs.flatMap((program) => (program.kind === "source" ? [program.hash] : []));
+}
+
+export function isAnswerTo(job: Job, answer: unknown): answer is Answer {
+  if (!z.validate(answerSchema, answer)) return false;
+  if (answer.status === "failed") return true;
+  if (answer.status === "needs-source") return hashesOf(job).includes(answer.hash);
+  if (answer.status !== "played") return job.kind === "build";
+  if (job.kind !== "match") return false;
+  const { game, league, seed, result } = answer.replay;
+  const bySeat = [result.scores, result.ranks, result.faults, answer.stderr];
+  const isWhole = bySeat.every(({ length }) => length === job.programs.length);
+  return isWhole && game === job.game && league === job.league && seed === job.seed;
+}
+
+/** Undefined for a missing key, for text that is not JSON, and for JSON of another shape. */
+export function parseStored<Value>(
+  schema: z.ZodType<Value>,
+  text: string | null,
+): Value | undefined {
+  try {
+    return schema.parse(JSON.parse(text ?? ""));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,83 @@
+// A server's notice in Redis keeps other sites out, and tells workers whom they serve and how.
+import type { Redis } from "ioredis";
+import { z } from "zod";
+import { SERVER_KEY } from "./keys";
+import { parseStored } from "./messages";
+import { LEASE_MS } from "./timing";
+
+/** What a server asks of its workers, or what a worker has. */
+export interface Abilities {
+  version: string;
+  /** Each game with the version of its rules, since a fork may change them within one release. */
+  rules: string[];
+  languages: string[];
+}
+
+export interface Notice extends Abilities {
+  /** The same at every start of one site on one machine. */
+  site: string;
+  run: string;
+}
+
+/** Whatever else a later version changes, it must keep this, so that it can refuse old workers. */
+const versionSchema = z.object({ version: z.string() });
+
+const noticeSchema = versionSchema.extend({
+  rules: z.array(z.string()),
+  languages: z.array(z.string()),
+  site: z.string(),
+  run: z.uuid(),
+}) satisfies z.ZodType<Notice>;
+
+/** Starts the scripts below. An unreadable notice is nobody's. */
+const READ_HOLDER = `
+  local isRead, holder = pcall(cjson.decode, redis.call("get", KEYS[1]) or "")
+  if not isRead or type(holder) ~= "table" then holder = {} end`;
+
+const POST = `${READ_HOLDER}
+  if holder.site and holder.site ~= ARGV[1] then return 0 end
+  redis.call("set", KEYS[1], ARGV[2], "px", ARGV[3])
+  return 1`;
+
+const WITHDRAW = `${READ_HOLDER}
+  if holder.run == ARGV[1] then redis.call("del", KEYS[1]) end`;
+
+/** Posts or renews the notice, unless another site's is there. One from an earlier run gives way. */
+export async function postNotice(redis: Redis, notice: Notice): Promise<boolean> {
+  const text = JSON.stringify(notice);
+  return (await redis.eval(POST, 1, SERVER_KEY, notice.site, text, LEASE_MS)) === 1;
+}
+
+export async function withdrawNotice(redis: Redis, { run }: Notice): Promise<void> {
+  await redis.eval(WITHDRAW, 1, SERVER_KEY, run);
+}
+
+/** The run that a worker may serve, or why it may not. Undefined while there is no server. */
+export async function readNotice(
+  redis: Redis,
+  own: Abilities,
+): Promise<{ run: string } | { refusal: string } | undefined> {
+  const text = await redis.get(SERVER_KEY);
+  const { version = own.version } = parseStored(versionSchema, text) ?? {};
+  if (version !== own.version) {
+    return {
+      refusal: `The server runs botladder ${version}, and this is ${own.version}. Install the same version.`,
+    };
+  }
+  const notice = parseStored(noticeSchema, text);
+  if (!notice) return undefined;
+  const refusal = shortfall(notice, own);
+  return refusal ? { refusal } : { run: notice.run };
+}
+
+function shortfall(wanted: Abilities, own: Abilities): string | undefined {
+  const lacking = (kind: "rules" | "languages"): string =>
+    wanted[kind].filter((name) => !own[kind].includes(name)).join(", ");
+  if (lacking("rules")) {
+    return `The server plays by rules that this copy lacks: ${lacking("rules")}. Install the same build.`;
+  }
+  if (lacking("languages")) {
+    return `The server offers languages that this machine lacks: ${lacking("languages")}. \`botladder doctor\` says what to install.`;
+  }
+  return undefined;
+}

@@ -1,0 +1,111 @@
+import { randomUUID } from "node:crypto";
+import { sum } from "@/engine";
+import type { BuildJob, BuildResult, MatchJob, MatchResult } from "@/runner/jobs";
+import { type LoadSource, type Queue, QueueError } from "../queue";
+import { Dispatcher } from "./dispatcher";
+import { sweepRuns } from "./keys";
+import type { Link } from "./link";
+import { type Abilities, type Notice, postNotice, withdrawNotice } from "./notice";
+import { type Member, readRoster } from "./roster";
+import { type Cores, Shift } from "./shift";
+import { everyBeat, LEASE_MS, tryBriefly } from "./timing";
+
+export interface RedisQueueOptions {
+  /** Tells this site from every other, and is the same at its next start. */
+  site: string;
+  /** What a worker must have. */
+  abilities: Abilities;
+  /** The server's own share of the work, which may be no workers at all. */
+  cores: Cores;
+  loadSource: LoadSource;
+  /** Called when there are more workers than there were. */
+  onGrowth(): void;
+}
+
+/** A queue whose workers are on any machine that reaches Redis. It has none until `start`. */
+export class RedisQueue implements Queue {
+  readonly #notice: Notice;
+  readonly #dispatcher: Dispatcher;
+  #members: Member[] = [];
+  #ownShift: Shift | undefined;
+  #stopBeating: (() => Promise<void>) | undefined;
+
+  constructor(
+    private readonly link: Link,
+    private readonly options: RedisQueueOptions,
+  ) {
+    this.#notice = { ...options.abilities, site: options.site, run: randomUUID() };
+    this.#dispatcher = new Dispatcher(link, this.#notice.run, options.loadSource);
+    link.redis.on("reconnecting", () => this.#seat([]));
+  }
+
+  get workers(): number {
+    return sum(this.#members.map(({ workers }) => workers));
+  }
+
+  /** Takes this Redis for the site, and clears away what earlier runs have left in it. */
+  async start(): Promise<void> {
+    const { link } = this;
+    const { run } = this.#notice;
+    const isOurs = await postNotice(link.redis, this.#notice).catch((error: unknown) => {
+      throw link.refusal(error);
+    });
+    if (!isOurs) throw this.#taken();
+    sweepRuns(link.redis, (other) => other !== run).catch(link.report);
+    const { cores } = this.options;
+    if (cores.workers > 0) this.#ownShift = new Shift(link, run, cores);
+    this.#stopBeating = everyBeat(() => this.#beat(), link.report);
+  }
+
+  build(job: BuildJob): Promise<BuildResult> {
+    return this.#dispatcher.submit(job) as Promise<BuildResult>;
+  }
+
+  play(job: MatchJob): Promise<MatchResult> {
+    return this.#dispatcher.submit(job) as Promise<MatchResult>;
+  }
+
+  drain(): void {
+    this.#dispatcher.drain();
+  }
+
+  async close(): Promise<void> {
+    const lastBeat = this.#stopBeating?.();
+    await Promise.all([this.#dispatcher.close(), this.#ownShift?.close()]);
+    if (this.link.isUp) await tryBriefly(this.#clearUp(lastBeat));
+    this.link.close();
+  }
+
+  async #clearUp(lastBeat: Promise<void> | undefined): Promise<void> {
+    await lastBeat;
+    await withdrawNotice(this.link.redis, this.#notice);
+    await sweepRuns(this.link.redis, (run) => run === this.#notice.run);
+  }
+
+  async #beat(): Promise<void> {
+    const { link } = this;
+    // Another site may have come while Redis was empty. It gets the workers, but none of our jobs.
+    if (!(await postNotice(link.redis, this.#notice))) link.report(this.#taken());
+    this.#seat(await readRoster(link.redis, this.#notice.run));
+    await this.#dispatcher.review();
+  }
+
+  #seat(members: Member[]): void {
+    const tell = (some: Member[], others: Member[], news: string): void => {
+      for (const { id, host, workers } of some) {
+        if (!others.some((other) => other.id === id)) this.link.log.info({ host, workers }, news);
+      }
+    };
+    tell(members, this.#members, "A machine joined");
+    tell(this.#members, members, "A machine left");
+    const before = this.workers;
+    this.#members = members;
+    if (this.workers > before) this.options.onGrowth();
+  }
+
+  #taken(): QueueError {
+    return new QueueError(
+      `Another botladder site is using Redis at ${this.link.name}, or was in the last ${LEASE_MS / 1000} seconds. Give each its own database number, as in redis://host:6379/1.`,
+    );
+  }
+}

@@ -1,0 +1,108 @@
+import { randomUUID } from "node:crypto";
+import os from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Job as BullJob, WaitingError, Worker } from "bullmq";
+import { failure } from "@/runner/errors";
+import type { Job } from "@/runner/jobs";
+import type { Source } from "@/runner/source";
+import { createLocalQueue } from "../local-queue";
+import type { JobResult, Queue } from "../queue";
+import { RUN_PREFIX } from "./keys";
+import type { Link } from "./link";
+import { type Answer, hashesOf, jobSchema } from "./messages";
+import { leaveRoster, type Member, signRoster } from "./roster";
+import { getSource } from "./sources";
+import { BEAT_MS, everyBeat, LEASE_MS, tryBriefly } from "./timing";
+
+/** What a machine gives to a server's work. */
+export interface Cores {
+  workers: number;
+  cacheFolder: string;
+}
+
+/** A job that outlives more machines than this may well be what kills them. */
+const MOST_LOST_MACHINES = 2;
+
+/** One machine's work for one run of a server: it takes jobs from Redis to a local queue. */
+export class Shift {
+  readonly #local: Queue;
+  readonly #consumer: Worker<unknown, Answer>;
+  readonly #member: Member;
+  readonly #stopSigning: () => Promise<void>;
+  /** The sources that Redis did not have when they were last wanted. */
+  readonly #missed = new Set<string>();
+  #failuresInARow = 0;
+  #finished: Promise<unknown> | undefined;
+
+  constructor(
+    private readonly link: Link,
+    readonly run: string,
+    cores: Cores,
+  ) {
+    // No setting turns the sandbox off: whoever can write to Redis chooses the code.
+    const loadSource = (hash: string) => this.#fetchSource(hash);
+    this.#local = createLocalQueue({ ...cores, sandbox: true, loadSource });
+    this.#consumer = new Worker(run, (job) => this.#take(job), {
+      connection: link.redis,
+      prefix: RUN_PREFIX,
+      concurrency: cores.workers,
+      lockDuration: LEASE_MS,
+      stalledInterval: BEAT_MS,
+      maxStalledCount: MOST_LOST_MACHINES,
+      runRetryDelay: BEAT_MS,
+    });
+    this.#consumer.on("error", link.report);
+    this.#member = { id: randomUUID(), host: os.hostname(), workers: cores.workers };
+    this.#stopSigning = everyBeat(() => signRoster(link.redis, run, this.#member), link.report);
+  }
+
+  /** Takes no more jobs, and waits until the results of those in hand are in Redis. */
+  async drain(): Promise<void> {
+    this.#finished ??= Promise.all([this.#consumer.close(), this.#signOff()]);
+    await this.#finished;
+  }
+
+  /** Ends the bots at once, and hands their jobs back. */
+  async close(): Promise<void> {
+    const drained = this.drain();
+    await this.#local.close();
+    await tryBriefly(drained);
+  }
+
+  async #signOff(): Promise<void> {
+    await this.#stopSigning();
+    await leaveRoster(this.link.redis, this.run, this.#member).catch(this.link.report);
+  }
+
+  async #take(taken: BullJob<unknown>): Promise<Answer> {
+    const { data: job } = jobSchema.safeParse(taken.data);
+    if (!job) return failure("A worker refused a job that is not a build or a match of sources.");
+    const result = await this.#perform(job);
+    if (result.status !== "failed") {
+      this.#failuresInARow = 0;
+      return result;
+    }
+    if (this.#finished) {
+      // Our leaving is the likely cause, and must not use up one of the job's attempts.
+      await taken.moveToWait(taken.token);
+      throw new WaitingError();
+    }
+    const hash = hashesOf(job).find((hash) => this.#missed.has(hash));
+    if (hash) return { status: "needs-source", hash };
+    this.link.log.warn(`A job failed here: ${result.message}`);
+    // A broken machine fails faster than a sound one plays, and would else take nearly every job.
+    await sleep(Math.min(LEASE_MS, BEAT_MS * this.#failuresInARow++));
+    return failure(`${result.message} (on ${this.#member.host})`);
+  }
+
+  #perform(job: Job): Promise<JobResult> {
+    return job.kind === "build" ? this.#local.build(job) : this.#local.play(job);
+  }
+
+  async #fetchSource(hash: string): Promise<Source | undefined> {
+    const source = await getSource(this.link.redis, this.run, hash);
+    if (source) this.#missed.delete(hash);
+    else this.#missed.add(hash);
+    return source;
+  }
+}

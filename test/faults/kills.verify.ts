@@ -1,0 +1,7 @@
+import { test } from "vitest";
+import { surviveKills } from "./kills";
+
+test("a ladder survives 30 kills of its server, its workers and Redis", async (context) => {
+  const { played, rated } = await surviveKills(context, { kills: 30, seed: 2 });
+  console.log(`30 kills: ${played} matches were played, and ${rated} rated.`);
+});

@@ -11,24 +11,28 @@ import type { WorkerOptions } from "./command";
 import { parseRedisUrl } from "./redis-url";
 
 export async function runWorker(options: WorkerOptions): Promise<void> {
-  const address = parseRedisUrl(options.redis);
-  const host = await inspectHost();
-  requireSandbox(host);
-  const cores = {
-    workers: options.workers ?? defaultWorkerCount(),
-    // The sandbox hides the folder above the builds, which must therefore be one of ours.
-    cacheFolder: path.resolve(options.cache ?? cacheFolder(), "builds"),
-  };
-  // A worker that can't keep builds would only fail every job that it took.
-  fs.mkdirSync(cores.cacheFolder, { recursive: true, mode: 0o700 });
-  fs.accessSync(cores.cacheFolder, fs.constants.W_OK);
+  const link = await Link.open(parseRedisUrl(options.redis), createLog());
+  try {
+    const host = await inspectHost();
+    requireSandbox(host);
+    const workers = options.workers ?? defaultWorkerCount();
+    const cores = { workers, cacheFolder: prepareCache(options.cache ?? cacheFolder()) };
+    const worker = startRemoteWorker(link, abilitiesOf(host), cores);
+    exitOnSignal(worker, link.log);
+    console.log(`botladder is ready for jobs from ${link.name}, ${workers} at a time`);
+    const refusal = await worker.refused;
+    await worker.close();
+    throw refusal;
+  } finally {
+    link.close();
+  }
+}
 
-  const log = createLog();
-  const link = await Link.open(address, log);
-  const worker = startRemoteWorker(link, abilitiesOf(host), cores);
-  exitOnSignal(worker, log);
-  console.log(`botladder is ready for jobs from ${link.name}, ${cores.workers} at a time`);
-  const refusal = await worker.refused;
-  await worker.close();
-  throw refusal;
+/** Throws if builds can't be kept there, since the worker would fail every job that it took. */
+function prepareCache(folder: string): string {
+  // The sandbox hides the folder above the builds, which must therefore be one of ours.
+  const builds = path.resolve(folder, "builds");
+  fs.mkdirSync(builds, { recursive: true, mode: 0o700 });
+  fs.accessSync(builds, fs.constants.W_OK);
+  return builds;
 }

@@ -3,6 +3,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { needSandbox } from "../runner/harness";
 import { jsonLines, play, run } from "../support/botladder-command";
+import { withBrokenSandbox } from "../support/broken-sandbox";
 import { folderWith } from "../support/folder-with";
 import { waitingBot } from "./small-bots";
 
@@ -12,13 +13,6 @@ function playNosyBot(flags, env) {
   const diary = JSON.stringify(path.join(folder, "diary.txt"));
   fs.writeFileSync(path.join(folder, "bot.py"), `open(${diary})\n${waitingBot()}`);
   return play(["crystal-rush", "bot.py", "rusty", "--json", ...flags], { folder, env });
-}
-
-function withBrokenSandbox() {
-  const folder = folderWith();
-  fs.chmodSync(folder, 0o755);
-  fs.writeFileSync(path.join(folder, "bwrap"), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
-  return { PATH: `${folder}${path.delimiter}${process.env.PATH}` };
 }
 
 test("play keeps a bot from the player's other files", async (context) => {

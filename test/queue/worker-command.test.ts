@@ -1,11 +1,9 @@
 import { expect, test } from "vitest";
 import { parseRedisUrl } from "@/cli/worker/redis-url";
-import { printed, startCommand } from "../support/botladder-command";
-import { folderWith } from "../support/folder-with";
+import { printed, run } from "../support/botladder-command";
+import { withBrokenSandbox } from "../support/broken-sandbox";
 import { freePort, startRedis, startWorker } from "../support/redis";
 import { ABILITIES, heldMatch, joinAsWorker, openRedisQueue, untilWorkers } from "./support";
-
-const run = (args, env = {}) => startCommand(args, { folder: folderWith(), env }).ended;
 
 async function inMidMatch(context) {
   const redis = await startRedis(context);
@@ -70,6 +68,16 @@ test.for([
   expect(status).toBe(1);
   expect(stderr).toMatch(/^error: This worker is refused\. .*\n$/);
   expect(stderr).toMatch(reason);
+});
+
+test("a machine with no sandbox takes no jobs from Redis", async (context) => {
+  const { url } = await startRedis(context);
+  for (const command of [["worker"], ["serve", "--port", "0"]]) {
+    const args = [...command, "--redis", url, "--workers", "1"];
+    const { status, stderr } = await run(args, { env: withBrokenSandbox() });
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/^error: Jobs from Redis run only in the sandbox\./);
+  }
 });
 
 test("a Redis that can't be used gives one line, with no password", async (context) => {

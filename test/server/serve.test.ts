@@ -4,6 +4,7 @@ import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { withBrokenSandbox } from "../support/broken-sandbox";
 import { folderWith } from "../support/folder-with";
 import { freePort, startRedis } from "../support/redis";
 import { restClient } from "../support/rest";
@@ -79,6 +80,16 @@ test("a Redis that is absent, or another site's, gives one clear line", async (c
     expect(stderr).not.toContain("secret");
   }
   expect(await redis.client.get("botladder:server")).toBe(notice);
+});
+
+test("with Redis, a server that has no sandbox takes bots and leaves them to others", async (context) => {
+  const redis = await startRedis(context);
+  const env = { ...process.env, ...withBrokenSandbox() };
+  const { url, banner, addPlayer } = await running({ flags: ["--redis", redis.url], env });
+  expect(banner).toContain("bots will run only on other machines");
+  const ada = restClient(url, (await addPlayer("ada")).token);
+  const { body } = await ada.submit("tron", { language: "javascript", source: "1" });
+  expect((await ada.get(`submissions/${body.id}`)).status).toBe("queued");
 });
 
 test("--no-sandbox warns, and does not answer to another site's name", async () => {

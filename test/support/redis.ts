@@ -71,8 +71,8 @@ export async function startRedis({ skip }, { password = "" } = {}) {
 
 /** Starts `botladder worker`, which is killed when the test ends. */
 export async function startWorker({ url }, { workers = 1, folder = folderWith(), env = {} } = {}) {
-  const args = ["worker", "--redis", url, "--workers", `${workers}`];
-  const worker = startCommand(args, { folder, env });
+  const args = ["worker", "--redis", url, "--workers", workers, "--cache", folder];
+  const worker = startCommand(args, { env });
   onTestFinished(async () => {
     worker.child.kill("SIGKILL");
     await worker.ended;

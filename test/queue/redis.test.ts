@@ -61,6 +61,7 @@ test("a Redis that dies in mid-match is waited for, and no job fails", async (co
   await redis.kill();
   await untilWorkers(queue, 0);
   results.push(queue.play(matchOf(quitter())));
+  // The match is played again, since its result has no job left to belong to.
   const ending = setInterval(match.end, 100);
   onTestFinished(() => clearInterval(ending));
   await redis.revive();

@@ -6,6 +6,7 @@ import { abilitiesOf } from "@/cli/worker/abilities";
 import { Link } from "@/queue/redis/link";
 import { RedisQueue } from "@/queue/redis/redis-queue";
 import { startRemoteWorker } from "@/queue/redis/remote-worker";
+import { signal } from "@/runner/launch";
 import { programOf } from "@/runner/source";
 import { folderWith } from "../support/folder-with";
 
@@ -56,7 +57,7 @@ export function heldMatch() {
     begun: () => expect.poll(() => botPids(mark), PATIENCE).toHaveLength(1),
     gone: () => expect.poll(() => botPids(mark), PATIENCE).toHaveLength(0),
     end() {
-      for (const pid of botPids(mark)) process.kill(pid, "SIGKILL");
+      for (const pid of botPids(mark)) signal(pid, "SIGKILL");
     },
   };
 }

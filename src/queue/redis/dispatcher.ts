@@ -38,7 +38,12 @@ export class Dispatcher {
     private readonly loadSource: LoadSource,
   ) {
     const common = { connection: link.redis, prefix: RUN_PREFIX };
-    this.#jobs = new BullQueue(run, { ...common, streams: { events: { maxLen: KEPT_EVENTS } } });
+    this.#jobs = new BullQueue(run, {
+      ...common,
+      streams: { events: { maxLen: KEPT_EVENTS } },
+      // Nothing is written until the Redis is known to be ours. Then `review` does this.
+      skipMetasUpdate: true,
+    });
     this.#events = new QueueEvents(run, { ...common, lastEventId: "0" });
     this.#jobs.on("error", link.report);
     this.#events
@@ -55,7 +60,7 @@ export class Dispatcher {
 
   /** Catches up with what no event told of: jobs that Redis has lost, and results that we missed. */
   async review(): Promise<void> {
-    // An emptied Redis has forgotten the stream's limit too.
+    // This holds the stream's limit, which an emptied Redis forgets.
     await this.link.redis.hset(this.#jobs.toKey("meta"), this.#jobs.metaValues);
     // This takes the waiting jobs out of Redis, and they are then not sent again.
     if (this.#isDraining) await this.#jobs.drain();

@@ -105,6 +105,10 @@ async function buildLibrary() {
   });
   runTool("tsc", "--project", "scripts/tsconfig.library.json");
   runTool("tsc-alias", "--project", "scripts/tsconfig.library.json", "--resolve-full-paths");
+  // Node's resolution needs ".js" on each import, which tsc-alias adds only where that file exists.
+  for (const name of fs.readdirSync("dist/types", { recursive: true })) {
+    if (name.endsWith(".js")) fs.rmSync(path.join("dist/types", name));
+  }
 }
 
 function buildSite() {

@@ -20,6 +20,7 @@ async function folderOfBots() {
     "bot.zip": await zipOf({ "a/bot.py": `open("book.txt")\n${BOT}`, "a/book.txt": "1" }),
     "rusty.py": BOT,
     echo: `${BOT}syntax error`,
+    "pebble/notes.md": "A folder with no code hides no house bot.",
     "empty.py": "",
     "broken.ts": "const a = 1;\nconst = 2;\n",
     "not-allowed": "\x7fELF\0",
@@ -42,6 +43,7 @@ test.each([
   "versions::v2.py",
   "bot.zip",
   "house:echo",
+  "pebble",
   "starter:javascript",
   "cmd:python3 rusty.py",
 ])("the bot %s plays a whole match", async (bot) => {

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { bossOf, type Game, type League, quote, RULES_LEAGUES, unknownChoice } from "@/engine";
 import type { Program } from "@/runner/jobs";
@@ -45,6 +45,8 @@ async function resolveBot(game: Game, text: string, league: League): Promise<Run
   if (prefix === "boss") return houseBot(game, bossName(game, rest), league);
   if (prefix === "house") return houseBot(game, rest, league);
   if (prefix === "starter") return starter(game, rest);
+  const isHouseName = game.houseBots.some(({ name }) => name === text);
+  if (isHouseName && isFolderWithoutCode(text)) return houseBot(game, text, league);
   const isPath = existsSync(splitEntry(text).place) || /[./\\]/.test(text);
   if (isPath || isLanguageId(prefix)) return botOnDisk(text);
   return houseBot(game, text, league, " Or give the path of a file that exists.");
@@ -54,6 +56,12 @@ async function resolveBot(game: Game, text: string, league: League): Promise<Run
 export function botOnDisk(text: string): Promise<Runnable> {
   const { prefix, rest } = splitPrefix(text);
   return isLanguageId(prefix) ? fromDisk(rest, prefix) : fromDisk(text);
+}
+
+function isFolderWithoutCode(place: string): boolean {
+  if (!statSync(place, { throwIfNoEntry: false })?.isDirectory()) return false;
+  const names = readdirSync(place, { recursive: true, encoding: "utf8" });
+  return !names.some((name) => languageOfName(name));
 }
 
 function splitPrefix(text: string): { prefix: string; rest: string } {

@@ -7,15 +7,5 @@ export default {
   agentRules: false,
   devIndicators: false,
   poweredByHeader: false,
-  headers: async () => [
-    {
-      source: "/:path*",
-      headers: [
-        { key: "X-Content-Type-Options", value: "nosniff" },
-        { key: "X-Frame-Options", value: "SAMEORIGIN" },
-        // Sign-in and organiser links carry their secret in the address.
-        { key: "Referrer-Policy", value: "same-origin" },
-      ],
-    },
-  ],
+  experimental: { serverActions: { bodySizeLimit: "64kb" } },
 };

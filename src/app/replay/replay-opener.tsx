@@ -1,5 +1,6 @@
 "use client";
 
+import "./zod-without-eval";
 import { Film, FolderOpen } from "lucide-react";
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from "react";
 import { PageHeading } from "@/components/ui/headings";

@@ -7,6 +7,7 @@ import { PACKAGE_ROOT } from "@/runner/package-root";
 import type { Core } from "@/server/core";
 import { CommandError } from "../errors";
 import { boundAddress, isAddressedToLoopback, siteUrl } from "./network";
+import { addSecurityHeaders, refuseLargeForm } from "./protections";
 
 export type RequestHandler = (request: http.IncomingMessage, response: http.ServerResponse) => void;
 
@@ -42,6 +43,8 @@ export async function startSite(
       response.writeHead(403).end("With --no-sandbox, this server answers only as localhost.\n");
       return;
     }
+    addSecurityHeaders(request, response, dev);
+    if (refuseLargeForm(request, response)) return;
     request.headers[ADDRESS_HEADER] = request.socket.remoteAddress;
     handle(request, response).catch((error: unknown) => {
       core.log.error({ err: error }, "A request failed");

@@ -10,13 +10,24 @@ const LAYERS = {
   runner: { uses: ["engine", "games"] },
   queue: { uses: ["engine", "runner"] },
   server: { uses: ["engine", "games", "ranking", "runner", "queue"] },
-  api: { uses: ["engine", "ranking", "runner/language-ids"], types: ["server"] },
+  api: {
+    uses: ["engine", "ranking", "runner/language-ids", "runner/reading/limits"],
+    types: ["server"],
+  },
   components: {
     uses: ["engine", "ranking", "games", "api", "runner/language-ids"],
     types: ["server"],
   },
   app: {
-    uses: ["engine", "ranking", "games", "api", "components", "runner/language-ids"],
+    uses: [
+      "engine",
+      "ranking",
+      "games",
+      "api",
+      "components",
+      "runner/language-ids",
+      "runner/reading/limits",
+    ],
     types: ["server"],
   },
   cli: { uses: ["engine", "games", "ranking", "runner", "queue", "server", "api/bridge"] },

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { LEAGUES } from "@/engine";
 import { LANGUAGE_IDS } from "@/runner/language-ids";
-
-const MEGABYTE = 2 ** 20;
+import { MAX_SOURCE_BYTES, MAX_UPLOAD_BYTES, megabytes } from "@/runner/reading/limits";
 
 export const id = z.number().int().positive();
 export const league = z.enum(LEAGUES);
@@ -39,18 +38,18 @@ function longText(maxLength: number): z.ZodString {
   return z.string().meta({ maxLength });
 }
 
-/** A file of at most so many megabytes, as base64. */
-export function base64Of(megabytes: number): z.ZodString {
-  return longText(4 * Math.ceil((megabytes * MEGABYTE) / 3));
+/** A file of at most so many bytes, as base64. */
+export function base64Of(bytes: number): z.ZodString {
+  return longText(4 * Math.ceil(bytes / 3));
 }
 
 export const upload = ladderAddress.extend({
   language: shortText.optional().describe(`One of ${LANGUAGE_IDS.join(", ")}.`),
-  source: longText(MEGABYTE)
+  source: longText(MAX_SOURCE_BYTES)
     .optional()
-    .describe("The bot's code, up to 1 MB. It needs `language`."),
+    .describe(`The bot's code, up to ${megabytes(MAX_SOURCE_BYTES)}. It needs \`language\`.`),
   file: z
-    .object({ name: shortText, base64: base64Of(21), entry: shortText.optional() })
+    .object({ name: shortText, base64: base64Of(MAX_UPLOAD_BYTES), entry: shortText.optional() })
     .optional()
     .describe("A source file or a zip, in place of `source`."),
 });

@@ -26,7 +26,7 @@ const finalSettings = byLadder.extend({
   fewestFinalists: between(2, 500).default(10),
 });
 
-const roster = byLadder.extend({ base64: base64Of(1) });
+const roster = byLadder.extend({ base64: base64Of(2 ** 20) });
 
 export const contestsRouter = router({
   list: publicProcedure

@@ -1,5 +1,6 @@
 import type { ApiInputs, ApiOutputs, LadderOverview } from "@/api/types";
 import { toBase64 } from "@/components/base64";
+import { MAX_SOURCE_BYTES, MAX_UPLOAD_BYTES, megabytes } from "@/runner/reading/limits";
 
 export type Language = ApiOutputs["site"]["capabilities"]["languages"][number];
 
@@ -22,9 +23,6 @@ export interface Draft {
   startsInBronze: boolean;
 }
 
-/** The largest zip that the server takes. Refusing here spares the wait for the upload. */
-const LARGEST_UPLOAD_MB = 21;
-
 /** Rejects, with a message for the player, if there is nothing that can be sent. */
 export async function toSubmission(
   { game, ladder }: LadderOverview,
@@ -34,9 +32,10 @@ export async function toSubmission(
   const league = draft.startsInBronze ? "bronze" : undefined;
   if (mode === "paste") return { game, ladder, league, language: draft.sourceLanguage, source };
   if (!file) throw new Error("Choose a file first, or paste your code.");
-  if (file.size > LARGEST_UPLOAD_MB * 2 ** 20) {
+  // The server would refuse it too, but only after the wait for the upload.
+  if (file.size > MAX_UPLOAD_BYTES) {
     throw new Error(
-      `${file.name} is too large. The limit is 1 MB for a source file, and ${LARGEST_UPLOAD_MB} MB for a zip.`,
+      `${file.name} is too large. The limit is ${megabytes(MAX_SOURCE_BYTES)} for a source file, and ${megabytes(MAX_UPLOAD_BYTES)} for a zip.`,
     );
   }
   const upload = { name: file.name, base64: await toBase64(file), entry: draft.entry || undefined };

@@ -1,6 +1,7 @@
 import { FileCode, Upload } from "lucide-react";
 import { type ReactElement, useEffect, useEffectEvent, useRef } from "react";
 import { countOf } from "@/components/format";
+import { MAX_SOURCE_BYTES, megabytes } from "@/runner/reading/limits";
 
 interface Props {
   file: File | null;
@@ -31,7 +32,9 @@ export function FileDrop({ file, onChoose }: Props): ReactElement {
         {file ? file.name : "Drop a file here, or choose one"}
       </p>
       <p className="text-sm text-muted">
-        {file ? countOf(file.size, "byte") : "One source file of up to 1 MB, or a zip"}
+        {file
+          ? countOf(file.size, "byte")
+          : `One source file of up to ${megabytes(MAX_SOURCE_BYTES)}, or a zip`}
       </p>
       <input
         ref={input}

@@ -1,11 +1,11 @@
 import { client } from "@/api/client";
 import type { Starter } from "@/api/types";
 import type { LanguageId } from "@/runner/language-ids";
+import { MAX_SOURCE_BYTES, megabytes } from "@/runner/reading/limits";
 import type { Offer } from "./use-draft";
 
 // Each of these rejects, with a message for the player, what the editor can't hold.
 
-const LARGEST_FILE_MB = 1;
 const ONE_FILE_ONLY = "The editor holds one file of text. Upload anything else on the Play tab.";
 
 /** Those that differ from the starters' own. */
@@ -26,8 +26,8 @@ export async function openFile(
   starters: readonly Starter[],
   openLanguage: LanguageId,
 ): Promise<Offer> {
-  if (file.size > LARGEST_FILE_MB * 2 ** 20) {
-    throw new Error(`${file.name} is over the editor's limit of ${LARGEST_FILE_MB} MB.`);
+  if (file.size > MAX_SOURCE_BYTES) {
+    throw new Error(`${file.name} is over the editor's limit of ${megabytes(MAX_SOURCE_BYTES)}.`);
   }
   const text = await file.text();
   if (/[\0\uFFFD]/.test(text)) throw new Error(`${file.name} is not UTF-8 text. ${ONE_FILE_ONLY}`);

@@ -1,6 +1,13 @@
 "use client";
 
-import { type CanvasHTMLAttributes, type ReactElement, useEffect, useRef, useState } from "react";
+import {
+  type CanvasHTMLAttributes,
+  type ReactElement,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 
 interface Props extends CanvasHTMLAttributes<HTMLCanvasElement> {
   /** In the units that `paint` draws in. */
@@ -25,7 +32,8 @@ export function Canvas({ size, paint, ...attributes }: Props): ReactElement {
     return () => observer.disconnect();
   }, []);
 
-  useEffect(() => {
+  // A new size wipes a canvas, so it is painted again before the browser can show it blank.
+  useLayoutEffect(() => {
     const context = ref.current?.getContext("2d");
     if (!context || pixelHeight === 0) return;
     context.save();

@@ -16,20 +16,45 @@ interface Props {
   turn: number;
   progress: number;
   perspective: number | null;
+  isZoomed?: boolean;
 }
 
-/** Gives a board its shape, as large as fits the width and the height in `--board-height`. */
-function BoardFrame({ view, children }: { view: GameView; children: ReactNode }): ReactElement {
+/** Enough to read the digits of the finest board on a phone. */
+const ZOOM = 2.5;
+
+interface FrameProps {
+  view: GameView;
+  isZoomed: boolean;
+  children: ReactNode;
+}
+
+/**
+ * Gives a board its shape, as large as fits the width and the height in `--board-height`.
+ * Zoomed in, it is larger than that, and scrolls.
+ */
+function BoardFrame({ view, isZoomed, children }: FrameProps): ReactElement {
   const ratio = view.width / view.height;
-  const width = `min(100%, max(14rem, var(--board-height)) * ${ratio})`;
+  const height = "max(14rem, var(--board-height))";
+  const width = `calc(min(100%, ${height} * ${ratio}) * ${isZoomed ? ZOOM : 1})`;
   return (
-    <div className="relative mx-auto" style={{ width, aspectRatio: ratio }}>
-      {children}
+    <div
+      tabIndex={isZoomed ? 0 : undefined}
+      style={isZoomed ? { overflow: "auto", maxHeight: height } : undefined}
+    >
+      <div className="relative mx-auto" style={{ width, aspectRatio: ratio }}>
+        {children}
+      </div>
     </div>
   );
 }
 
-export function Board({ screening, turn, progress, perspective }: Props): ReactElement {
+export function Board({
+  screening,
+  turn,
+  progress,
+  perspective,
+  isZoomed = false,
+}: Props): ReactElement {
   const { view } = screening.game;
   const [pointer, setPointer] = useState<Point | null>(null);
   const scene = useMemo(
@@ -53,7 +78,7 @@ export function Board({ screening, turn, progress, perspective }: Props): ReactE
   }
 
   return (
-    <BoardFrame view={view}>
+    <BoardFrame view={view} isZoomed={isZoomed}>
       <Canvas
         size={view}
         paint={paint}

@@ -8,6 +8,8 @@ import {
   Play,
   StepBack,
   StepForward,
+  ZoomIn,
+  ZoomOut,
 } from "lucide-react";
 import { memo, type ReactElement } from "react";
 import { formatNumber } from "../format";
@@ -20,6 +22,7 @@ interface Props {
   turn: number;
   isPlaying: boolean;
   speed: number;
+  isZoomed: boolean;
   perform(action: Action): void;
 }
 
@@ -28,6 +31,7 @@ export const Controls = memo(function Controls({
   turn,
   isPlaying,
   speed,
+  isZoomed,
   perform,
 }: Props): ReactElement {
   const control = (
@@ -72,7 +76,10 @@ export const Controls = memo(function Controls({
             </option>
           ))}
         </select>
-        {control("Keys", Keyboard, { kind: "help" }, "pointer-coarse:hidden")}
+        {isZoomed
+          ? control("Zoom out", ZoomOut, { kind: "zoom" })
+          : control("Zoom in", ZoomIn, { kind: "zoom" }, "@3xl:hidden")}
+        {control("Keys", Keyboard, { kind: "help" }, "pointer-coarse:hidden @max-sm:hidden")}
         {document.fullscreenEnabled && control("Full screen", Maximize, { kind: "full-screen" })}
       </div>
     </div>

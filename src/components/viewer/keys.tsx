@@ -2,7 +2,7 @@ import { X } from "lucide-react";
 import { type ReactElement, type Ref, type RefObject, useEffect, useEffectEvent } from "react";
 import type { Command } from "./playback";
 
-export type Action = Command | { kind: "full-screen" } | { kind: "help" };
+export type Action = Command | { kind: "full-screen" } | { kind: "help" } | { kind: "zoom" };
 
 interface Shortcut {
   /** As `KeyboardEvent.key` names it. */

@@ -66,6 +66,7 @@ export function Viewer({ screening, setting, matchId, children }: Props): ReactE
   }));
   const { turn, progress, isPlaying, speed } = playback;
   const [perspective, setPerspective] = useState<number | null>(null);
+  const [isZoomed, setZoomed] = useState(false);
   const whole = useRef<HTMLDivElement>(null);
   const cabinet = useRef<HTMLDivElement>(null);
   const keysDialog = useRef<HTMLDialogElement>(null);
@@ -74,6 +75,7 @@ export function Viewer({ screening, setting, matchId, children }: Props): ReactE
     (action: Action) => {
       if (action.kind === "help") keysDialog.current?.showModal();
       else if (action.kind === "full-screen") toggleFullScreen(cabinet.current);
+      else if (action.kind === "zoom") setZoomed((was) => !was);
       else send(action);
     },
     [send],
@@ -93,6 +95,7 @@ export function Viewer({ screening, setting, matchId, children }: Props): ReactE
             <Scoreboard screening={screening} turn={turn} perspective={perspective} />
             <div className="grow content-center bg-well">
               <Board
+                isZoomed={isZoomed}
                 screening={screening}
                 turn={turn}
                 progress={progress}
@@ -106,6 +109,7 @@ export function Viewer({ screening, setting, matchId, children }: Props): ReactE
                 turn={turn}
                 isPlaying={isPlaying}
                 speed={speed}
+                isZoomed={isZoomed}
                 perform={perform}
               />
             </div>

@@ -29,7 +29,7 @@ export function drawDigit(
 }
 
 export function setDigitFont(context: CanvasRenderingContext2D, radius: number): void {
-  context.font = font(Math.round(radius * 1.1), 700);
+  context.font = font(Math.round(radius * 1.4), 700);
   context.textAlign = "center";
   context.textBaseline = "middle";
 }

@@ -13,10 +13,14 @@ export const currentReader = cache(async () => (await api()).accounts.me());
 
 export const capabilities = cache(async () => (await api()).site.capabilities());
 
-export const ladderOf = cache(
-  async (game: string, ladder?: string): Promise<LadderOverview> =>
-    orNotFound((await api()).games.overview({ game, ladder })),
+const findLadder = cache(async (game: string, ladder: string) =>
+  orNotFound((await api()).games.overview({ game, ladder })),
 );
+
+/** A standing ladder is named as its game is, so both ways of asking for it share one answer. */
+export function ladderOf(game: string, ladder = game): Promise<LadderOverview> {
+  return findLadder(game, ladder);
+}
 
 /** The ladder that one of a game's pages is about: `?ladder=`, or else the standing one. */
 export async function pageLadder({

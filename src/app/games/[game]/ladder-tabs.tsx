@@ -2,7 +2,7 @@
 
 import { Trophy } from "lucide-react";
 import { usePathname, useSearchParams } from "next/navigation";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { client } from "@/api/client";
 import type { ContestView, LadderOverview } from "@/api/types";
 import { gamePath } from "@/components/addresses";
@@ -50,14 +50,16 @@ export function LadderTabs({
 function useFresh(initial: LadderOverview): LadderOverview {
   const [fresh, setFresh] = useState<LadderOverview | null>(null);
   const { ladder } = initial;
-  // A change of tab is a reason to look again.
+  // A change of tab is a reason to look again. The first has only just come from the server.
   const path = usePathname();
+  const isFirstTab = useRef(true);
   useEffect(() => {
     const look = (): void => {
       // If the server can't be reached, what is on show stays until the next look.
       if (!document.hidden) client.contests.get.query({ ladder }).then(setFresh, () => {});
     };
-    look();
+    if (!isFirstTab.current) look();
+    isFirstTab.current = false;
     const timer = setInterval(look, REFRESH_MS);
     return () => clearInterval(timer);
   }, [ladder, path]);

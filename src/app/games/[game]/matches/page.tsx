@@ -51,8 +51,16 @@ export default async function MatchesPage(props: PageProps<"game">): Promise<Rea
     before,
     limit: PAGE_SIZE,
   });
-  const player = playerId ? await orNull(accounts.profile({ id: playerId })) : null;
-  const bot = submissionId ? await orNull(submissions.report({ id: submissionId })) : null;
+  // A listed match names whom the filters are about. Only an empty list needs the dearer look-ups.
+  const seats = page.matches[0]?.seats;
+  const player = playerId
+    ? (seats?.find((seat) => seat.player.id === playerId)?.player ??
+      (await orNull(accounts.profile({ id: playerId }))))
+    : null;
+  const bot = submissionId
+    ? (seats?.find((seat) => seat.submissionId === submissionId) ??
+      (await orNull(submissions.report({ id: submissionId }))))
+    : null;
   const reader = await currentReader();
   const changed = (changes: Parameters<typeof gamePath>[2]): string =>
     gamePath(ladder, "/matches", {

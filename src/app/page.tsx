@@ -13,7 +13,8 @@ export default async function HomePage(): Promise<ReactElement> {
   const { contests, games, matches } = await api();
   const current = (await contests.list())
     .filter(isContest)
-    .filter(({ contest }) => contest.phase !== "over");
+    .filter(({ contest }) => contest.phase !== "over")
+    .sort((a, b) => a.contest.startsAt.localeCompare(b.contest.startsAt));
   const ladders = await games.list();
   const featured = await matches.featured({});
   const reader = await currentReader();

@@ -56,7 +56,9 @@ function MatchCard({ match, side }: { match: MatchSummary; side: Side }): ReactE
       <p className="flex items-center gap-1.5 text-xs text-muted">
         <LeagueBadge league={league} size={16} />
         <span className="grow truncate">
-          {gameName(game)} · {LEAGUE_NAMES[league]} · {MATCH_KIND_NAMES[kind]}
+          {/* A game's own pages name it already. */}
+          <span className="in-data-game:hidden">{gameName(game)} · </span>
+          {LEAGUE_NAMES[league]} · {MATCH_KIND_NAMES[kind]}
         </span>
         <Ago time={playedAt} />
         <Play size={13} fill="currentColor" className="group-hover:text-accent" />

@@ -11,18 +11,13 @@ import { at } from "@/engine";
 import { GAMES } from "@/games";
 import { createToken, revokeToken } from "./actions";
 
-async function curlExample(): Promise<string> {
-  const site = await siteOrigin();
-  return [
-    `jq -Rs '{language: "python", source: .}' bot.py | curl --data-binary @- \\`,
-    `  -H "Authorization: Bearer $TOKEN" -H "Content-Type: application/json" \\`,
-    `  ${site}/api/v1/games/${at(GAMES, 0).id}/submissions`,
-  ].join("\n");
+async function terminalExample(): Promise<string> {
+  return `botladder login ${await siteOrigin()}\nbotladder submit ${at(GAMES, 0).id} bot.py`;
 }
 
 export async function Tokens(): Promise<ReactElement> {
   const tokens = await (await api()).accounts.tokens();
-  const example = await curlExample();
+  const example = await terminalExample();
   return (
     <section className="panel space-y-4 p-5">
       <h2 className="text-2xl font-extrabold tracking-tight">API tokens</h2>

@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import type { Reader } from "@/api/types";
 import { GAMES } from "@/games";
 import { Link } from "../ui/link";
+import { SectionLink } from "./section-link";
 import { SignInLinks } from "./sign-in-links";
 import { ThemeToggle } from "./theme-toggle";
 
@@ -26,20 +27,14 @@ export function SiteHeader({ reader }: { reader: Reader | null }): ReactElement 
       </Link>
       <nav
         aria-label="Games and contests"
-        className="flex flex-wrap gap-x-2.5 py-1 max-lg:order-last max-lg:w-full max-sm:justify-between max-sm:text-[0.8125rem] sm:gap-x-5"
+        className="flex flex-wrap gap-x-1 py-1 max-lg:order-last max-lg:w-full max-sm:justify-between max-sm:text-[clamp(0.6875rem,3.1vw,0.875rem)] max-sm:tracking-tight sm:gap-x-5"
       >
         {GAMES.map(({ id, name }) => (
-          <Link
-            key={id}
-            href={`/games/${id}`}
-            className="font-semibold whitespace-nowrap text-muted hover:text-ink"
-          >
+          <SectionLink key={id} href={`/games/${id}`}>
             {name}
-          </Link>
+          </SectionLink>
         ))}
-        <Link href="/contests" className="font-bold hover:text-accent">
-          Contests
-        </Link>
+        <SectionLink href="/contests">Contests</SectionLink>
       </nav>
       <nav
         aria-label="You"

@@ -26,8 +26,11 @@ const MODES = [
 export function SubmitForm({ ladder, languages, draft, change }: Props): ReactElement {
   const { isPending, problem, create, dismiss } = useRequest();
   const isUpload = draft.mode === "upload";
+  const isBronzeOpen = ladder.leagues.some(
+    ({ league, opensAt }) => league === "bronze" && !opensAt,
+  );
   const maySkipWood =
-    ladder.allowsBronzeStart && isAbove("bronze", ladder.mine?.league ?? "wood-2");
+    ladder.allowsBronzeStart && isBronzeOpen && isAbove("bronze", ladder.mine?.league ?? "wood-2");
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();

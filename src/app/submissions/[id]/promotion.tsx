@@ -36,13 +36,16 @@ export function Promotion({ bot, attempt, leagues }: Props): ReactElement {
       className="tile @container relative isolate grid justify-items-center gap-2 overflow-hidden p-7 text-center text-ink"
     >
       <div className="sunburst absolute top-20 left-1/2 -z-10 size-[90rem] -translate-1/2" />
-      {CONFETTI.map(({ id, style }) => (
-        <span
-          key={id}
-          style={style}
-          className="absolute top-20 left-1/2 -z-10 h-3 w-1.5 rounded-xs motion-safe:animate-confetti"
-        />
-      ))}
+      {/* On a phone the words reach the edges, so the scraps stay above them. */}
+      <div className="absolute inset-0 -z-10 @max-3xl:mask-b-from-24 @max-3xl:mask-b-to-36">
+        {CONFETTI.map(({ id, style }) => (
+          <span
+            key={id}
+            style={style}
+            className="absolute top-20 left-1/2 h-3 w-1.5 rounded-xs motion-safe:animate-confetti"
+          />
+        ))}
+      </div>
       <div className="drop-shadow-[0_0_24px_#ffc53d66] motion-safe:animate-pop">
         <LeagueBadge league={league} size={104} />
       </div>

@@ -32,6 +32,9 @@ export function Setbacks({ report }: { report: SubmissionReport }): ReactElement
         <Notice tone="bad">
           <h2 className="font-extrabold">This bot is resting</h2>
           <p>{message}</p>
+          <p>
+            Its player stays in {LEAGUE_NAMES[league]}, where the next working version plays on.
+          </p>
           <Link href={gamePath(report, "", { league })} className="link">
             Read the rules of {LEAGUE_NAMES[league]}
           </Link>
@@ -41,6 +44,10 @@ export function Setbacks({ report }: { report: SubmissionReport }): ReactElement
         <section className="panel space-y-3 p-4">
           <h2 className="eyebrow">Build log</h2>
           <CodeBlock label="Build log" text={buildLog} />
+          <p className="text-sm text-muted">
+            A bot of one file is built under its language's usual name, so the log may call yours
+            something else. The line numbers are your own.
+          </p>
         </section>
       )}
       <CheckFaults checks={report.checks} />

@@ -52,7 +52,7 @@ export function Toolbar({ desk, library }: { desk: Desk; library: Library }): Re
           aria-label="Language"
           value={draft.language}
           onChange={({ target: { value } }) => isLanguageId(value) && desk.switchTo(value)}
-          className="field field-small mr-auto w-32 font-bold"
+          className="field field-small mr-auto w-28 font-bold sm:w-32"
         >
           {languages.map(({ id, name, available }) => (
             <option key={id} value={id} disabled={!available}>
@@ -67,7 +67,7 @@ export function Toolbar({ desk, library }: { desk: Desk; library: Library }): Re
             onChange={({ target }) =>
               takeVersion(versions.find(({ id }) => `${id}` === target.value))
             }
-            className="field field-small mx-1 w-auto"
+            className="field field-small mx-1 w-auto max-sm:w-0 max-sm:grow"
           >
             <option value="">Open a version…</option>
             {versions.map(({ id, version, status }) => (

@@ -34,28 +34,33 @@ test("a visitor's pages are accessible, and fit a phone", async ({ page }) => {
   }
 });
 
-test("a player's pages are accessible, and fit a phone", async ({ page, server }) => {
-  await signInAsNew(page, server, WIDE_NAME);
-  const profile = await myLink(page, WIDE_NAME).getAttribute("href");
-  const playing = await submitPython(page, STARTER);
-  const match = await firstMatch(page);
-  const rejected = await submitPython(page, 'print("hello\\n" * 5)');
-  await expect(problem(page)).toContainText("rejected");
-  const faulted = await link(page, "See it happen").first().getAttribute("href");
-  const gamePages = ["", "/editor", "/versions", "/leaderboard", "/matches"].map(
-    (tab) => `/games/${GAME}${tab}`,
-  );
-  for (const address of [
-    playing,
-    rejected,
-    `${match}?turn=5`,
-    faulted,
-    profile,
-    "/account",
-    ...gamePages,
-  ]) {
-    await audit(page, address);
-  }
+test.describe(() => {
+  test.use({ playing: GAME });
+
+  test("a player's pages are accessible, and fit a phone", async ({ page, server }) => {
+    await signInAsNew(page, server, WIDE_NAME);
+    const profile = await myLink(page, WIDE_NAME).getAttribute("href");
+    const playing = await submitPython(page, STARTER);
+    const match = await firstMatch(page);
+    const rejected = await submitPython(page, 'print("hello\\n" * 5)');
+    await expect(problem(page)).toContainText("rejected");
+    const faulted = await link(page, "See it happen").first().getAttribute("href");
+    const gamePages = ["", "/editor", "/versions", "/leaderboard", "/matches"].map(
+      (tab) => `/games/${GAME}${tab}`,
+    );
+    for (const address of [
+      playing,
+      rejected,
+      `${match}?turn=5`,
+      faulted,
+      profile,
+      "/account",
+      "/organiser",
+      ...gamePages,
+    ]) {
+      await audit(page, address);
+    }
+  });
 });
 
 test("the console is accessible, and fits a phone", async ({ page, organiser }) => {

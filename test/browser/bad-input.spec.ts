@@ -16,6 +16,8 @@ import {
   visit,
 } from "./site";
 
+test.use({ playing: GAME });
+
 const upload = (page, name, bytes) =>
   page
     .getByLabel("Source file or zip")

@@ -3,7 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import { controlledClock } from "../support/clock";
 import { startServer } from "../support/server";
-import { test as base } from "./site";
+import { watchedTest } from "./site";
 
 /** Half an hour off the hour, and with no summer time. */
 const ZONE = { id: "Asia/Kolkata", offset: "+05:30" };
@@ -16,31 +16,25 @@ export const typed = (time) => `${DAY}T${time}`;
 export const inUtc = (time) => new Date(`${typed(time)}${ZONE.offset}`).toISOString();
 
 /** Tests with a server of their own, whose clock they set and which they can kill. */
-export const test = base.extend({
+export const test = watchedTest.extend({
   timezoneId: ZONE.id,
 
   site: async ({ browser }, use) => {
     const dataFolder = fs.mkdtempSync(path.join(os.tmpdir(), "botladder-contest-"));
     const clock = controlledClock(dataFolder);
     // Before the start, or the organiser link would be out of date.
-    await clock.set(new Date(inUtc("09:00")));
+    clock.set(new Date(inUtc("09:00")));
     const start = (port) =>
       startServer({ dataFolder, env: clock.env, flags: ["--workers", "2", "--port", port] });
     let server = await start("0");
     const { url, organiserLink } = server;
-    const contexts = [];
     await use({
       url,
       organiserLink,
-      async newPage() {
-        const context = await browser.newContext({ baseURL: url });
-        contexts.push(context);
-        return context.newPage();
-      },
       /** Sets the server's clock, and that of every browser that is open. */
       async setTime(time) {
         const moment = new Date(inUtc(time));
-        await clock.set(moment);
+        clock.set(moment);
         for (const context of browser.contexts()) await context.clock.setSystemTime(moment);
       },
       async killAndRestart() {
@@ -48,7 +42,6 @@ export const test = base.extend({
         server = await start(new URL(url).port);
       },
     });
-    for (const context of contexts) await context.close();
     await server.stop();
     fs.rmSync(dataFolder, { recursive: true, force: true, maxRetries: 5 });
   },

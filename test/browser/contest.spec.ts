@@ -2,7 +2,6 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { parse } from "csv-parse/sync";
-import { GAMES } from "@/games";
 import { audit } from "./audit";
 import { inUtc, test, typed } from "./contest-site";
 import {
@@ -13,6 +12,7 @@ import {
   expect,
   link,
   myLink,
+  playOnly,
   problem,
   register,
   submit,
@@ -164,14 +164,14 @@ async function playFinalWithRestart(page, site) {
   );
 }
 
-test("a contest runs from its roster to its exports", async ({ page, site }) => {
+test("a contest runs from its roster to its exports", async ({ page, newPage, site }) => {
   // It plays some 120 matches, so a busy machine needs longer than for other tests.
   test.slow();
-  const [ada, emile, rival, visitor] = await Promise.all([1, 2, 3, 4].map(site.newPage));
+  const [ada, emile, rival, visitor] = await Promise.all([1, 2, 3, 4].map(newPage));
   await site.setTime("09:00");
   await page.goto(site.organiserLink);
   await register(page, "Teacher");
-  for (const { id } of GAMES) await tell(page, "console.setPaused", { ladder: id, isPaused: true });
+  await playOnly(page, null);
 
   const code = await test.step("create it", () => createContest(page));
 

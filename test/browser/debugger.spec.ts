@@ -28,7 +28,7 @@ for turn in (1, 2, 3):
     print("WAIT\\n" * (5 + 0 // (3 - turn)), end="", flush=True)
 `;
 
-test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+test.use({ playing: GAME, permissions: ["clipboard-read", "clipboard-write"] });
 
 async function copied(page, name) {
   await button(page, name).first().click();

@@ -11,6 +11,8 @@ import {
   visit,
 } from "./site";
 
+test.use({ playing: GAME });
+
 test("a new player registers, beats the first boss, finds their row and watches a replay", async ({
   page,
 }) => {

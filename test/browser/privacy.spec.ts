@@ -12,6 +12,8 @@ import {
   visit,
 } from "./site";
 
+test.use({ playing: GAME });
+
 const SECRETS = {
   source: "secret-of-the-source",
   stderr: "SECRET-OF-THE-STDERR",
@@ -63,7 +65,11 @@ test("source, stderr and build log reach their owner's browser and nobody else's
   const broken = await submitPython(page, `def ${SECRETS.buildLog}\n`);
   await expect(problem(page)).toContainText("rejected");
   const profile = await myLink(page, "Owner").getAttribute("href");
-  const gamePages = ["", "/leaderboard", "/matches"].map((tab) => `/games/${GAME}${tab}`);
+  const [version, again] = [playing, match].map((address) => address.split("/").at(-1));
+  const editor = `/editor?version=${version}&again=${again}`;
+  const gamePages = ["", editor, "/versions", "/leaderboard", "/matches"].map(
+    (tab) => `/games/${GAME}${tab}`,
+  );
   const pages = { submissions: [playing, broken], match, others: ["/", profile, ...gamePages] };
 
   expect(await secretsSeen(page, pages)).toEqual(["source", "stderr", "buildLog"]);

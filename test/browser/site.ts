@@ -13,47 +13,92 @@ const GAME_FOLDER = path.join(import.meta.dirname, "../../src/games", GAME);
 export const MINER_FILE = path.join(GAME_FOLDER, "fixtures/improved.py");
 export const STARTER = fs.readFileSync(path.join(GAME_FOLDER, "starters/starter.py"), "utf8");
 
-export const test = base.extend({
+/** Tests that bring their own server. */
+export const watchedTest = base.extend({
+  context: async ({ context }, use) => {
+    const errors = await watchForErrors(context);
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+
+  /** Opens a page in another browser, with no cookies in common. */
+  newPage: async ({ browser }, use) => {
+    const opened = [];
+    await use(async () => {
+      const context = await browser.newContext();
+      opened.push({ context, errors: await watchForErrors(context) });
+      return context.newPage();
+    });
+    for (const { context } of opened) await context.close();
+    expect(opened.flatMap(({ errors }) => errors)).toEqual([]);
+  },
+
+  otherPage: async ({ newPage }, use) => use(await newPage()),
+});
+
+/** Tests that share a server. */
+export const test = watchedTest.extend({
+  matchWorkers: [1, { option: true, scope: "worker" }],
+
+  /** The game whose ladder plays. The rest are paused, to leave the processor to the test. */
+  playing: [null, { option: true }],
+
   server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
-    async ({}, use) => {
-      const server = await startServer({ flags: ["--workers", "1"] });
+    async ({ matchWorkers }, use) => {
+      const server = await startServer({ flags: ["--workers", `${matchWorkers}`] });
       await use(server);
       await server.stop();
     },
     { scope: "worker" },
   ],
 
-  /** The cookies of the one account that the organiser link makes. */
-  organiser: [
+  /** A page of the one account that the organiser link makes. */
+  organiserPage: [
     async ({ browser, server }, use) => {
-      const page = await browser.newPage();
+      const page = await browser.newPage({ baseURL: server.url });
       await page.goto(server.organiserLink);
       await register(page, "The Organiser");
-      const cookies = await page.context().cookies();
+      await page.goto("about:blank");
+      await use(page);
       await page.close();
-      await use(cookies);
     },
     { scope: "worker" },
   ],
 
+  /** That account's cookies. */
+  organiser: async ({ organiserPage }, use) => use(await organiserPage.context().cookies()),
+
+  pauses: [
+    async ({ organiserPage, playing }, use) => {
+      await playOnly(organiserPage, playing);
+      await use();
+    },
+    { auto: true },
+  ],
+
   baseURL: ({ server }, use) => use(server.url),
-
-  /** An exception in a page's script fails the test, whatever the test was looking at. */
-  page: async ({ page }, use) => {
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(`${page.url()}: ${error.message}`));
-    await use(page);
-    expect(errors).toEqual([]);
-  },
-
-  /** A page in a second browser, with no cookies in common. */
-  otherPage: async ({ browser }, use) => {
-    const context = await browser.newContext();
-    await use(await context.newPage());
-    await context.close();
-  },
 });
+
+/** Pauses every ladder but this game's, if one is given. */
+export async function playOnly(organiserPage, game) {
+  for (const { ladder, isPaused } of await ask(organiserPage, "console.ladders")) {
+    if (isPaused === (ladder === game)) {
+      await tell(organiserPage, "console.setPaused", { ladder, isPaused: !isPaused });
+    }
+  }
+}
+
+/** Collects exceptions and breaches of the Content-Security-Policy, which fail any test. */
+export async function watchForErrors(context) {
+  const errors = [];
+  context.on("weberror", (event) => errors.push(`${event.page()?.url()}: ${event.error()}`));
+  await context.addInitScript(() =>
+    addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI }) => {
+      throw new Error(`${effectiveDirective} blocked ${blockedURI}`);
+    }),
+  );
+  return errors;
+}
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
@@ -116,7 +161,7 @@ export async function featuredMatch(page, game) {
 
 /** Calls one of the site's procedures as the page's reader. A refusal gives undefined. */
 export async function ask(page, procedure, input) {
-  const params = { input: JSON.stringify(input) };
+  const params = input && { input: JSON.stringify(input) };
   return (await (await page.request.get(`/api/trpc/${procedure}`, { params })).json()).result?.data;
 }
 

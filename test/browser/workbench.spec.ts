@@ -1,16 +1,5 @@
-import { startServer } from "../support/server";
 import { audit } from "./audit";
-import {
-  test as base,
-  button,
-  expect,
-  link,
-  problem,
-  register,
-  signInAsNew,
-  submit,
-  visit,
-} from "./site";
+import { button, expect, link, problem, register, signInAsNew, submit, test, visit } from "./site";
 
 /** Its matches are short, and its starter is quick to lose them. */
 const EDITOR = "/games/tron/editor";
@@ -23,18 +12,8 @@ print(row, column, flush=True)
 sys.stdin.read()
 `;
 
-/** A comparison waits for every player's ranking matches, so these tests have their own server. */
-const test = base.extend({
-  server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
-    async ({}, use) => {
-      const server = await startServer({ flags: ["--workers", "2"] });
-      await use(server);
-      await server.stop();
-    },
-    { scope: "worker" },
-  ],
-});
+// A comparison waits for every player's ranking matches, so these tests have a server of their own.
+test.use({ matchWorkers: 2, playing: "tron" });
 
 const code = (page) => page.getByRole("textbox", { name: "Your code" });
 const firstLine = (page) => code(page).locator(".cm-line").first();

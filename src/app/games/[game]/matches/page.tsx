@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
+import type { MatchSummary } from "@/api/types";
 import { currentReader, orNull, pageLadder } from "@/app/lookups";
 import { type PageProps, queryLeague, queryNumber } from "@/app/query";
 import { gamePath } from "@/components/addresses";
@@ -11,6 +12,8 @@ import { Link } from "@/components/ui/link";
 import { Pager } from "@/components/ui/pager";
 
 export const metadata: Metadata = { title: "Matches" };
+
+type Seat = MatchSummary["seats"][number];
 
 const PAGE_SIZE = 24;
 
@@ -39,7 +42,7 @@ export default async function MatchesPage(props: PageProps<"game">): Promise<Rea
   ].map(queryNumber);
   const hasSide = Boolean(playerId ?? submissionId);
   const result = hasSide ? RESULTS.find(([name]) => name === query.result)?.[0] : undefined;
-  const { accounts, matches, submissions } = await api();
+  const { matches } = await api();
   const page = await matches.list({
     game: ladder.game,
     ladder: ladder.ladder,
@@ -51,16 +54,9 @@ export default async function MatchesPage(props: PageProps<"game">): Promise<Rea
     before,
     limit: PAGE_SIZE,
   });
-  // A listed match names whom the filters are about. Only an empty list needs the dearer look-ups.
-  const seats = page.matches[0]?.seats;
-  const player = playerId
-    ? (seats?.find((seat) => seat.player.id === playerId)?.player ??
-      (await orNull(accounts.profile({ id: playerId }))))
-    : null;
-  const bot = submissionId
-    ? (seats?.find((seat) => seat.submissionId === submissionId) ??
-      (await orNull(submissions.report({ id: submissionId }))))
-    : null;
+  const seats = page.matches[0]?.seats ?? [];
+  const player = await findPlayer(playerId, seats);
+  const bot = await findBot(submissionId, seats);
   const reader = await currentReader();
   const changed = (changes: Parameters<typeof gamePath>[2]): string =>
     gamePath(ladder, "/matches", {
@@ -135,6 +131,23 @@ export default async function MatchesPage(props: PageProps<"game">): Promise<Rea
       />
     </div>
   );
+}
+
+// A listed match names whom the filters are about. Only an empty list needs the dearer look-ups.
+
+async function findPlayer(id: number | undefined, seats: Seat[]): Promise<{ name: string } | null> {
+  if (!id) return null;
+  const seat = seats.find(({ player }) => player.id === id);
+  return seat?.player ?? orNull((await api()).accounts.profile({ id }));
+}
+
+async function findBot(
+  id: number | undefined,
+  seats: Seat[],
+): Promise<Omit<Seat, "submissionId"> | null> {
+  if (!id) return null;
+  const seat = seats.find(({ submissionId }) => submissionId === id);
+  return seat ?? orNull((await api()).submissions.report({ id }));
 }
 
 function Filter({ label, without }: { label: string; without: string }): ReactElement {

@@ -21,7 +21,7 @@ export default async function ConsoleLayout({
   return (
     <div className="space-y-8 pt-4">
       <div className="flex flex-wrap items-end justify-between gap-4">
-        <PageHeading eyebrow="Organiser" title="The engine room" />
+        <PageHeading eyebrow="Organiser" title="Console" />
         <Link href="/contests/new" className="button">
           New contest
         </Link>

@@ -21,7 +21,7 @@ export function Queue({ report }: { report: QueueReport }): ReactElement {
   const total = sum(backlog.map(({ jobs }) => jobs));
   const wait = secondsToEmpty === null ? "Never" : formatDuration(secondsToEmpty);
   const figures = [
-    ["Empty in about", total === 0 ? "Empty now" : wait],
+    total === 0 ? ["The queue is", "Empty"] : ["Empty in about", wait],
     ["Jobs to do", formatNumber(total)],
     ["Workers", formatNumber(workers)],
     ["A job takes", formatMs(meanJobMs)],

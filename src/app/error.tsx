@@ -1,9 +1,21 @@
 "use client";
 
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect } from "react";
+import { isServerUp } from "@/components/health";
 import { DeadEnd } from "@/components/shell/dead-end";
 
-export default function PageError({ retry }: { retry(): void }): ReactElement {
+/** How React and the three browser engines word an answer that broke off. It has no other mark. */
+const LOST_CONNECTION = /connection closed|network|failed to fetch|load failed|input stream/i;
+
+const LOOK_AGAIN_MS = 2000;
+
+export interface ErrorProps {
+  error: Error;
+  retry(): void;
+}
+
+export default function PageError({ error, retry }: ErrorProps): ReactElement {
+  if (LOST_CONNECTION.test(error.message)) return <CutOff />;
   return (
     <DeadEnd title="Something slipped">
       <p className="text-muted">
@@ -12,6 +24,23 @@ export default function PageError({ retry }: { retry(): void }): ReactElement {
       <button type="button" className="button button-primary" onClick={() => retry()}>
         Try again
       </button>
+    </DeadEnd>
+  );
+}
+
+/** A board on a projector must come back from a restart with nobody at its keyboard. */
+function CutOff(): ReactElement {
+  useEffect(() => {
+    const timer = setInterval(async () => {
+      if (!(await isServerUp())) return;
+      clearInterval(timer);
+      location.reload();
+    }, LOOK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <DeadEnd title="The server can't be reached">
+      <p className="text-muted">This page will catch up when it is back.</p>
     </DeadEnd>
   );
 }

@@ -88,3 +88,24 @@ test("a player exports their data, and deletes their account", async ({ page, se
   await expect(page.getByText("Your account is deleted.")).toBeVisible();
   await expect(myLink(page, "Sign in")).toBeVisible();
 });
+
+test("a page whose refresh is cut off says so, and comes back with the server", async ({
+  page,
+  organiser,
+}) => {
+  await page.context().addCookies(organiser);
+  await visit(page, "/organiser");
+  const isRefresh = ({ searchParams }) => searchParams.has("_rsc");
+  await page.route(isRefresh, async (route) => {
+    await page.route("**/api/health", (health) => health.abort());
+    const response = await route.fetch();
+    const text = await response.text();
+    await route.fulfill({
+      response,
+      body: text.slice(0, text.lastIndexOf("\n", text.length / 2) + 1),
+    });
+  });
+  await expect(page.getByRole("heading", { name: "The server can't be reached" })).toBeVisible();
+  await page.unrouteAll();
+  await expect(page.getByRole("heading", { name: "Server failures" })).toBeVisible();
+});

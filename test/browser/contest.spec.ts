@@ -153,9 +153,12 @@ async function playFinalWithRestart(page, site) {
   // A pause holds the final in its middle, however fast the machine is.
   await tell(page, "console.setPaused", { ladder, isPaused: true });
   const before = await games();
+  // How an open page rides out a restart depends on what it was doing, and has a test of its own.
+  await page.goto("about:blank");
   await site.killAndRestart();
   expect((await games()).length).toBeLessThan(24);
   await tell(page, "console.setPaused", { ladder, isPaused: false });
+  await visit(page, `${CONTEST}/manage/results`);
   await expect(page.getByText("The final is over, after 24 matches.")).toBeVisible();
   const after = await games();
   expect(after).toEqual(expect.arrayContaining(before));

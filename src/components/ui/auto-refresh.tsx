@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactElement, useEffect, useState, useTransition } from "react";
+import { isServerUp } from "../health";
 import { Notice } from "./notice";
 
 /** Renders the page anew every so often, while it is on show. What is typed in it stays. */
@@ -15,9 +16,9 @@ export function AutoRefresh({ seconds }: { seconds: number }): ReactElement | nu
     const timer = setInterval(async () => {
       if (document.hidden) return;
       // Next answers a refresh that fails by reloading, which would end on the browser's error page.
-      const health = await fetch("/api/health").catch(() => null);
-      setIsCutOff(!health?.ok);
-      if (health?.ok) startRefresh(() => router.refresh());
+      const isUp = await isServerUp();
+      setIsCutOff(!isUp);
+      if (isUp) startRefresh(() => router.refresh());
     }, seconds * 1000);
     return () => clearInterval(timer);
   }, [router, seconds, isRefreshing]);

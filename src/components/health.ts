@@ -1,0 +1,4 @@
+export async function isServerUp(): Promise<boolean> {
+  const response = await fetch("/api/health").catch(() => null);
+  return response?.ok ?? false;
+}

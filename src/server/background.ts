@@ -1,3 +1,4 @@
+import { isDiskFull } from "./full-disk";
 import { eq } from "drizzle-orm";
 import type { Logger } from "pino";
 import { Analyst } from "./analysis/analyst";
@@ -10,6 +11,7 @@ import { sweep } from "./operating/retention";
 import { applyStep } from "./series/series";
 
 const TICK_MS = 1000;
+const CHORES = [openDueLeagues, startWaitingSeries, sweep];
 
 /** Workers wait on a series' next round, while rank ranges can take a tenth of a core at leisure. */
 const PACES = { series: { restMs: 10, restRatio: 1 }, ranks: { restMs: 200, restRatio: 9 } };
@@ -43,9 +45,14 @@ export function startBackground(context: Context, log: Logger): () => Promise<vo
 
   // Looking at the time, and not sleeping until it, copes with a suspended machine or a clock reset.
   const ticker = setInterval(() => {
-    openDueLeagues(context);
-    startWaitingSeries(context);
-    sweep(context);
+    for (const chore of CHORES) {
+      try {
+        chore(context);
+      } catch (error) {
+        // A chore that found no room is still due at the next tick.
+        if (!isDiskFull(error)) throw error;
+      }
+    }
     for (const id of midRound) rounds.ask({ kind: "series", id });
     midRound.clear();
   }, TICK_MS);

@@ -30,7 +30,9 @@ const LAYERS = {
     ],
     types: ["server"],
   },
-  cli: { uses: ["engine", "games", "ranking", "runner", "queue", "server", "api/bridge"] },
+  cli: {
+    uses: ["engine", "games", "ranking", "runner", "queue", "server", "api/bridge", "api/outputs"],
+  },
 };
 
 const within = (folders) => `^src/(${folders.join("|")})[/.]`;

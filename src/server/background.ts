@@ -1,10 +1,10 @@
-import { isDiskFull } from "./full-disk";
 import { eq } from "drizzle-orm";
 import type { Logger } from "pino";
 import { Analyst } from "./analysis/analyst";
 import { startWaitingSeries } from "./contests/verdicts";
 import type { Context } from "./context";
 import { ladderLeagues, series } from "./database/schema";
+import { isDiskFull } from "./full-disk";
 import { openDueLeagues } from "./ladder/opening";
 import { isRoundOver } from "./matches/records";
 import { sweep } from "./operating/retention";

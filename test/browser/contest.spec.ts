@@ -265,9 +265,10 @@ test("a contest runs from its roster to its exports", async ({ page, newPage, si
 
   await test.step("play a tournament, whose pairings lead to replays", async () => {
     await link(page, "Tournaments").click();
-    await page.getByLabel("Name").fill("Encore");
-    await page.getByLabel("Format").selectOption("round-robin");
-    await page.getByLabel("Best of").fill("2");
+    const form = page.getByRole("region", { name: "New tournament" });
+    await form.getByRole("textbox", { name: "Name" }).fill("Encore");
+    await form.getByRole("combobox", { name: "Format" }).selectOption("round-robin");
+    await form.getByRole("spinbutton", { name: "Best of" }).fill("2");
     await button(page, "Start the tournament").click();
     await expect(page.getByRole("status")).toContainText("wins");
     await list(page, "Pairings").getByRole("button").click();

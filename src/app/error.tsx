@@ -4,8 +4,8 @@ import { type ReactElement, useEffect } from "react";
 import { isServerUp } from "@/components/health";
 import { DeadEnd } from "@/components/shell/dead-end";
 
-/** How React and the three browser engines word an answer that broke off. It has no other mark. */
-const LOST_CONNECTION = /connection closed|network|failed to fetch|load failed|input stream/i;
+/** How React (by number) and the browsers word an answer that broke off. It has no other mark. */
+const LOST_CONNECTION = /React error #412|network|failed to fetch|load failed|input stream/i;
 
 const LOOK_AGAIN_MS = 2000;
 

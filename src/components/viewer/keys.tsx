@@ -1,5 +1,11 @@
 import { X } from "lucide-react";
-import { type ReactElement, type Ref, type RefObject, useEffect, useEffectEvent } from "react";
+import {
+  type ReactElement,
+  type Ref,
+  type RefObject,
+  useEffectEvent,
+  useLayoutEffect,
+} from "react";
 import type { Command } from "./playback";
 
 export type Action = Command | { kind: "full-screen" } | { kind: "help" } | { kind: "zoom" };
@@ -47,7 +53,8 @@ export function useShortcuts(
     event.preventDefault();
     perform(shortcut.action);
   });
-  useEffect(() => {
+  // Before the first paint, so that no key pressed at the sight of the controls is lost.
+  useLayoutEffect(() => {
     window.addEventListener("keydown", onKeyDown);
     return () => window.removeEventListener("keydown", onKeyDown);
   }, []);

@@ -108,7 +108,7 @@ test("the first key skips to the content", async ({ page }) => {
   await expect(link(page, "Skip to the content")).toBeInViewport();
   await page.keyboard.press("Enter");
   await page.keyboard.press("Tab");
-  await expect(page.getByLabel("Name")).toBeFocused();
+  await expect(page.getByLabel("Name", { exact: true })).toBeFocused();
 });
 
 test("a chosen theme is in the next page as it arrives, so nothing flashes", async ({ page }) => {

@@ -29,7 +29,7 @@ test("a player signs out, and signs in again to the page they were on", async ({
   await link(page, "Sign in").click();
   await sendCredentials(page, "Sign in", "Returner", "wrong password");
   await expect(problem(page)).toContainText("don't match");
-  await expect(page.getByLabel("Name")).toHaveValue("Returner");
+  await expect(page.getByLabel("Name", { exact: true })).toHaveValue("Returner");
   await sendCredentials(page, "Sign in", "Returner");
   await expect(page).toHaveURL(before);
   await expect(myLink(page, "Returner")).toBeVisible();

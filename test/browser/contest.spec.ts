@@ -41,7 +41,7 @@ const readCsv = ({ text }) => parse(text, { bom: true, columns: true });
 async function createContest(page) {
   await visit(page, "/contests");
   await link(page, "New contest").click();
-  await page.getByLabel("Name").fill("Spring Cup");
+  await page.getByLabel("Name", { exact: true }).fill("Spring Cup");
   await page.getByLabel("Game", { exact: true }).selectOption(GAME);
   await page.getByLabel("Description").fill("Cake for <b>all</b>.");
   await page.getByLabel("Ranking matches").fill("2");

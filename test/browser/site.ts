@@ -114,7 +114,7 @@ export async function visit(page, address) {
 }
 
 export async function sendCredentials(page, action, name, password = PASSWORD) {
-  await page.getByLabel("Name").fill(name);
+  await page.getByLabel("Name", { exact: true }).fill(name);
   await page.getByLabel("Password").fill(password);
   await button(page, action).click();
 }

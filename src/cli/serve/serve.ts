@@ -109,11 +109,6 @@ function exitWhenDue(server: http.Server, core: Core): void {
 
   // Next would log these and carry on, which could leave a site up whose scheduler has died.
   const crash = (error: unknown): void => {
-    if (isDiskFull(error)) {
-      // It came from work on a timer, which was rolled back and is tried at the next tick.
-      core.log.error("The disk is full, so background work must wait");
-      return;
-    }
     core.log.fatal({ err: error }, "Stopping after an unexpected error");
     process.exit(1);
   };

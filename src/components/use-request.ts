@@ -3,7 +3,7 @@ import { useRouter } from "next/navigation";
 import { useState, useTransition } from "react";
 import type { AppRouter } from "@/api/router";
 
-export interface Problem {
+interface Problem {
   message: string;
   /** Values from which the person can pick to try again. */
   choices?: string[];
@@ -20,7 +20,7 @@ export function toProblem(error: unknown): Problem {
   return { message: error.message, choices: error.data.choices };
 }
 
-export interface Requester {
+interface Requester {
   isPending: boolean;
   /** Why the last request failed. */
   problem: Problem | null;

@@ -9,7 +9,7 @@ import { WorkerProcess } from "./worker-process";
 
 export { defaultWorkerCount } from "./cores";
 
-export interface LocalQueueOptions {
+interface LocalQueueOptions {
   workers: number;
   /** Where builds are kept. Several queues may share it. */
   cacheFolder: string;

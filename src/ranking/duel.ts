@@ -6,7 +6,7 @@ const LEVEL_PAIRS = 20;
 
 export type GameResult = "win" | "draw" | "loss";
 
-export interface DuelState {
+interface DuelState {
   verdict: "passed" | "failed" | "open";
   wins: number;
   draws: number;

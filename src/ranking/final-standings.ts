@@ -11,7 +11,7 @@ import {
 import { entry, indices } from "./numbers";
 import { drawRanks, type RankRange, rangeOf } from "./rank-ranges";
 
-export interface FinalStanding extends RankRange, Score {
+interface FinalStanding extends RankRange, Score {
   entrant: number;
   rank: number;
   /** On the logit scale: an entrant who is 1 stronger than another wins 73% of their matches. */

@@ -4,7 +4,7 @@ import type { Fixture, PairRecord, PlayedFixture } from "./fixture";
 import { entry, indexOfHighest, indices, total } from "./numbers";
 import { drawRanks } from "./rank-ranges";
 
-export interface FinalSettings {
+interface FinalSettings {
   entrants: number;
   prizePlaces: number;
   /** On average. The final plays `entrants × matchesEach / 2` matches, rounded down to pairs. */

@@ -1,12 +1,11 @@
 export * from "./comparison";
 export * from "./duel";
 export * from "./final";
-export { type FinalStanding, finalStandings } from "./final-standings";
+export { finalStandings } from "./final-standings";
 export type { Fixture, PairRecord, PlayedFixture } from "./fixture";
 export * from "./pairing";
-export { type RankRange, rankRanges } from "./rank-ranges";
+export { rankRanges } from "./rank-ranges";
 export * from "./ratings";
 export { TIE_BREAKS, TOURNAMENT_FORMATS, type TournamentFormat } from "./tournament/formats";
 export type { Pairing } from "./tournament/series";
-export type { TournamentStanding } from "./tournament/standings";
 export * from "./tournament/state";

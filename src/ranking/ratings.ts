@@ -1,7 +1,7 @@
 import { ordinal, rate, rating } from "openskill";
 
 /** What is known of a bot's strength: the best guess, and how unsure it is. */
-export interface Skill {
+interface Skill {
   mu: number;
   sigma: number;
 }

@@ -1,7 +1,7 @@
 import type { LanguageId } from "./language-ids";
 
 /** How people and their files name a language. `toolchains/` holds how it is built and run. */
-export interface Language {
+interface Language {
   name: string;
   /** In lower case and with the dot, the usual one first. */
   extensions: string[];

@@ -70,7 +70,7 @@ function upgrade(db: Database, folder: string): void {
   migrateDatabase(db);
 }
 
-export interface OpenFolder {
+interface OpenFolder {
   db: Database;
   close(): void;
 }

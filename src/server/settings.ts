@@ -35,7 +35,7 @@ export function storeRegistration(store: Store, isOpen: boolean): void {
 const USUAL_RETENTION_DAYS = 30;
 
 /** How long things are kept. Null is for ever. */
-export interface Retention {
+interface Retention {
   stderrDays: number | null;
   testDays: number | null;
 }

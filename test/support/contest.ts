@@ -1,7 +1,7 @@
 import { onTestFinished, vi } from "vitest";
 import { openIdleLadder } from "./cranked-ladder";
 
-export const HOUR = 60 * 60 * 1000;
+const HOUR = 60 * 60 * 1000;
 
 export const inHours = (hours) => new Date(Date.now() + hours * HOUR);
 

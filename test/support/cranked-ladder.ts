@@ -61,7 +61,7 @@ async function settle() {
 }
 
 /** A reader from whom nothing is hidden. */
-export const ORGANISER = { id: 0, isOrganiser: true };
+const ORGANISER = { id: 0, isOrganiser: true };
 
 const HOST = {
   sandbox: { available: false, reason: "bubblewrap is missing.", advice: "Install it." },

@@ -1,5 +1,13 @@
 import { z } from "zod";
-import { base64Of, between, byLadder, evenBetween, shortText, time } from "../inputs";
+import {
+  base64Of,
+  between,
+  byLadder,
+  evenBetween,
+  ladderAddress,
+  shortText,
+  time,
+} from "../inputs";
 import { nothing } from "../outputs/common";
 import { contestResults, finalLog } from "../outputs/contests";
 import { ladderOverview } from "../outputs/games";
@@ -31,8 +39,9 @@ const roster = byLadder.extend({ base64: base64Of(2 ** 20) });
 export const contestsRouter = router({
   list: publicProcedure
     .meta(route("GET", "/contests", "Every contest, the newest first"))
+    .input(ladderAddress.pick({ game: true }).partial().optional())
     .output(z.array(ladderOverview))
-    .query(({ ctx }) => ctx.core.listContests(ctx.reader)),
+    .query(({ ctx, input }) => ctx.core.listContests(ctx.reader, input?.game)),
 
   get: publicProcedure
     .meta(route("GET", "/contests/{ladder}", "A contest's dates and leagues"))

@@ -7,7 +7,7 @@ import type { CompareFlags } from "./command";
 
 /** Places on the command line. The field comes after these two. */
 export const NEW = 0;
-export const OLD = 1;
+const OLD = 1;
 
 /** The matches that give one result: one between the versions, or the same one for each in turn. */
 export type Trial = Required<Fixture>[];

@@ -8,7 +8,7 @@ import { progressBar, showStatus } from "./status-line";
 import { watchMatch } from "./watch";
 
 /** What is shown of the matches. The statistics hold a match by the time it is shown. */
-export interface Report {
+interface Report {
   show(match: LocalMatch): void | Promise<void>;
   finish(): void;
 }

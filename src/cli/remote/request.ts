@@ -19,7 +19,7 @@ const CAUSES: Record<string, string> = {
   ERR_SSL_WRONG_VERSION_NUMBER: "it does not speak HTTPS. Try http://.",
 };
 
-export interface RequestOptions {
+interface RequestOptions {
   body?: object;
   /** By default POST if there is a body, and otherwise GET. */
   method?: "GET" | "POST" | "DELETE";

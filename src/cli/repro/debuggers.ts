@@ -2,7 +2,7 @@ import type { Program } from "@/runner/jobs";
 import type { LanguageId } from "@/runner/language-ids";
 
 /** How to get a debugger into a bot. */
-export interface Attachment {
+interface Attachment {
   /** Opens a runtime's own debugging port, on loopback. */
   env?: Record<string, string>;
   advice(pid: number): string;

@@ -13,7 +13,7 @@ import { abilitiesOf, requireSandbox } from "../worker/abilities";
 import type { ServeOptions } from "./command";
 
 /** Who runs a server's bots, and how safely. */
-export interface Workforce extends Pick<CoreOptions, "protection" | "createQueue"> {
+interface Workforce extends Pick<CoreOptions, "protection" | "createQueue"> {
   /** To be called once the core is open, and so has the data folder's lock. */
   start?(): Promise<void>;
   /** To be called if the core could not be opened. */

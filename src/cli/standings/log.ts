@@ -25,7 +25,7 @@ const outlineSchema = z.object({
   games: z.array(z.unknown()),
 });
 
-export interface FinalLog {
+interface FinalLog {
   players: string[];
   games: PlayedFixture[];
 }

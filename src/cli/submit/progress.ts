@@ -4,7 +4,7 @@ import type { GateAttempt, SubmissionReport } from "@/server/submissions/report"
 import { progressBar } from "../play/status-line";
 import { counted } from "../terminal";
 
-export interface Activity {
+interface Activity {
   title: string;
   /** Changes with every match, so only a terminal shows it. */
   detail?: string;

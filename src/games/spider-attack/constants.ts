@@ -28,7 +28,7 @@ export const SHIELD_TURNS = 12;
 export type Spell = "WIND" | "SHIELD" | "CONTROL";
 
 /** All that differs between the leagues. */
-export interface RuleSet {
+interface RuleSet {
   hasFog: boolean;
   spells: readonly Spell[];
   wildManaBreaksTies: boolean;

@@ -4,7 +4,7 @@ export const LETTERS = ["I", "O", "T", "S", "Z", "J", "L"] as const;
 export type Letter = (typeof LETTERS)[number];
 
 /** A piece turned one way. */
-export interface Shape {
+interface Shape {
   width: number;
   height: number;
   /** Counted from the bottom left corner, with y going up. */

@@ -10,7 +10,7 @@ import { type Member, readRoster } from "./roster";
 import { type Cores, Shift } from "./shift";
 import { everyBeat, LEASE_MS, tryBriefly } from "./timing";
 
-export interface RedisQueueOptions {
+interface RedisQueueOptions {
   /** Tells this site from every other, and is the same at its next start. */
   site: string;
   /** What a worker must have. */

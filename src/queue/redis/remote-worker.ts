@@ -4,7 +4,7 @@ import { type Abilities, readNotice } from "./notice";
 import { type Cores, Shift } from "./shift";
 import { everyBeat } from "./timing";
 
-export interface RemoteWorker {
+interface RemoteWorker {
   /** Settles if a server turns this machine down, which may be after the server's upgrade. */
   refused: Promise<QueueError>;
   drain(): Promise<void>;

@@ -81,7 +81,7 @@ export function crashFault(question: Asked, stdout: StdoutBuffer, exit: Exit): E
   return { kind: "crash", detail: `${expectedAndGot(question, stdout)} ${describeExit(exit)}` };
 }
 
-export interface Overrun {
+interface Overrun {
   chargedMs: number;
   sleptMs: number;
   isWaitingForInput: boolean;

@@ -5,7 +5,7 @@ import { Bot } from "./bot";
 import { BotProcess } from "./bot-process";
 import type { BotPlan } from "./plans";
 
-export interface Sitting<Result> {
+interface Sitting<Result> {
   result: Result;
   /** By seat. */
   stderr: StderrEntry[][];

@@ -12,13 +12,13 @@ import { DRAFT_PREFIX, markUsed, pruneNowAndThen } from "./prune";
 
 export type FetchSource = (hash: string) => Promise<Source | undefined>;
 
-export interface Build {
+interface Build {
   folder: string;
   toolchain: Toolchain;
   entry: string;
 }
 
-export type BuildOutcome = { ok: true; build: Build } | { ok: false; log: string };
+type BuildOutcome = { ok: true; build: Build } | { ok: false; log: string };
 
 const ENTRY_FILE = "entry.txt";
 /** It is our own code, and a slow machine needs minutes for it. */

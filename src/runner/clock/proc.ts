@@ -46,7 +46,7 @@ export class ProcFile {
   }
 }
 
-export interface Stat {
+interface Stat {
   state: string;
   threads: number;
   /** With that of ended threads and children, but rounded down to ticks of 10 ms. */

@@ -13,9 +13,9 @@ import { MAX_SOURCE_BYTES, MAX_UPLOAD_BYTES, megabytes } from "./limits";
 import { cleanText } from "./text";
 import { isZip, readZip } from "./zip";
 
-export { MAX_SOURCE_BYTES, MAX_UPLOAD_BYTES };
+export { MAX_SOURCE_BYTES };
 
-export interface Upload extends SourceChoice {
+interface Upload extends SourceChoice {
   name: string;
   bytes: Uint8Array;
 }

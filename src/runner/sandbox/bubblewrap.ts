@@ -121,7 +121,7 @@ export interface ShellCall {
   env: Record<string, string | undefined>;
 }
 
-export interface Sandbox {
+interface Sandbox {
   child: ChildProcess;
   /** The sandbox's first process, whose death ends all the others. Undefined if none was made. */
   initPid: Promise<number | undefined>;

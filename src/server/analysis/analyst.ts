@@ -9,7 +9,7 @@ import type { Answers, Question } from "./thread";
 const THREAD_SCRIPT = path.join(PACKAGE_ROOT, "dist", "analyst.js");
 const RETRY_AFTER_MS = 30_000;
 
-export interface Pace {
+interface Pace {
   /** The least time between two answers. */
   restMs: number;
   /** How many times as long as an answer took to rest after it. */

@@ -11,7 +11,7 @@ import { act, titleOf } from "../organising/actions";
 import { Refusal } from "../refusal";
 import { contestBySlug } from "./membership";
 
-export interface NewContest {
+interface NewContest {
   name: string;
   description: string;
   game: string;
@@ -112,7 +112,7 @@ export function moveDeadline(
   act(context, organiser, { text }, () => updateLadder(context, ladder.id, { endsAt }));
 }
 
-export function requireNoVerdict({ db }: Store, ladder: Ladder): void {
+function requireNoVerdict({ db }: Store, ladder: Ladder): void {
   const isVerdict = and(eq(series.ladderId, ladder.id), inArray(series.kind, ["final", "marks"]));
   if (db.select().from(series).where(isVerdict).get()) {
     throw new Refusal(

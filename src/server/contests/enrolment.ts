@@ -7,7 +7,7 @@ import { type Download, toCsv } from "./exports";
 import { addMember, contestBySlug } from "./membership";
 import { type RosterRow, readRoster } from "./roster";
 
-export interface RosterUpload {
+interface RosterUpload {
   ladder: string;
   base64: string;
 }

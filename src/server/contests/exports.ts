@@ -6,7 +6,7 @@ import { classMarks, membersOf } from "./classroom";
 import { contestBySlug } from "./membership";
 import { contestResults } from "./results";
 
-export type Row = Record<string, string | number | null>;
+type Row = Record<string, string | number | null>;
 
 export interface Download {
   fileName: string;

@@ -34,7 +34,7 @@ export function contestBySlug(store: Store, slug: string): Ladder {
   return ladder;
 }
 
-export function isMember({ db }: Store, ladder: Ladder, playerId: number): boolean {
+function isMember({ db }: Store, ladder: Ladder, playerId: number): boolean {
   const isThem = and(eq(members.ladderId, ladder.id), eq(members.playerId, playerId));
   return db.select().from(members).where(isThem).get() !== undefined;
 }

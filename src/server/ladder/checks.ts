@@ -8,7 +8,7 @@ import { nearestBossId } from "./ladders";
 /** More than one, so that a single unlucky seed does not turn a bot away. */
 const MOST_CHECKS = 3;
 
-export type CheckState = { verdict: "open" | "passed" } | { verdict: "failed"; fault: Fault };
+type CheckState = { verdict: "open" | "passed" } | { verdict: "failed"; fault: Fault };
 
 export function challengerFault({ outcome, challengerSeat }: Match): Fault | null {
   return outcome?.faults[challengerSeat] ?? null;

@@ -45,7 +45,7 @@ export interface RankedRow extends BoardRow {
   likelyRanks: RankRange | null;
 }
 
-export interface BoardQuery extends LadderAddress {
+interface BoardQuery extends LadderAddress {
   /** The reader's league unless given, and the lowest for a visitor. */
   league?: League;
   search?: string;

@@ -59,7 +59,7 @@ export function openLeagueNow(
   });
 }
 
-export interface NewLeague {
+interface NewLeague {
   ladder: string;
   /** The bot to copy. The copy guards the league that was the top one. */
   submissionId: number;

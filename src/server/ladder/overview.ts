@@ -1,4 +1,4 @@
-import { desc, isNotNull } from "drizzle-orm";
+import { and, desc, eq, isNotNull } from "drizzle-orm";
 import {
   type League,
   leagueRules,
@@ -113,12 +113,16 @@ export function listGames(context: Context, reader: Reader | null): LadderOvervi
   return context.games.map(({ id }) => ladderOverview(context, reader, { game: id }));
 }
 
-/** Every contest, the newest first. */
-export function listContests(context: Context, reader: Reader | null): LadderOverview[] {
+/** Every contest, or those of one game, the newest first. */
+export function listContests(
+  context: Context,
+  reader: Reader | null,
+  ofGame?: string,
+): LadderOverview[] {
   return context.db
     .select()
     .from(ladders)
-    .where(isNotNull(ladders.name))
+    .where(and(isNotNull(ladders.name), ofGame ? eq(ladders.game, ofGame) : undefined))
     .orderBy(desc(ladders.id))
     .all()
     .map(({ game, slug }) => ladderOverview(context, reader, { game, ladder: slug }));

@@ -22,7 +22,7 @@ export interface MatchSummary {
   seats: { player: PublicPlayer; submissionId: number; version: number }[];
 }
 
-export interface MatchFilter {
+interface MatchFilter {
   game?: string;
   ladder?: string;
   league?: League;

@@ -6,7 +6,7 @@ import { placeholder, prepared, preparedUpdate } from "../database/prepared";
 import { type Match, type MatchKind, matches, type Submission, seats } from "../database/schema";
 import type { Slot } from "../series/plans";
 
-export interface NewMatch {
+interface NewMatch {
   kind: MatchKind;
   challenger: Submission;
   /** Left out for a solo game. */

@@ -4,7 +4,7 @@ import type { Context, Store } from "../context";
 import { existing, inTransaction } from "../database/database";
 import { actions, type Ladder } from "../database/schema";
 
-export interface Action {
+interface Action {
   id: number;
   organiser: PublicPlayer;
   /** It follows the organiser's name, and the subject's name, if there is one, follows it. */

@@ -6,7 +6,7 @@ import { ladderBySlug, updateLadder } from "../ladder/ladders";
 import { requeueFailures } from "../scheduler/failures";
 import { act, titleOf } from "./actions";
 
-export interface LadderRow {
+interface LadderRow {
   ladder: string;
   game: string;
   contest: string | null;

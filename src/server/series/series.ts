@@ -10,7 +10,7 @@ import { IS_UNPLAYED, queueMatch } from "../matches/records";
 import { submissionById } from "../submissions/records";
 import type { SeriesPlan, Slot } from "./plans";
 
-export interface NewSeries {
+interface NewSeries {
   ladderId: number;
   ownerId: number;
   league: League;

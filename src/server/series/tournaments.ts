@@ -14,7 +14,7 @@ import { act, titleOf } from "../organising/actions";
 import { Refusal } from "../refusal";
 import { type Entrant, entrantsOf, findSeries, insertSeries, seriesOn, stopSeries } from "./series";
 
-export interface NewTournament {
+interface NewTournament {
   ladder: string;
   name: string;
   format: TournamentFormat;

@@ -12,7 +12,7 @@ import { ownSubmission, RETIRED_STAGES } from "./records";
 import { loadSource, storeSource } from "./sources";
 import { readUpload, requireSafeToRun, requireToolchain, type Upload } from "./upload";
 
-export interface NewSubmission extends LadderAddress, Upload {
+interface NewSubmission extends LadderAddress, Upload {
   /** `bronze`, to skip the wood leagues for good. */
   league?: League;
 }

@@ -14,7 +14,7 @@ import { dropUnusedSources, storeSource } from "../submissions/sources";
 import { readUpload, requireSafeToRun, requireToolchain, type Upload } from "../submissions/upload";
 import { requireOpponent } from "./opponents";
 
-export interface NewTest extends LadderAddress, Upload {
+interface NewTest extends LadderAddress, Upload {
   /** A submission's id, the league's boss, or nobody in a game that can be played solo. */
   opponent: number | "boss" | "none";
   /** The player's own, unless given. */
@@ -29,7 +29,7 @@ const MOST_UNFINISHED = 3;
 const USUAL_TEST_SECONDS = 5;
 
 /** How many of a player's tests are kept on each ladder. */
-export const TESTS_KEPT = 30;
+const TESTS_KEPT = 30;
 
 /** Queues an unrated match for a draft, ahead of every rated one. */
 export async function startTest(

@@ -20,7 +20,7 @@ export default async function GameLayout({
 }: Props & { children: ReactNode }): Promise<ReactElement> {
   const standing = await ladderOf((await params).game);
   const { game, name, tagline } = standing;
-  const contests = await (await api()).contests.list();
+  const contests = await (await api()).contests.list({ game });
   return (
     <div data-game={game} className="group/game space-y-6 has-[.workspace]:space-y-3">
       <div className="flex items-center gap-7 pt-2 group-has-[.workspace]/game:sr-only">
@@ -29,7 +29,7 @@ export default async function GameLayout({
         </div>
         <PageHeading title={name}>{tagline}</PageHeading>
       </div>
-      <LadderTabs standing={standing} contests={contests.filter((it) => it.game === game)} />
+      <LadderTabs standing={standing} contests={contests} />
       {children}
     </div>
   );

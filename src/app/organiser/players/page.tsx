@@ -9,6 +9,7 @@ import { ActionForm } from "@/components/ui/action-form";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Pager } from "@/components/ui/pager";
 import { Panel } from "@/components/ui/panel";
+import { SearchField } from "@/components/ui/search-field";
 import { setRegistration } from "../actions";
 import { Person } from "./person";
 
@@ -40,20 +41,8 @@ export default async function PlayersPage({ searchParams }: PageProps): Promise<
         </Panel>
       </div>
       <div className="space-y-4">
-        <Form action={PATH} prefetch={false} className="flex gap-3">
-          <input
-            key={search}
-            type="search"
-            name="search"
-            defaultValue={search}
-            maxLength={100}
-            aria-label="Part of a name"
-            placeholder="Part of a name"
-            className="field"
-          />
-          <button type="submit" className="button">
-            Find
-          </button>
+        <Form action={PATH} prefetch={false}>
+          <SearchField label="Part of a name" value={search} />
         </Form>
         {people.length === 0 ? (
           <EmptyState

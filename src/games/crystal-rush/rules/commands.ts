@@ -1,7 +1,7 @@
 import { displayMessage } from "@/engine";
 import type { Order } from "../frame";
 
-export interface Command {
+interface Command {
   order: Order;
   message: string;
 }

@@ -14,7 +14,7 @@ import { drawCargo } from "./sprites";
 
 const BODY_RADIUS = 12.5;
 
-export interface RobotLook {
+interface RobotLook {
   seat: number;
   cargo: Cargo;
   /** Where it looks: from -1, to the left, to 1, to the right. */

@@ -3,7 +3,7 @@ import { RULE_SETS, type Spell } from "../constants";
 import type { Action } from "../frame";
 import { WAIT } from "./state";
 
-export interface Command {
+interface Command {
   action: Action;
   message: string;
 }

@@ -70,7 +70,7 @@ function traceLegs(context: CanvasRenderingContext2D, gait: number): void {
   }
 }
 
-export interface HeroPose {
+interface HeroPose {
   point: Point;
   size: number;
   seat: number;
@@ -109,7 +109,7 @@ export function drawHero(context: CanvasRenderingContext2D, pose: HeroPose): voi
   context.restore();
 }
 
-export interface BasePose {
+interface BasePose {
   point: Point;
   size: number;
   seat: number;

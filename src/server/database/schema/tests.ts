@@ -5,14 +5,7 @@ import { createdAt, id, idOf, league } from "./columns";
 import { ladders, submissions } from "./ladders";
 import { sourceHash } from "./sources";
 
-export const TEST_STATUSES = [
-  "queued",
-  "building",
-  "playing",
-  "played",
-  "rejected",
-  "failed",
-] as const;
+const TEST_STATUSES = ["queued", "building", "playing", "played", "rejected", "failed"] as const;
 
 /**
  * A player's private trial of a draft. It has a table of its own, so that no list of matches can

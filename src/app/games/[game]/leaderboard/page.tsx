@@ -1,4 +1,4 @@
-import { LocateFixed, Search } from "lucide-react";
+import { LocateFixed } from "lucide-react";
 import type { Metadata } from "next";
 import Form from "next/form";
 import { redirect } from "next/navigation";
@@ -15,6 +15,7 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { Section } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
 import { Pager } from "@/components/ui/pager";
+import { SearchField } from "@/components/ui/search-field";
 import type { League } from "@/engine";
 import { LEAGUE_NAMES } from "@/engine";
 import { Standings } from "./standings";
@@ -60,31 +61,10 @@ export default async function LeaderboardPage(props: PageProps<"game">): Promise
               <LocateFixed size={17} /> Find me
             </Link>
           )}
-          <Form
-            action={`/games/${game}${TAB}`}
-            prefetch={false}
-            scroll={false}
-            className="relative"
-          >
+          <Form action={`/games/${game}${TAB}`} prefetch={false} scroll={false}>
             {contest && <input type="hidden" name="ladder" value={contest} />}
             <input type="hidden" name="league" value={league} />
-            <input
-              key={search}
-              type="search"
-              name="search"
-              defaultValue={search}
-              maxLength={100}
-              aria-label="Search players"
-              placeholder="Search players"
-              className="field pr-10"
-            />
-            <button
-              type="submit"
-              aria-label="Search"
-              className="icon-button absolute top-0.5 right-0.5"
-            >
-              <Search size={17} />
-            </button>
+            <SearchField label="Search players" value={search} />
           </Form>
         </div>
       </div>

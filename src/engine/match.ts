@@ -72,14 +72,15 @@ function withTimeLimits(contestant: Contestant, limits: Limits): Asker {
   let answerMs = (limits.firstAnswerMs ?? NO_LIMIT) + freeMs;
   let usedMs = 0;
 
-  return async ({ seat: _seat, ...prompt }, turn) => {
+  return async ({ input, answerLines, mayBeLast }, turn) => {
     const leftMs = totalMs - usedMs;
-    const limit =
-      leftMs <= answerMs ? { limitMs: leftMs, budget: { totalMs, usedMs } } : { limitMs: answerMs };
-    const reply = await contestant.ask({ ...prompt, turn, ...limit });
+    const limitMs = Math.min(leftMs, answerMs);
+    const budget = leftMs <= answerMs ? { totalMs, usedMs } : undefined;
+    const reply = await contestant.ask({ input, answerLines, mayBeLast, turn, limitMs, budget });
     usedMs += reply.ms;
     answerMs = limits.answerMs ?? NO_LIMIT;
     // Finer times would be noise, and noise is what makes a stored replay large.
-    return { ...reply, ms: Math.round(reply.ms * 10) / 10 };
+    const ms = Math.round(reply.ms * 10) / 10;
+    return reply.fault ? { ms, fault: reply.fault } : { ms, lines: reply.lines };
   };
 }

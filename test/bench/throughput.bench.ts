@@ -7,8 +7,8 @@ import { serveFolder } from "./running-ladder";
 import { seededFolder } from "./seed";
 
 /** Matches for each worker. The first ones pay for starting, building and compiling hot code. */
-const WARM_UP = 150;
-const MEASURED = 300;
+const WARM_UP = 100;
+const MEASURED = 200;
 
 async function playRate(workers) {
   const [from, to] = [WARM_UP * workers, (WARM_UP + MEASURED) * workers];

@@ -23,7 +23,8 @@ export class BotProcess {
   #weighedAtMs = 0;
   #hasBegun = false;
   #paused: number[] = [];
-  #onNews: (() => void) | undefined;
+  #wait: { holds(): boolean; resolve(): void } | undefined;
+  #alarm: { ms: number; timer: NodeJS.Timeout } | undefined;
 
   constructor(private readonly launched: Launched) {
     this.#meter = new Meter(launched.pid, launched.scratch);
@@ -32,7 +33,7 @@ export class BotProcess {
       this.stdoutChunks++;
       this.stdout.add(chunk);
       if (this.stdout.hasOverflowed) void launched.kill();
-      this.#onNews?.();
+      this.#onNews();
     });
     launched.stderr.on("data", (chunk: Buffer) => {
       this.#stderrChunks++;
@@ -40,7 +41,7 @@ export class BotProcess {
     });
     void launched.exited.then((exit) => {
       this.exit = exit;
-      this.#onNews?.();
+      this.#onNews();
     });
   }
 
@@ -65,16 +66,28 @@ export class BotProcess {
   /** Waits at most `ms` for something to hold, which is checked on each output and at the exit. */
   waitUntil(holds: () => boolean, ms: number): Promise<void> {
     return new Promise((resolve) => {
-      const finish = (): void => {
-        this.#onNews = undefined;
-        clearTimeout(timer);
-        resolve();
-      };
-      const timer = setTimeout(finish, ms);
-      this.#onNews = () => {
-        if (holds()) finish();
-      };
+      this.#wait = { holds, resolve };
+      this.#startAlarm(ms);
     });
+  }
+
+  /** Winding a timer up again costs far less than making one and clearing it on every turn. */
+  #startAlarm(ms: number): void {
+    if (this.#alarm?.ms === ms) {
+      this.#alarm.timer.refresh();
+      return;
+    }
+    clearTimeout(this.#alarm?.timer);
+    this.#alarm = { ms, timer: setTimeout(() => this.#endWait(), ms) };
+  }
+
+  #onNews(): void {
+    if (this.#wait?.holds()) this.#endWait();
+  }
+
+  #endWait(): void {
+    this.#wait?.resolve();
+    this.#wait = undefined;
   }
 
   /** Brings the clock and the memory figure up to date. */

@@ -35,10 +35,18 @@ const READS_STDIN = process.arch === "arm64" ? /^(63|65) 0x0 / : /^(0|19) 0x0 /;
 /** What the kernel spends on one file, even an empty one. */
 const KB_PER_FILE = 1;
 
+/**
+ * A survey costs more than a trivial turn. Every longer turn ends with one, and a new thread's time
+ * is counted from its birth, so nothing escapes in between.
+ */
+const SURVEY_EVERY_MS = 1;
+
 /** Reads a program's time and memory from /proc. */
 export class Meter {
   readonly #processes = new Map<number, Process>();
   readonly #usage: Usage = { exactMs: 0, coarseMs: 0, waitMs: 0 };
+
+  #surveyedAt = Number.NEGATIVE_INFINITY;
 
   /** `scratch` is the /tmp of a sandbox. A program without one may start other processes. */
   constructor(
@@ -53,6 +61,19 @@ export class Meter {
   }
 
   read(): Usage {
+    const now = performance.now();
+    if (now - this.#surveyedAt < SURVEY_EVERY_MS) {
+      for (const { threads } of this.#processes.values()) this.#readThreads(threads);
+    } else {
+      this.#surveyedAt = now;
+      this.#survey();
+    }
+    const { exactMs, coarseMs, waitMs } = this.#usage;
+    return { exactMs, coarseMs, waitMs };
+  }
+
+  /** Reads the threads that we know, and also looks for new ones and the time of ended ones. */
+  #survey(): void {
     const usage = this.#usage;
     let tickedMs = 0;
     for (const [pid, { stat, threads }] of this.#processes) {
@@ -69,7 +90,6 @@ export class Meter {
       this.#readThreads(threads);
     }
     usage.coarseMs = Math.max(usage.coarseMs, tickedMs - usage.exactMs);
-    return { ...usage };
   }
 
   /** Looks for processes that an unconfined program has started. */

@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { type ChildProcess, spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import os from "node:os";
 import { range } from "@/engine";
 import { readText } from "@/runner/clock/proc";
@@ -43,4 +44,27 @@ export function pinningFor(workerIndex: number): string[] {
   const core = cores[(process.pid + workerIndex) % cores.length];
   if (core === undefined) return [];
   return [...ifItWorks("taskset", "-c", `${core}`), ...ifItWorks("chrt", "--batch", "0")];
+}
+
+const NICENESS = 10;
+
+/** The kernel lets an ordinary user change one group in a tenth of a second. */
+const GROUP_RETRY_MS = 110;
+
+/**
+ * Lets a page be served before a worker's next step. The clock charges no bot for that wait, and
+ * the server takes no more time than it would have, only sooner.
+ */
+export function giveWay(worker: ChildProcess): void {
+  const { pid, exitCode, signalCode } = worker;
+  if (pid === undefined || exitCode !== null || signalCode !== null) return;
+  try {
+    os.setPriority(pid, NICENESS);
+    // Linux may share the cores out by session first, and a worker has one of its own.
+    writeFileSync(`/proc/${pid}/autogroup`, `${NICENESS}`);
+  } catch (error) {
+    // Any other refusal means that this system has no such thing, and a worker can do without.
+    const isTooSoon = error instanceof Error && "code" in error && error.code === "EAGAIN";
+    if (isTooSoon) setTimeout(() => giveWay(worker), GROUP_RETRY_MS).unref();
+  }
 }

@@ -15,6 +15,8 @@ interface LocalQueueOptions {
   cacheFolder: string;
   /** False runs every compiler and bot unprotected. */
   sandbox: boolean;
+  /** Whether the workers share their cores with the site, which then comes first. */
+  isBesideSite?: boolean;
   loadSource: LoadSource | FetchSource;
 }
 
@@ -37,7 +39,7 @@ export function createLocalQueue(options: LocalQueueOptions): Queue {
       settings ??= resolveSettings();
       let worker = processes.get(index);
       if (!worker || worker.isLost) {
-        worker = new WorkerProcess(index, options.loadSource);
+        worker = new WorkerProcess(index, options.loadSource, options.isBesideSite ?? false);
         processes.set(index, worker);
       }
       return await worker.run(job, settings);

@@ -7,7 +7,7 @@ import type { Job } from "@/runner/jobs";
 import { signal } from "@/runner/launch";
 import type { FromWorker, ToWorker } from "@/runner/messages";
 import { PACKAGE_ROOT } from "@/runner/package-root";
-import { pinningFor } from "./cores";
+import { giveWay, pinningFor } from "./cores";
 import type { JobResult, LoadSource } from "./queue";
 
 const WORKER_SCRIPT = path.join(PACKAGE_ROOT, "dist", "worker.js");
@@ -23,6 +23,7 @@ export class WorkerProcess {
   constructor(
     index: number,
     private readonly loadSource: LoadSource | FetchSource,
+    isBesideSite: boolean,
   ) {
     const [program = "", ...args] = [...pinningFor(index), process.execPath, WORKER_SCRIPT];
     // In a group of its own, the worker is out of reach of Ctrl-C, and always gets to end its bots.
@@ -31,6 +32,7 @@ export class WorkerProcess {
       stdio: ["ignore", "ignore", "inherit", "ipc"],
       serialization: "advanced",
     });
+    if (isBesideSite) giveWay(this.#child);
     this.#child.on("message", (message: FromWorker) => this.#receive(message));
     this.#ended = new Promise<string>((resolve) => {
       this.#child.once("close", (code, signal) => resolve(signal ?? `exit code ${code}`));

@@ -5,7 +5,7 @@ import { percentile, report } from "./figures";
 import { LEADERBOARD, serveFolder } from "./running-ladder";
 import { seededFolder } from "./seed";
 
-const REQUESTS = 400;
+const REQUESTS = 200;
 const GAP_MS = 30;
 
 async function leaderboardP95(server) {

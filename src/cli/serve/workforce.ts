@@ -6,6 +6,7 @@ import type { Logger } from "pino";
 import { createLocalQueue, defaultWorkerCount } from "@/queue/local-queue";
 import type { RedisAddress } from "@/queue/redis/link";
 import type { RedisQueue } from "@/queue/redis/redis-queue";
+import type { Cores } from "@/queue/redis/shift";
 import type { Host } from "@/runner/host";
 import type { CoreOptions } from "@/server/core";
 import { folderSecret } from "@/server/data-folder";
@@ -27,14 +28,18 @@ interface Premises {
   log: Logger;
 }
 
+function ownCores(workers: number, dataFolder: string): Cores {
+  return { workers, cacheFolder: path.join(dataFolder, "builds"), isBesideSite: true };
+}
+
 export function localWorkforce({ options, host, dataFolder }: Premises): Workforce {
   const sandbox = options.sandbox && host.sandbox.available;
   const withoutSandbox = options.sandbox ? "trusted-only" : "unprotected";
   const workers = options.workers ?? defaultWorkerCount();
-  const cacheFolder = path.join(dataFolder, "builds");
   return {
     protection: sandbox ? "sandboxed" : withoutSandbox,
-    createQueue: (loadSource) => createLocalQueue({ workers, cacheFolder, sandbox, loadSource }),
+    createQueue: (loadSource) =>
+      createLocalQueue({ ...ownCores(workers, dataFolder), sandbox, loadSource }),
   };
 }
 
@@ -55,7 +60,7 @@ export async function redisWorkforce(
       queue = new RedisQueue(link, {
         site: siteIdentity(dataFolder),
         abilities: abilitiesOf(host),
-        cores: { workers, cacheFolder: path.join(dataFolder, "builds") },
+        cores: ownCores(workers, dataFolder),
         loadSource,
         onGrowth,
       });

@@ -18,6 +18,7 @@ import { BEAT_MS, everyBeat, LEASE_MS, tryBriefly } from "./timing";
 export interface Cores {
   workers: number;
   cacheFolder: string;
+  isBesideSite?: boolean;
 }
 
 /** A job that outlives more machines than this may well be what kills them. */

@@ -1,4 +1,5 @@
 // The analyst's thread. It reads the match log through a connection of its own, and never writes.
+import os from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
 import type { League } from "@/engine";
 import type { Store } from "../context";
@@ -13,6 +14,9 @@ export interface Answers {
   ranks: ReturnType<typeof fitRanks>;
   series: ReturnType<typeof stepSeries>;
 }
+
+// Pages come first. Only Linux keeps a priority for each thread: elsewhere the site's would fall too.
+if (process.platform === "linux") os.setPriority(os.constants.priority.PRIORITY_BELOW_NORMAL);
 
 const store: Store = { db: openToRead(workerData) };
 

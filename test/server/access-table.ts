@@ -96,7 +96,7 @@ export const ACCESS_TABLE = {
   "tournaments.create": [ORGANISERS, plus(contest, { name: "Plate", format: "knockout" })],
   "tournaments.stop": [ORGANISERS, idOf("tournament")],
 
-  "contests.list": [ANYONE, noInput],
+  "contests.list": [ANYONE, noInput, ({ game }) => [{ game: game.id }]],
   "contests.get": [ANYONE, contest],
   "contests.results": [ANYONE, (it) => ({ ladder: it.finished }), (it) => [contest(it)]],
   "contests.finalLog": [ANYONE, (it) => ({ ladder: it.finished }), (it) => [contest(it)]],
@@ -116,6 +116,7 @@ export const ACCESS_TABLE = {
   "contests.export": [ORGANISERS, plus(contest, { table: "standings", format: "csv" })],
 
   "console.queue": [ORGANISERS, noInput],
+  "console.siteUrl": [ORGANISERS, noInput],
   "console.ladders": [ORGANISERS, noInput],
   "console.setPaused": [ORGANISERS, plus(contest, { isPaused: true })],
   "console.openLeagueNow": [ORGANISERS, closedLeague],

@@ -18,7 +18,8 @@ async function openLivePage({ url }, id) {
 
 test("the server's memory after 20,000 matches, against after 2,000", async () => {
   const dataFolder = await seededFolder({ players: PAGES, waiting: PAGES, owed: 70 });
-  const server = await serveFolder(dataFolder, os.availableParallelism());
+  // Sandboxes are the workers' business, and would only make this take half as long again.
+  const server = await serveFolder(dataFolder, os.availableParallelism(), "--no-sandbox");
   const { token } = await server.addPlayer("monitor", "--organiser");
   const metric = async (name) => {
     const headers = { authorization: `Bearer ${token}` };

@@ -9,8 +9,8 @@ import { LEAGUE } from "./seed";
 export const LEADERBOARD = `/games/${GAME}/leaderboard?league=${LEAGUE}`;
 
 /** The real server on a seeded folder, with ways to watch it that cost it nothing. */
-export async function serveFolder(dataFolder, workers) {
-  const server = await startServer({ dataFolder, flags: ["--workers", String(workers)] });
+export async function serveFolder(dataFolder, workers, ...flags) {
+  const server = await startServer({ dataFolder, flags: ["--workers", String(workers), ...flags] });
   const sqlite = new Sqlite(path.join(dataFolder, "botladder.sqlite"), { readonly: true });
   const lastRated = sqlite.prepare("select coalesce(max(sequence), 0) from matches").pluck();
   const atStart = lastRated.get();

@@ -8,8 +8,8 @@ export default defineConfig(({ mode }) => ({
   resolve: { alias: { "@": path.join(import.meta.dirname, "src") } },
   test: {
     include: [`{src,test}/**/*.${mode}.ts`],
-    // Tests often wait for processes, so none of the cores is left over. A measurement needs them all.
-    maxWorkers: mode === "test" ? "100%" : 1,
+    // A measurement needs the machine to itself.
+    fileParallelism: mode === "test",
     // These limits only end a hang. No test judges speed, so a slow machine must fit well inside.
     testTimeout: (mode === "test" ? 5 : 60) * MINUTE,
     hookTimeout: 5 * MINUTE,

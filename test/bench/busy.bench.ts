@@ -1,7 +1,7 @@
 import os from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { percentile, report } from "./figures";
+import { interleaved, percentile, report } from "./figures";
 import { LEADERBOARD, serveFolder } from "./running-ladder";
 import { seededFolder } from "./seed";
 
@@ -18,15 +18,20 @@ async function leaderboardP95(server) {
   return percentile(times.slice(REQUESTS), 0.95);
 }
 
-test("the leaderboard with every worker busy, against idle", async () => {
+async function p95With(workers) {
   const dataFolder = await seededFolder({ players: 300, matches: 30_000, waiting: 300 });
-  const idle = await serveFolder(dataFolder, 0);
-  const baseline = await leaderboardP95(idle);
-  await idle.stop();
+  const server = await serveFolder(dataFolder, workers);
+  await server.untilPlayed(50 * workers);
+  const p95 = await leaderboardP95(server);
+  expect(server.played(), "the workers never ran out of matches").toBeLessThan(300 * 59);
+  await server.stop();
+  return p95;
+}
 
-  const busy = await serveFolder(dataFolder, os.availableParallelism());
-  await busy.untilPlayed(100);
-  const figure = await leaderboardP95(busy);
-  expect(busy.played(), "the workers never ran out of matches").toBeLessThan(300 * 59);
+test("the leaderboard with every worker busy, against idle", async () => {
+  const [baseline, figure] = await interleaved(3, [
+    () => p95With(0),
+    () => p95With(os.availableParallelism()),
+  ]);
   report("The leaderboard's p95, busy against idle", { figure, baseline, unit: "ms", atMost: 2 });
 });

@@ -109,8 +109,10 @@ test("nothing takes a draft's place without a yes, and the keyboard can leave th
 }) => {
   await visit(page, EDITOR);
   await writeAtTop(page, "# Mine\n");
-  // CodeMirror waits two seconds for the Tab, which a busy machine could miss.
+  // The editor waits two seconds for the Tab, which a busy machine could miss.
   await page.clock.setFixedTime(Date.now());
+  // A selection gives the Escape something else to do as well.
+  await page.keyboard.press("Shift+End");
   await page.keyboard.press("Escape");
   await page.keyboard.press("Tab");
   await expect(link(page, "Create an account")).toBeFocused();

@@ -34,6 +34,15 @@ interface Props extends Draft {
 /** Ctrl+Enter belongs to the page, and must not also insert a line. */
 const KEYS = Prec.high(keymap.of([indentWithTab, { key: "Mod-Enter", run: () => true }]));
 
+const TAB_LEAVES_MS = 2000;
+
+/** CodeMirror's own way out misses an Escape that also ends a selection or a completion. */
+const WAY_OUT = EditorView.domEventObservers({
+  keydown({ key }, view) {
+    if (key === "Escape") view.setTabFocusMode(TAB_LEAVES_MS);
+  },
+});
+
 function indentOf(source: string): string {
   return /^(?:\t| {2,4})/m.exec(source)?.[0] ?? "    ";
 }
@@ -62,6 +71,7 @@ export function CodeEditor(props: Props): ReactElement {
         basicSetup,
         lintGutter(),
         KEYS,
+        WAY_OUT,
         THEME,
         indentUnit.of(indentOf(doc)),
         EditorView.contentAttributes.of({

@@ -16,10 +16,13 @@ import {
   visit,
 } from "./site";
 
+/** Auditing every page takes minutes, so `npm run verify` does it. */
+const SLOW = { tag: "@slow" };
+
 /** The longest name there can be, with nowhere to break it. */
 const WIDE_NAME = "W".repeat(40);
 
-test("a visitor's pages are accessible, and fit a phone", async ({ page }) => {
+test("a visitor's pages are accessible, and fit a phone", SLOW, async ({ page }) => {
   const statements = GAMES.map(({ id }) => `/games/${id}?league=wood-1`);
   for (const address of [
     "/",
@@ -37,7 +40,7 @@ test("a visitor's pages are accessible, and fit a phone", async ({ page }) => {
 test.describe(() => {
   test.use({ playing: GAME });
 
-  test("a player's pages are accessible, and fit a phone", async ({ page, server }) => {
+  test("a player's pages are accessible, and fit a phone", SLOW, async ({ page, server }) => {
     await signInAsNew(page, server, WIDE_NAME);
     const profile = await myLink(page, WIDE_NAME).getAttribute("href");
     const playing = await submitPython(page, STARTER);
@@ -63,14 +66,14 @@ test.describe(() => {
   });
 });
 
-test("the console is accessible, and fits a phone", async ({ page, organiser }) => {
+test("the console is accessible, and fits a phone", SLOW, async ({ page, organiser }) => {
   await page.context().addCookies(organiser);
   for (const tab of ["", "/players", "/ladders", `/ladders/${GAME}`, "/log"]) {
     await audit(page, `/organiser${tab}`);
   }
 });
 
-test("a contest's pages are accessible, and fit a phone", async ({ page, organiser }) => {
+test("a contest's pages are accessible, and fit a phone", SLOW, async ({ page, organiser }) => {
   await page.context().addCookies(organiser);
   const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString();
   const { ladder } = await tell(page, "contests.create", {
@@ -90,17 +93,21 @@ test("a contest's pages are accessible, and fit a phone", async ({ page, organis
   for (const address of ["/contests", "/contests/new", ...own, board]) await audit(page, address);
 });
 
-test("a tournament of each format is accessible, and fits a phone", async ({ page, organiser }) => {
-  await page.context().addCookies(organiser);
-  for (const format of ["knockout", "swiss", "round-robin"]) {
-    const settings = { ladder: GAME, name: WIDE_NAME, entrants: 3, includesHouseBots: true };
-    const { id } = await tell(page, "tournaments.create", { ...settings, format });
-    await visit(page, `/tournaments/${id}`);
-    await expect(page.getByRole("list", { name: "Tie-breaks" })).toBeVisible();
-    await audit(page);
-    await tell(page, "tournaments.stop", { id });
-  }
-});
+test(
+  "a tournament of each format is accessible, and fits a phone",
+  SLOW,
+  async ({ page, organiser }) => {
+    await page.context().addCookies(organiser);
+    for (const format of ["knockout", "swiss", "round-robin"]) {
+      const settings = { ladder: GAME, name: WIDE_NAME, entrants: 3, includesHouseBots: true };
+      const { id } = await tell(page, "tournaments.create", { ...settings, format });
+      await visit(page, `/tournaments/${id}`);
+      await expect(page.getByRole("list", { name: "Tie-breaks" })).toBeVisible();
+      await audit(page);
+      await tell(page, "tournaments.stop", { id });
+    }
+  },
+);
 
 test("the first key skips to the content", async ({ page }) => {
   await visit(page, "/sign-in");

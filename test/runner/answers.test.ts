@@ -179,7 +179,14 @@ describe("a fault says what was expected, what came and the likely fix", () => {
       "crash",
       /SIGSEGV.*null pointer/,
     ],
-    ["endless lines", python(`while True: print("WAIT")`), {}, "output", /over 64 KB/],
+    // One line that is read before the next is written is a fair answer, so these come in pairs.
+    [
+      "endless lines",
+      python(`while True: os.write(1, b"WAIT\\nWAIT\\n")`),
+      {},
+      "output",
+      /over 64 KB/,
+    ],
     ["an endless line", python(`while True: print("WAIT", end="")`), {}, "output", /over 64 KB/],
   ])("%s", async ([_name, bot, question, kind, detail]) => {
     const { fault } = await converse(bot, [question]);

@@ -91,10 +91,10 @@ export class BotProcess {
   }
 
   /** Brings the clock and the memory figure up to date. */
-  measure(): void {
+  measure(at?: number): void {
     if (this.exit) return;
     if (this.#weighedAtMs === 0) this.#meter.findChildren();
-    this.clock.read();
+    this.clock.read(at);
     if (this.clock.totalCpuMs < this.#weighedAtMs + WEIGH_EVERY_CPU_MS) return;
     this.#weighedAtMs = this.clock.totalCpuMs;
     this.peakMb = Math.max(this.peakMb, this.#meter.memoryMb());
@@ -104,14 +104,20 @@ export class BotProcess {
   async sample(): Promise<boolean> {
     if (this.exit) return false;
     this.#meter.findChildren();
-    this.measure();
+    // The state comes first, since a short nap can be over by the time that we have measured.
+    const at = performance.now();
     const seemedAsleep = this.#meter.isAsleep();
+    this.measure(at);
     const chunks = this.stdoutChunks + this.#stderrChunks;
     // With output still unread, the bot had answered or was held up by a full pipe: our delay.
     await pipesAreRead();
     const wasAsleep = seemedAsleep && chunks === this.stdoutChunks + this.#stderrChunks;
     if (wasAsleep) this.clock.chargeSleep();
     return wasAsleep;
+  }
+
+  get threadsSeen(): number {
+    return this.#meter.threadsSeen;
   }
 
   isWaitingForInput(): boolean {

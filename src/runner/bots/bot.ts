@@ -22,8 +22,11 @@ export interface BotTerms {
 
 type Verdict = Omit<RunnerFault, "partial">;
 
-/** A look at a thinking bot takes time on its core, so we look less often than at a sleeping one. */
-const LOOK_AFTER_MS = { first: 2, asleep: 2, thinking: 10 };
+/**
+ * A look at a thinking bot takes time on its core, so we look less often than at a sleeping one.
+ * New threads may end soon, though, and their time since our last look is then known only roughly.
+ */
+const LOOK_AFTER_MS = { first: 2, asleep: 2, thinking: 10, newThreads: 1 };
 /** A pause costs more than a trivial turn does, so after one it waits until a rival needs the core. */
 const WORTH_PAUSING_MS = 1;
 const FAREWELL = { sleptMs: 5, chargedMs: 100 };
@@ -96,6 +99,8 @@ export class Bot implements Contestant {
     const { stdout, clock } = process;
     const isDone = (): boolean =>
       stdout.lines >= answerLines || stdout.hasOverflowed || process.exit !== undefined;
+    // The first turn meets all the threads of a runtime, which are there to stay.
+    const oldThreads = this.#hasAnswered ? process.threadsSeen : Number.POSITIVE_INFINITY;
     let delayMs = LOOK_AFTER_MS.first;
     while (!isDone()) {
       await process.waitUntil(isDone, delayMs);
@@ -107,6 +112,7 @@ export class Bot implements Contestant {
         throw new Error("The machine is too busy to give a bot its time, so the match is void.");
       }
       delayMs = wasAsleep ? LOOK_AFTER_MS.asleep : LOOK_AFTER_MS.thinking;
+      if (process.threadsSeen > oldThreads) delayMs = LOOK_AFTER_MS.newThreads;
     }
     process.measure();
     // Stderr that was written before the answer belongs to this turn.

@@ -47,6 +47,8 @@ export class Meter {
   readonly #usage: Usage = { exactMs: 0, coarseMs: 0, waitMs: 0 };
 
   #surveyedAt = Number.NEGATIVE_INFINITY;
+  /** How many threads the program has been seen to start. */
+  threadsSeen = 0;
 
   /** `scratch` is the /tmp of a sandbox. A program without one may start other processes. */
   constructor(
@@ -86,7 +88,9 @@ export class Meter {
       tickedMs += cpuMs;
       this.#readThreads(threads);
       if (threads.size === count) continue;
+      const known = threads.size;
       addThreads(pid, threads);
+      this.threadsSeen += threads.size - known;
       this.#readThreads(threads);
     }
     usage.coarseMs = Math.max(usage.coarseMs, tickedMs - usage.exactMs);

@@ -57,8 +57,8 @@ export class Stopwatch {
     this.#latestAt = this.#turnStartAt;
   }
 
-  read(): void {
-    const at = this.now();
+  /** Idle time is counted up to `at`, which must not be later than now. */
+  read(at: number = this.now()): void {
     const usage = this.gauge.read();
     const busyMs = cpuBetween(this.#latest, usage) + (usage.waitMs - this.#latest.waitMs);
     this.#idleMs = Math.max(0, at - this.#latestAt - busyMs);

@@ -1,5 +1,4 @@
 import { type ChildProcess, spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
 import os from "node:os";
 import { range } from "@/engine";
 import { readText } from "@/runner/clock/proc";
@@ -48,23 +47,15 @@ export function pinningFor(workerIndex: number): string[] {
 
 const NICENESS = 10;
 
-/** The kernel lets an ordinary user change one group in a tenth of a second. */
-const GROUP_RETRY_MS = 110;
-
 /**
- * Lets a page be served before a worker's next step. The clock charges no bot for that wait, and
- * the server takes no more time than it would have, only sooner.
+ * Lets a page be served before the next step of a worker or its bots, which the clock charges to no
+ * bot. Where Linux shares the cores out by session first, this does little. Lowering the worker's
+ * session would help, but each bot has a session of its own and would then outrun its clock.
  */
-export function giveWay(worker: ChildProcess): void {
-  const { pid, exitCode, signalCode } = worker;
-  if (pid === undefined || exitCode !== null || signalCode !== null) return;
+export function giveWay({ pid }: ChildProcess): void {
   try {
-    os.setPriority(pid, NICENESS);
-    // Linux may share the cores out by session first, and a worker has one of its own.
-    writeFileSync(`/proc/${pid}/autogroup`, `${NICENESS}`);
-  } catch (error) {
-    // Any other refusal means that this system has no such thing, and a worker can do without.
-    const isTooSoon = error instanceof Error && "code" in error && error.code === "EAGAIN";
-    if (isTooSoon) setTimeout(() => giveWay(worker), GROUP_RETRY_MS).unref();
+    if (pid !== undefined) os.setPriority(pid, NICENESS);
+  } catch {
+    // The system refuses, and a worker can do without.
   }
 }

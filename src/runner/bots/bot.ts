@@ -38,6 +38,11 @@ function stallMs(limitMs: number): number {
   return 5 * limitMs + 3000;
 }
 
+function nextLookMs(wasAsleep: boolean, hasNewThreads: boolean): number {
+  if (hasNewThreads) return LOOK_AFTER_MS.newThreads;
+  return wasAsleep ? LOOK_AFTER_MS.asleep : LOOK_AFTER_MS.thinking;
+}
+
 /** A process as a contestant: asks it, holds it to the limits, and says what it did wrong. */
 export class Bot implements Contestant {
   readonly startMs: number;
@@ -111,8 +116,7 @@ export class Bot implements Contestant {
       if (!this.terms.noTimeout && clock.wallMs > stallMs(limitMs)) {
         throw new Error("The machine is too busy to give a bot its time, so the match is void.");
       }
-      delayMs = wasAsleep ? LOOK_AFTER_MS.asleep : LOOK_AFTER_MS.thinking;
-      if (process.threadsSeen > oldThreads) delayMs = LOOK_AFTER_MS.newThreads;
+      delayMs = nextLookMs(wasAsleep, process.threadsSeen > oldThreads);
     }
     process.measure();
     // Stderr that was written before the answer belongs to this turn.

@@ -1,7 +1,7 @@
-import NextAuth, { CredentialsSignin, type NextAuthConfig, type User } from "next-auth";
+import NextAuth, { type User as AuthUser, CredentialsSignin, type NextAuthConfig } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import type { Parsed } from "@/engine";
-import type { Reader } from "@/server/accounts/players";
+import type { User } from "@/server/accounts/players";
 import { addressOf, core } from "./bridge";
 import { isRefusal } from "./errors";
 import { shortText } from "./inputs";
@@ -25,9 +25,9 @@ class SignInRefused extends CredentialsSignin {
 
 const field = shortText.catch("");
 
-async function toUser(findReader: () => Reader | Promise<Reader>): Promise<User> {
+async function toAuthUser(findUser: () => User | Promise<User>): Promise<AuthUser> {
   try {
-    const { id, epoch } = await findReader();
+    const { id, epoch } = await findUser();
     return { id: String(id), epoch };
   } catch (error) {
     throw isRefusal(error) ? new SignInRefused(error.message) : error;
@@ -39,13 +39,13 @@ const PROVIDERS = [
     credentials: { name: {}, password: { type: "password" } },
     authorize: ({ name, password }, { headers }) => {
       const given = { name: field.parse(name), password: field.parse(password) };
-      return toUser(() => core().signIn({ ...given, address: addressOf(headers) }));
+      return toAuthUser(() => core().signIn({ ...given, address: addressOf(headers) }));
     },
   }),
   Credentials({
     id: "link",
     credentials: { token: {} },
-    authorize: ({ token }) => toUser(() => core().signInWithLink(field.parse(token))),
+    authorize: ({ token }) => toAuthUser(() => core().signInWithLink(field.parse(token))),
   }),
 ];
 
@@ -61,7 +61,7 @@ function authConfig(): NextAuthConfig {
     callbacks: {
       jwt({ token, user }) {
         if (user) return { sub: user.id, epoch: user.epoch };
-        return core().readerOfSession(Number(token.sub), Number(token.epoch)) && token;
+        return core().userOfSession(Number(token.sub), Number(token.epoch)) && token;
       },
       session({ session: { expires }, token }) {
         return { expires, playerId: Number(token.sub), epoch: Number(token.epoch) };
@@ -80,9 +80,9 @@ const nextAuth = NextAuth(authConfig);
 
 export const authHandlers = nextAuth.handlers;
 
-export async function sessionReader(): Promise<Reader | null> {
+export async function sessionUser(): Promise<User | null> {
   const session = await nextAuth.auth();
-  return session && core().readerOfSession(session.playerId, session.epoch);
+  return session && core().userOfSession(session.playerId, session.epoch);
 }
 
 // The functions below set cookies, so only a server action can call them. None of them redirects.

@@ -1,7 +1,7 @@
 import { TRPCError } from "@trpc/server";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
-import type { Reader } from "@/server/accounts/players";
-import { sessionReader } from "./auth";
+import type { User } from "@/server/accounts/players";
+import { sessionUser } from "./auth";
 import { boundedBody } from "./body";
 import { addressOf, core } from "./bridge";
 import { answerRest } from "./rest/answer";
@@ -14,21 +14,21 @@ interface Admitted {
   createContext(): RequestContext;
 }
 
-async function readerOf({ headers, method }: Request): Promise<Reader | null> {
+async function userOf({ headers, method }: Request): Promise<User | null> {
   // A proxy in front may use another scheme for a password of its own.
   const bearer = /^Bearer\b(.*)$/i.exec(headers.get("authorization") ?? "");
   if (bearer) {
-    const reader = core().readerOfToken(bearer[1]?.trim() ?? "");
-    if (reader) return reader;
+    const user = core().userOfToken(bearer[1]?.trim() ?? "");
+    if (user) return user;
     throw new TRPCError({ code: "UNAUTHORIZED", message: "This API token is wrong or revoked." });
   }
   // Another site's page can make a browser post a form with our cookie, but it can't post JSON.
   const isJson = headers.get("content-type")?.startsWith("application/json");
-  return method === "GET" || isJson ? sessionReader() : null;
+  return method === "GET" || isJson ? sessionUser() : null;
 }
 
 async function contextOf(request: Request): Promise<RequestContext> {
-  return { core: core(), reader: await readerOf(request), address: addressOf(request.headers) };
+  return { core: core(), user: await userOf(request), address: addressOf(request.headers) };
 }
 
 /** Finds out who is asking, and reads no more of the body than they may send. */
@@ -39,7 +39,7 @@ async function admit(request: Request): Promise<Admitted> {
   const hasBody = method === "POST";
   try {
     const context = await contextOf(request);
-    const body = hasBody ? await boundedBody(request, context.reader !== null) : null;
+    const body = hasBody ? await boundedBody(request, context.user !== null) : null;
     return { req: withBody(body), createContext: () => context };
   } catch (error) {
     const createContext = (): never => {

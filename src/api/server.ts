@@ -1,14 +1,14 @@
 import { headers } from "next/headers";
 import { cache } from "react";
-import { sessionReader } from "./auth";
+import { sessionUser } from "./auth";
 import { addressOf, core } from "./bridge";
 import { appRouter } from "./router";
 import { createCallerFactory } from "./trpc";
 
 const createCaller = createCallerFactory(appRouter);
 
-/** The API as server components and actions call it, for the reader of the current request. */
+/** The API as server components and actions call it, for the user of the current request. */
 export const api = cache(async (): Promise<ReturnType<typeof createCaller>> => {
   const address = addressOf(await headers());
-  return createCaller({ core: core(), reader: await sessionReader(), address });
+  return createCaller({ core: core(), user: await sessionUser(), address });
 });

@@ -1,12 +1,12 @@
 import { initTRPC, TRPCError } from "@trpc/server";
 import type { OpenApiMeta } from "trpc-to-openapi";
-import type { Reader } from "@/server/accounts/players";
+import type { User } from "@/server/accounts/players";
 import type { Core } from "@/server/core";
 import { adviceOf, explain } from "./errors";
 
 export interface RequestContext {
   core: Core;
-  reader: Reader | null;
+  user: User | null;
   address: string;
 }
 
@@ -46,15 +46,15 @@ export const SIGN_IN_NEEDED = 'Sign in first, or send an API token as "Authoriza
 
 export const playerProcedure = publicProcedure
   .meta({ access: "player" })
-  .use(({ ctx: { reader }, next }) => {
-    if (!reader) throw new TRPCError({ code: "UNAUTHORIZED", message: SIGN_IN_NEEDED });
-    return next({ ctx: { reader } });
+  .use(({ ctx: { user }, next }) => {
+    if (!user) throw new TRPCError({ code: "UNAUTHORIZED", message: SIGN_IN_NEEDED });
+    return next({ ctx: { user } });
   });
 
 export const organiserProcedure = playerProcedure
   .meta({ access: "organiser" })
   .use(({ ctx, next }) => {
-    if (!ctx.reader.isOrganiser) {
+    if (!ctx.user.isOrganiser) {
       throw new TRPCError({ code: "FORBIDDEN", message: "Only organisers can do this." });
     }
     return next();

@@ -4,7 +4,7 @@ import type { AppRouter } from "./router";
 export type ApiInputs = inferRouterInputs<AppRouter>;
 export type ApiOutputs = inferRouterOutputs<AppRouter>;
 
-export type { PublicPlayer, Reader } from "@/server/accounts/players";
+export type { PublicPlayer, User } from "@/server/accounts/players";
 export type { Marks, Pupil } from "@/server/contests/classroom";
 export type { Enrolment, PreviewRow } from "@/server/contests/enrolment";
 export type { Download } from "@/server/contests/exports";

@@ -3,13 +3,13 @@ import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import { api } from "@/api/server";
-import type { ContestView, LadderOverview, Reader } from "@/api/types";
+import type { ContestView, LadderOverview, User } from "@/api/types";
 import { isLoopbackAddress, withQuery } from "@/components/addresses";
 import { type PageProps, queryText } from "./query";
 
 // What more than one part of a page asks for. Each is fetched once a request.
 
-export const currentReader = cache(async () => (await api()).accounts.me());
+export const currentUser = cache(async () => (await api()).accounts.me());
 
 export const capabilities = cache(async () => (await api()).site.capabilities());
 
@@ -41,7 +41,7 @@ export const contestOf = cache(async (slug: string): Promise<Contest> => {
   return isContest(ladder) ? ladder : notFound();
 });
 
-/** The site's address, as the reader's browser knows it. */
+/** The site's address, as the user's browser knows it. */
 export async function siteOrigin(): Promise<string> {
   const request = await headers();
   return `${request.get("x-forwarded-proto")}://${request.get("x-forwarded-host")}`;
@@ -59,14 +59,14 @@ export async function languageName(id: string): Promise<string> {
 }
 
 /** Sends a visitor to sign in, and then back to `path`. */
-export async function requireReader(path: string): Promise<Reader> {
-  return (await currentReader()) ?? redirect(withQuery("/sign-in", { next: path }));
+export async function requireUser(path: string): Promise<User> {
+  return (await currentUser()) ?? redirect(withQuery("/sign-in", { next: path }));
 }
 
 /** Sends a player to the console's first page, which tells them that it is not for them. */
-export async function requireOrganiser(path: string): Promise<Reader> {
-  const reader = await requireReader(path);
-  return reader.isOrganiser ? reader : redirect("/organiser");
+export async function requireOrganiser(path: string): Promise<User> {
+  const user = await requireUser(path);
+  return user.isOrganiser ? user : redirect("/organiser");
 }
 
 /** Null if the address names nothing, or names it in a way that the API refuses. */

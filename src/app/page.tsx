@@ -7,7 +7,7 @@ import { Climb } from "./_home/climb";
 import { FeaturedMatch } from "./_home/featured-match";
 import { GameCard } from "./_home/game-card";
 import { ContestCards } from "./contests/contest-cards";
-import { capabilities, currentReader, isContest } from "./lookups";
+import { capabilities, currentUser, isContest } from "./lookups";
 
 export default async function HomePage(): Promise<ReactElement> {
   const { contests, games, matches } = await api();
@@ -17,7 +17,7 @@ export default async function HomePage(): Promise<ReactElement> {
     .sort((a, b) => a.contest.startsAt.localeCompare(b.contest.startsAt));
   const ladders = await games.list();
   const featured = await matches.featured({});
-  const reader = await currentReader();
+  const user = await currentUser();
   const languages = (await capabilities()).languages.filter(({ available }) => available);
   const languageList = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
     languages.map(({ name }) => name),
@@ -49,7 +49,7 @@ export default async function HomePage(): Promise<ReactElement> {
             <a href="#games" className="button button-primary min-h-12 sm:px-5">
               Pick a game <ArrowRight size={20} />
             </a>
-            {!reader && (
+            {!user && (
               <Link href="/register" className="button min-h-12 sm:px-5">
                 Create an account
               </Link>

@@ -37,6 +37,6 @@ test.each([
   ["http://[::1]", true],
   ["http://192.168.1.20:3000", false],
   ["https://localhost.example.com", false],
-])("%s is an address of the reader's own computer: %s", (address, isLoopback) => {
+])("%s is an address of the user's own computer: %s", (address, isLoopback) => {
   expect(isLoopbackAddress(address)).toBe(isLoopback);
 });

@@ -38,7 +38,7 @@ export function localPath(address: string): string {
   return origin === HERE && !pathname.startsWith("//") ? pathname + search + hash : "/";
 }
 
-/** Whether an address leads each reader to their own computer. */
+/** Whether an address leads each user to their own computer. */
 export function isLoopbackAddress(address: string): boolean {
   return /^https?:\/\/(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])([:/]|$)/i.test(address);
 }

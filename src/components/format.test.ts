@@ -12,7 +12,7 @@ test.each([
   expect(formatDuration(seconds)).toBe(text);
 });
 
-test("a time is written in the reader's zone, and names it", () => {
+test("a time is written in the user's zone, and names it", () => {
   expect(formatTime("2026-04-03T22:30:00Z", "Europe/Paris")).toMatch(
     /Sat.* 4 Apr 2026.* 00:30 CEST/,
   );

@@ -2,16 +2,16 @@
 export {
   becomeOrganiser,
   changePassword,
-  readerOfSession,
   register,
   signIn,
   signInWithLink,
+  userOfSession,
 } from "./accounts/accounts";
 export { issueOrganiserToken } from "./accounts/links";
 export { deleteAccount, exportOwnData } from "./accounts/own-data";
 export { profile } from "./accounts/profile";
 export { registerForToken, signInForToken } from "./accounts/token-sign-in";
-export { createToken, listTokens, readerOfToken, revokeToken } from "./accounts/tokens";
+export { createToken, listTokens, revokeToken, userOfToken } from "./accounts/tokens";
 export { classMarks, classProgress } from "./contests/classroom";
 export { createContest, moveDeadline } from "./contests/contests";
 export { importRoster, previewRoster } from "./contests/enrolment";

@@ -117,7 +117,7 @@ function firstStreamed(id) {
   }).finally(() => stream.close());
 }
 
-/** Each way in which a reader could learn of Émile's second bot, and whether they do. */
+/** Each way in which a user could learn of Émile's second bot, and whether they do. */
 async function leaks(page, { oldId, newId, matchId }) {
   const get = (address) => page.request.get(address);
   const isServed = async (address) => (await get(address)).ok();

@@ -159,7 +159,7 @@ export async function featuredMatch(page, game) {
   return `/matches/${(await find()).id}`;
 }
 
-/** Calls one of the site's procedures as the page's reader. A refusal gives undefined. */
+/** Calls one of the site's procedures as the page's user. A refusal gives undefined. */
 export async function ask(page, procedure, input) {
   const params = input && { input: JSON.stringify(input) };
   return (await (await page.request.get(`/api/trpc/${procedure}`, { params })).json()).result?.data;

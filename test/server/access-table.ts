@@ -12,7 +12,7 @@ const ORGANISERS = { ...PLAYERS, owner: "FORBIDDEN", rival: "FORBIDDEN" };
 const noInput = () => undefined;
 const address = (it) => it.address;
 const contest = (it) => ({ ladder: it.slug });
-const ada = (it) => ({ id: it.readers.owner.id });
+const ada = (it) => ({ id: it.users.owner.id });
 const idOf = (thing) => (it) => ({ id: it[thing] });
 const plus = (input, fields) => (it) => ({ ...input(it), ...fields });
 const newcomer = (_it, role) => ({ name: `friend of ${role}`, password: PASSWORD });
@@ -34,8 +34,8 @@ const everyLeague = () => ["wood-2", "wood-1", "bronze", "silver"].map((league) 
 const matchFilters = (it) => [
   ...everyLeague(),
   { game: undefined, ladder: undefined },
-  { playerId: it.readers.owner.id },
-  { playerId: it.readers.owner.id, result: "win" },
+  { playerId: it.users.owner.id },
+  { playerId: it.users.owner.id, result: "win" },
   { submissionId: it.bot },
   { seriesId: it.comparison },
 ];

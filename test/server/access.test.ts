@@ -12,9 +12,9 @@ const OUTSIDERS = ["visitor", "rival"];
 const ROLES = [...OUTSIDERS, "organiser", "owner"];
 
 /** The outcome of a call, with all that the caller learns. A subscription gives its first event. */
-async function call({ core, readers }, role, path, input) {
+async function call({ core, users }, role, path, input) {
   const { type } = PROCEDURES[path]._def;
-  const ctx = { core, reader: readers[role], address: role };
+  const ctx = { core, user: users[role], address: role };
   try {
     const options = { router: appRouter, path, type, ctx, getRawInput: async () => input };
     const data = await callTRPCProcedure(options);
@@ -27,11 +27,11 @@ async function call({ core, readers }, role, path, input) {
 }
 
 /** Ids of every kind of thing: the low ones, Ada's matches, and the matches that will come next. */
-function telltaleIds({ sqlite, readers }) {
+function telltaleIds({ sqlite, users }) {
   const column = (query, ...values) => sqlite.prepare(query).pluck().all(values);
   const [lastBot] = column("select max(id) from submissions");
   const [lastMatch] = column("select max(id) from matches");
-  const hers = column("select match_id from seats where player_id = ?", readers.owner.id);
+  const hers = column("select match_id from seats where player_id = ?", users.owner.id);
   return [
     ...range(lastBot + 5).map((index) => index + 1),
     ...hers.filter((_id, index) => index % 3 === 0),
@@ -116,14 +116,14 @@ describe("during a freeze", () => {
 
   // The rival stays in Wood 2, and so plays in none of the new matches, which would be his to see.
   test.each([
-    ["a player replaces her bot and climbs", (world) => climb(world, world.readers.owner)],
+    ["a player replaces her bot and climbs", (world) => climb(world, world.users.owner)],
     ["a newcomer enters and climbs", climb],
-    ["a player sends more bots than a profile lists", (world) => flood(world, world.readers.owner)],
+    ["a player sends more bots than a profile lists", (world) => flood(world, world.users.owner)],
   ])("no answer to a visitor or a rival changes when %s", async (_what, act) => {
     const world = await openBusyContest();
     world.sqlite.prepare("update ladders set join_code = null").run();
     const newcomer = world.player("eve");
-    world.core.setFrozen(world.readers.organiser, world.slug, true);
+    world.core.setFrozen(world.users.organiser, world.slug, true);
     const ids = telltaleIds(world);
     const seenBy = async (role) =>
       withoutOtherLadders(world, await readEverything(world, role, ids));
@@ -132,7 +132,7 @@ describe("during a freeze", () => {
     await act(world, newcomer);
     for (const role of OUTSIDERS) expect(await seenBy(role)).toEqual(before[role]);
 
-    world.core.setFrozen(world.readers.organiser, world.slug, false);
+    world.core.setFrozen(world.users.organiser, world.slug, false);
     const latest = world.sqlite.prepare("select max(id) from submissions").pluck().get();
     const unfrozen = await call(world, "visitor", "submissions.status", { id: latest });
     expect(unfrozen.outcome).toBe("ok");

@@ -58,9 +58,9 @@ describe("registering and signing in", () => {
     await expect(core.changePassword(ada.id, { ...change, current: "" })).rejects.toThrow(
       "not your current password",
     );
-    expect(core.readerOfSession(ada.id, ada.epoch)).toEqual(ada);
+    expect(core.userOfSession(ada.id, ada.epoch)).toEqual(ada);
     await core.changePassword(ada.id, change);
-    expect(core.readerOfSession(ada.id, ada.epoch)).toBeNull();
+    expect(core.userOfSession(ada.id, ada.epoch)).toBeNull();
     expect((await core.signIn({ ...ADA, password: change.next })).id).toBe(ada.id);
   });
 });
@@ -71,9 +71,9 @@ describe("API tokens", () => {
     const [ada, bob] = [player("ada"), player("bob")];
     const { id, token } = core.createToken(ada.id, "laptop");
     expect(() => core.revokeToken(bob.id, id)).toThrow("no token");
-    expect(core.readerOfToken(token)).toEqual(ada);
+    expect(core.userOfToken(token)).toEqual(ada);
     core.revokeToken(ada.id, id);
-    expect(core.readerOfToken(token)).toBeNull();
+    expect(core.userOfToken(token)).toBeNull();
   });
 
   test("no file holds a token, link or password, and no other user can read the database", async () => {
@@ -109,7 +109,7 @@ describe("the organiser link", () => {
     await expect(core.register({ ...ADA, organiserToken: older })).rejects.toThrow("is old");
     const ada = player("ada");
     core.becomeOrganiser(ada.id, newer);
-    expect(core.readerOfSession(ada.id, 0).isOrganiser).toBe(true);
+    expect(core.userOfSession(ada.id, 0).isOrganiser).toBe(true);
   });
 });
 

@@ -75,8 +75,8 @@ test("in a match between two players, each reads only their own stderr, and an o
   const { ladder, players, ids } = await ladderOf(["ada", "bob"]);
   const { matches } = ladder.core.listMatches(null, { submissionId: ids[0], limit: 100 });
   const { id } = matches.find(({ seats }) => seats.every(({ player }) => !player.isHouse));
-  const secretsFor = (reader) =>
-    JSON.stringify(ladder.core.readReplay(reader, id))
+  const secretsFor = (user) =>
+    JSON.stringify(ladder.core.readReplay(user, id))
       .match(/\w+'s secret/g)
       ?.sort() ?? [];
   expect(secretsFor(null)).toEqual([]);

@@ -26,14 +26,14 @@ describe("the console", () => {
     const { core, ada, teacher, token, run, isOnBoard } = await withAda();
     core.setDisabled(teacher, ada.id, true);
     await expect(core.signIn(ADA)).rejects.toThrow("disabled");
-    expect([
-      core.readerOfSession(ada.id, ada.epoch),
-      core.readerOfToken(token),
-      isOnBoard(),
-    ]).toEqual([null, null, false]);
+    expect([core.userOfSession(ada.id, ada.epoch), core.userOfToken(token), isOnBoard()]).toEqual([
+      null,
+      null,
+      false,
+    ]);
     core.setDisabled(teacher, ada.id, false);
     await run();
-    expect([(await core.signIn(ADA)).id, core.readerOfToken(token).id, isOnBoard()]).toEqual([
+    expect([(await core.signIn(ADA)).id, core.userOfToken(token).id, isOnBoard()]).toEqual([
       ada.id,
       ada.id,
       true,
@@ -120,11 +120,11 @@ describe("a player's own data", () => {
       name: "Deleted player",
       stderr: [],
     });
-    expect([
-      core.readerOfToken(token),
-      core.readerOfSession(ada.id, ada.epoch),
-      isOnBoard(),
-    ]).toEqual([null, null, false]);
+    expect([core.userOfToken(token), core.userOfSession(ada.id, ada.epoch), isOnBoard()]).toEqual([
+      null,
+      null,
+      false,
+    ]);
     const stored = ["players", "source_files"].flatMap((table) =>
       sqlite.prepare(`select * from ${table}`).raw().all(),
     );

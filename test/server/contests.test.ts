@@ -122,16 +122,16 @@ describe("a freeze", () => {
     const { core, teacher, slug, address } = contest;
     const people = await enter(contest, { ada: 1, bob: 2, cy: 3 });
     const { ada, bob } = people;
-    const seenBy = (reader) => ({
-      boards: ["wood-2", "wood-1", "silver"].map((league) => contest.board(league, reader)),
-      overview: core.contestOverview(reader, slug).leagues,
-      results: core.contestResults(reader, slug),
-      report: core.submissionReport(reader, ada.bot),
-      breakdown: core.breakdown(reader, ada.bot),
-      history: core.ratingHistory(reader, { ...address, playerId: ada.id }),
-      profile: core.profile(reader, ada.id),
-      matches: core.listMatches(reader, { ...address, limit: 100 }),
-      opponents: core.listOpponents(reader ?? bob, address),
+    const seenBy = (user) => ({
+      boards: ["wood-2", "wood-1", "silver"].map((league) => contest.board(league, user)),
+      overview: core.contestOverview(user, slug).leagues,
+      results: core.contestResults(user, slug),
+      report: core.submissionReport(user, ada.bot),
+      breakdown: core.breakdown(user, ada.bot),
+      history: core.ratingHistory(user, { ...address, playerId: ada.id }),
+      profile: core.profile(user, ada.id),
+      matches: core.listMatches(user, { ...address, limit: 100 }),
+      opponents: core.listOpponents(user ?? bob, address),
       featured: core.featuredMatch(),
     });
     core.setFrozen(teacher, slug, true);
@@ -146,10 +146,10 @@ describe("a freeze", () => {
     expect([seenBy(null), seenBy(bob)]).toEqual(before);
     expect(namesOn("silver", teacher)).toEqual(["ada"]);
     const [match] = core.listMatches(teacher, { submissionId: later, limit: 1 }).matches;
-    for (const reader of [null, bob]) {
-      expect(() => core.submissionReport(reader, later)).toThrow("a freeze hides it");
-      expect(() => core.matchSummary(reader, match.id)).toThrow("a freeze hides it");
-      expect(() => core.readReplay(reader, match.id)).toThrow("a freeze hides it");
+    for (const user of [null, bob]) {
+      expect(() => core.submissionReport(user, later)).toThrow("a freeze hides it");
+      expect(() => core.matchSummary(user, match.id)).toThrow("a freeze hides it");
+      expect(() => core.readReplay(user, match.id)).toThrow("a freeze hides it");
     }
   });
 
@@ -166,8 +166,8 @@ describe("a freeze", () => {
     const { core, bob, cy, ada, submit, run } = await frozenContest();
     const submissionId = await submit(cy, { score: 4 });
     await run();
-    const seen = (reader) =>
-      core.listMatches(reader, { submissionId, playerId: cy.id, limit: 99 }).matches;
+    const seen = (user) =>
+      core.listMatches(user, { submissionId, playerId: cy.id, limit: 99 }).matches;
     const withBob = seen(cy).filter(({ seats }) =>
       seats.some(({ player }) => player.id === bob.id),
     );

@@ -16,13 +16,13 @@ const OPERATIONS = Object.entries(openApiDocument().paths).flatMap(([path, metho
   Object.entries(methods).map(([method, it]) => ({ ...it, path, method: method.toUpperCase() })),
 );
 
-async function send({ core }, reader, line, body) {
+async function send({ core }, user, line, body) {
   const [method, path] = line.split(" ");
   const text = typeof body === "object" ? JSON.stringify(body) : body;
   const request = new Request(`http://localhost/api/v1${path}`, { method, body: text });
   const response = await answerRest(request, core.log, async () => ({
     core,
-    reader,
+    user,
     address: "here",
   }));
   return { status: response.status, headers: response.headers, body: await response.json() };
@@ -56,7 +56,7 @@ describe("the routes", () => {
     for (const route of ROUTES.toSorted((a, b) => isLast(a) - isLast(b))) {
       const input = ACCESS_TABLE[route.procedure][1](world, "owner");
       if (isLast(route)) input.password = "battery staple";
-      const { status, body } = await send(world, world.readers.owner, ...requestFor(route, input));
+      const { status, body } = await send(world, world.users.owner, ...requestFor(route, input));
       expect(status, `${route.path}: ${body.message}`).toBe(200);
     }
   });
@@ -65,7 +65,7 @@ describe("the routes", () => {
     const world = await openBusyContest();
     for (const line of ["POST /register", "POST /login"]) {
       const { body } = await send(world, null, line, { name: "Zoë", password: PASSWORD });
-      const me = await send(world, world.core.readerOfToken(body.token), "GET /me");
+      const me = await send(world, world.core.userOfToken(body.token), "GET /me");
       expect(me.body).toEqual({
         id: me.body.id,
         name: "Zoë",
@@ -112,7 +112,7 @@ describe("a failure", () => {
     ["POST /me/delete", ada, 403, /not your current password/],
   ])("%s is refused in the one shape (%#)", async (line, sent, status, message) => {
     const world = await openBusyContest();
-    const answer = await send(world, world.readers.owner, line, sent);
+    const answer = await send(world, world.users.owner, line, sent);
     expect(failure.strict().parse(answer.body).message).toMatch(message);
     expect(answer.status).toBe(status);
     expect(answer.headers.has("allow")).toBe(status === 405);
@@ -120,7 +120,7 @@ describe("a failure", () => {
 
   test("a rate limit gives its wait, in the body and as Retry-After", async () => {
     const world = await openBusyContest();
-    const ask = () => send(world, world.readers.rival, "GET /me/export");
+    const ask = () => send(world, world.users.rival, "GET /me/export");
     for (const _ of range(LIMITS.export.points)) expect((await ask()).status).toBe(200);
     const { status, headers, body } = await ask();
     expect([status, body.code]).toEqual([429, "TOO_MANY_REQUESTS"]);

@@ -87,7 +87,7 @@ async function build() {
     finished,
     comparison,
     tournament,
-    readers: { visitor: null, owner: ada, rival: bob, organiser: teacher },
+    users: { visitor: null, owner: ada, rival: bob, organiser: teacher },
     token: core.createToken(ada.id, "laptop").id,
     joinCode: core.contestOverview(teacher, slug).contest.joinCode,
     match: core.listMatches(ada, { submissionId: work.bot, limit: 1 }).matches[0].id,

@@ -33,10 +33,10 @@ export async function openContest(settings = {}, options = {}) {
     slug,
     address: { game: ladder.game.id, ladder: slug },
     submit: (player, bot, more = {}) => ladder.submit(player, bot, { ladder: slug, ...more }),
-    board: (league, reader = null) => ladder.board(league, { ladder: slug }, reader),
-    namesOn: (league, reader = null) =>
+    board: (league, user = null) => ladder.board(league, { ladder: slug }, user),
+    namesOn: (league, user = null) =>
       ladder
-        .board(league, { ladder: slug }, reader)
+        .board(league, { ladder: slug }, user)
         .entries.flatMap((row) => (row.isHouse ? [] : row.player)),
   };
 }

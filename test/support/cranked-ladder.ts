@@ -60,7 +60,7 @@ async function settle() {
   await setImmediate();
 }
 
-/** A reader from whom nothing is hidden. */
+/** A user from whom nothing is hidden. */
 const ORGANISER = { id: 0, isOrganiser: true };
 
 const HOST = {
@@ -112,7 +112,7 @@ export async function openLadder({
       const insert =
         "insert into players (name, name_key, is_organiser, created_at) values (?,?,?,0)";
       const row = sqlite.prepare(insert).run(name, name.toLowerCase(), Number(isOrganiser));
-      return core.readerOfSession(Number(row.lastInsertRowid), 0);
+      return core.userOfSession(Number(row.lastInsertRowid), 0);
     },
     async submit(player, bot, more = {}) {
       const source = JSON.stringify(bot);
@@ -125,10 +125,10 @@ export async function openLadder({
       await settle();
       return id;
     },
-    report: (id, reader = null) => core.submissionReport(reader, id),
-    board: (league, query = {}, reader = null) =>
+    report: (id, user = null) => core.submissionReport(user, id),
+    board: (league, query = {}, user = null) =>
       withoutRanges(
-        core.leaderboard(reader, { game: game.id, league, page: 1, pageSize: 50, ...query }),
+        core.leaderboard(user, { game: game.id, league, page: 1, pageSize: 50, ...query }),
       ),
     /** Finishes jobs in order until the condition holds or the ladder is idle. */
     async run(isDone = () => false) {

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import type { SignInTicket } from "@/server/accounts/accounts";
-import type { Reader } from "@/server/accounts/players";
+import type { User } from "@/server/accounts/players";
 import type { Profile } from "@/server/accounts/profile";
 import type { NewToken, TokenSummary } from "@/server/accounts/tokens";
 import { count, instant, player } from "./common";
 import { schemaOf } from "./schema-of";
 import { submissionSummary } from "./submissions";
 
-export const account = schemaOf<Omit<Reader, "epoch">>()(
+export const account = schemaOf<Omit<User, "epoch">>()(
   z.object({ id: count, name: z.string(), isOrganiser: z.boolean(), hasPassword: z.boolean() }),
 );
 

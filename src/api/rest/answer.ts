@@ -47,7 +47,7 @@ async function dispatch(
   if (!route) return wrongMethod(method, allowed);
 
   const ctx = await identify();
-  if (route.access !== "visitor" && !ctx.reader) {
+  if (route.access !== "visitor" && !ctx.user) {
     throw new TRPCError({ code: "UNAUTHORIZED", message: SIGN_IN_NEEDED });
   }
   const body = method === "POST" ? await bodyFields(request, route) : {};

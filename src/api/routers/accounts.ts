@@ -21,18 +21,18 @@ const credentials = z.object({
 });
 
 export const accountsRouter = router({
-  me: publicProcedure.query(({ ctx }) => ctx.reader),
+  me: publicProcedure.query(({ ctx }) => ctx.user),
 
   current: playerProcedure
     .meta(route("GET", "/me", "Your account"))
     .output(account)
-    .query(({ ctx }) => ctx.reader),
+    .query(({ ctx }) => ctx.user),
 
   profile: publicProcedure
     .meta(route("GET", "/players/{id}", "A player and their bots"))
     .input(z.object({ id }))
     .output(profile)
-    .query(({ ctx, input }) => ctx.core.profile(ctx.reader, input.id)),
+    .query(({ ctx, input }) => ctx.core.profile(ctx.user, input.id)),
 
   /** Gives a token for `signInWithLink`, which starts the new player's session. */
   register: publicProcedure
@@ -57,40 +57,40 @@ export const accountsRouter = router({
     .input(z.object({ current: shortText.default(""), next: shortText }))
     .output(signInTicket)
     .mutation(({ ctx, input }) =>
-      ctx.core.changePassword(ctx.reader.id, { ...input, address: ctx.address }),
+      ctx.core.changePassword(ctx.user.id, { ...input, address: ctx.address }),
     ),
 
   becomeOrganiser: playerProcedure
     .input(z.object({ token: shortText }))
-    .mutation(({ ctx, input }) => ctx.core.becomeOrganiser(ctx.reader.id, input.token)),
+    .mutation(({ ctx, input }) => ctx.core.becomeOrganiser(ctx.user.id, input.token)),
 
   exportData: playerProcedure
     .meta(route("GET", "/me/export", "All that is stored about you"))
     .output(ownData)
-    .query(({ ctx }) => ctx.core.exportOwnData(ctx.reader)),
+    .query(({ ctx }) => ctx.core.exportOwnData(ctx.user)),
 
   delete: playerProcedure
     .meta(route("POST", "/me/delete", "Delete your account"))
     .input(z.object({ password: shortText.default("") }))
     .output(nothing)
     .mutation(({ ctx, input }) =>
-      ctx.core.deleteAccount(ctx.reader, { ...input, address: ctx.address }),
+      ctx.core.deleteAccount(ctx.user, { ...input, address: ctx.address }),
     ),
 
   tokens: playerProcedure
     .meta(route("GET", "/me/tokens", "Your tokens"))
     .output(z.array(tokenSummary))
-    .query(({ ctx }) => ctx.core.listTokens(ctx.reader.id)),
+    .query(({ ctx }) => ctx.core.listTokens(ctx.user.id)),
 
   createToken: playerProcedure
     .meta(route("POST", "/me/tokens", "Make a token"))
     .input(z.object({ name: shortText }))
     .output(newToken)
-    .mutation(({ ctx, input }) => ctx.core.createToken(ctx.reader.id, input.name)),
+    .mutation(({ ctx, input }) => ctx.core.createToken(ctx.user.id, input.name)),
 
   revokeToken: playerProcedure
     .meta(route("DELETE", "/me/tokens/{id}", "Revoke a token"))
     .input(z.object({ id }))
     .output(nothing)
-    .mutation(({ ctx, input }) => ctx.core.revokeToken(ctx.reader.id, input.id)),
+    .mutation(({ ctx, input }) => ctx.core.revokeToken(ctx.user.id, input.id)),
 });

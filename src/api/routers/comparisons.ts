@@ -13,31 +13,29 @@ export const comparisonsRouter = router({
     .meta(route("POST", "/comparisons", "Compare two of your versions"))
     .input(z.object({ newId: id, oldId: id }))
     .output(created)
-    .mutation(({ ctx, input }) => ctx.core.startComparison(ctx.reader, input)),
+    .mutation(({ ctx, input }) => ctx.core.startComparison(ctx.user, input)),
 
   stop: playerProcedure
     .meta(route("POST", "/comparisons/{id}/stop", "Stop a comparison"))
     .input(byId)
     .output(nothing)
-    .mutation(({ ctx, input }) => ctx.core.stopComparison(ctx.reader, input.id)),
+    .mutation(({ ctx, input }) => ctx.core.stopComparison(ctx.user, input.id)),
 
   list: playerProcedure
     .meta(route("GET", "/games/{game}/comparisons", "Your latest comparisons"))
     .input(ladderAddress)
     .output(z.array(comparisonView))
-    .query(({ ctx, input }) => ctx.core.listComparisons(ctx.reader, input)),
+    .query(({ ctx, input }) => ctx.core.listComparisons(ctx.user, input)),
 
   get: playerProcedure
     .meta(route("GET", "/comparisons/{id}", "A comparison's verdict so far"))
     .input(byId)
     .output(comparisonView)
-    .query(({ ctx, input }) => ctx.core.comparisonView(ctx.reader, input.id)),
+    .query(({ ctx, input }) => ctx.core.comparisonView(ctx.user, input.id)),
 
   watch: playerProcedure
     .input(byId)
     .subscription(({ ctx, input, signal }) =>
-      live(ctx, `series ${input.id}`, signal, (reader) =>
-        ctx.core.comparisonView(reader, input.id),
-      ),
+      live(ctx, `series ${input.id}`, signal, (user) => ctx.core.comparisonView(user, input.id)),
     ),
 });

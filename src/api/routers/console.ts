@@ -12,15 +12,15 @@ export const consoleRouter = router({
 
   setPaused: organiserProcedure
     .input(byLadder.extend({ isPaused: z.boolean() }))
-    .mutation(({ ctx, input }) => ctx.core.setPaused(ctx.reader, input.ladder, input.isPaused)),
+    .mutation(({ ctx, input }) => ctx.core.setPaused(ctx.user, input.ladder, input.isPaused)),
 
   openLeagueNow: organiserProcedure
     .input(byLadder.extend({ league }))
-    .mutation(({ ctx, input }) => ctx.core.openLeagueNow(ctx.reader, input.ladder, input.league)),
+    .mutation(({ ctx, input }) => ctx.core.openLeagueNow(ctx.user, input.ladder, input.league)),
 
   addLeague: organiserProcedure
     .input(byLadder.extend({ submissionId: id, bossName: shortText, opensAt: time.optional() }))
-    .mutation(({ ctx, input }) => ctx.core.addLeague(ctx.reader, input)),
+    .mutation(({ ctx, input }) => ctx.core.addLeague(ctx.user, input)),
 
   people: organiserProcedure
     .input(z.object({ search: shortText.default(""), page: between(1, 100_000).default(1) }))
@@ -28,19 +28,19 @@ export const consoleRouter = router({
 
   setDisabled: organiserProcedure
     .input(byId.extend({ isDisabled: z.boolean() }))
-    .mutation(({ ctx, input }) => ctx.core.setDisabled(ctx.reader, input.id, input.isDisabled)),
+    .mutation(({ ctx, input }) => ctx.core.setDisabled(ctx.user, input.id, input.isDisabled)),
 
   setOrganiser: organiserProcedure
     .input(byId.extend({ isOrganiser: z.boolean() }))
-    .mutation(({ ctx, input }) => ctx.core.setOrganiser(ctx.reader, input.id, input.isOrganiser)),
+    .mutation(({ ctx, input }) => ctx.core.setOrganiser(ctx.user, input.id, input.isOrganiser)),
 
   issueResetLink: organiserProcedure
     .input(byId)
-    .mutation(({ ctx, input }) => ctx.core.issueResetLink(ctx.reader, input.id)),
+    .mutation(({ ctx, input }) => ctx.core.issueResetLink(ctx.user, input.id)),
 
   setRegistration: organiserProcedure
     .input(z.object({ isOpen: z.boolean() }))
-    .mutation(({ ctx, input }) => ctx.core.setRegistration(ctx.reader, input.isOpen)),
+    .mutation(({ ctx, input }) => ctx.core.setRegistration(ctx.user, input.isOpen)),
 
   actions: organiserProcedure
     .input(z.object({ before: id.optional() }))

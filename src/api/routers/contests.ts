@@ -41,48 +41,48 @@ export const contestsRouter = router({
     .meta(route("GET", "/contests", "Every contest, the newest first"))
     .input(ladderAddress.pick({ game: true }).partial().optional())
     .output(z.array(ladderOverview))
-    .query(({ ctx, input }) => ctx.core.listContests(ctx.reader, input?.game)),
+    .query(({ ctx, input }) => ctx.core.listContests(ctx.user, input?.game)),
 
   get: publicProcedure
     .meta(route("GET", "/contests/{ladder}", "A contest's dates and leagues"))
     .input(byLadder)
     .output(ladderOverview)
-    .query(({ ctx, input }) => ctx.core.contestOverview(ctx.reader, input.ladder)),
+    .query(({ ctx, input }) => ctx.core.contestOverview(ctx.user, input.ladder)),
 
   results: publicProcedure
     .meta(route("GET", "/contests/{ladder}/results", "A contest's standings"))
     .input(byLadder)
     .output(contestResults)
-    .query(({ ctx, input }) => ctx.core.contestResults(ctx.reader, input.ladder)),
+    .query(({ ctx, input }) => ctx.core.contestResults(ctx.user, input.ladder)),
 
   finalLog: publicProcedure
     .meta(route("GET", "/contests/{ladder}/final-log", "The matches behind a final's standings"))
     .input(byLadder)
     .output(finalLog)
-    .query(({ ctx, input }) => ctx.core.finalLog(ctx.reader, input.ladder)),
+    .query(({ ctx, input }) => ctx.core.finalLog(ctx.user, input.ladder)),
 
   join: playerProcedure
     .meta(route("POST", "/contests/{ladder}/join", "Join a contest"))
     .input(byLadder.extend({ code: shortText.optional() }))
     .output(nothing)
-    .mutation(({ ctx, input }) => ctx.core.joinContest(ctx.reader, input)),
+    .mutation(({ ctx, input }) => ctx.core.joinContest(ctx.user, input)),
 
   create: organiserProcedure
     .input(newContest)
-    .mutation(({ ctx, input }) => ctx.core.createContest(ctx.reader, input)),
+    .mutation(({ ctx, input }) => ctx.core.createContest(ctx.user, input)),
 
   moveDeadline: organiserProcedure
     .input(byLadder.extend({ endsAt: time }))
-    .mutation(({ ctx, input }) => ctx.core.moveDeadline(ctx.reader, input.ladder, input.endsAt)),
+    .mutation(({ ctx, input }) => ctx.core.moveDeadline(ctx.user, input.ladder, input.endsAt)),
 
   setFrozen: organiserProcedure
     .input(byLadder.extend({ isFrozen: z.boolean() }))
-    .mutation(({ ctx, input }) => ctx.core.setFrozen(ctx.reader, input.ladder, input.isFrozen)),
+    .mutation(({ ctx, input }) => ctx.core.setFrozen(ctx.user, input.ladder, input.isFrozen)),
 
   startFinal: organiserProcedure
     .input(finalSettings)
     .mutation(({ ctx, input: { ladder, ...settings } }) =>
-      ctx.core.startFinal(ctx.reader, ladder, settings),
+      ctx.core.startFinal(ctx.user, ladder, settings),
     ),
 
   previewRoster: organiserProcedure
@@ -92,7 +92,7 @@ export const contestsRouter = router({
   /** `siteUrl` is where the players will reach the site, which the links start with. */
   importRoster: organiserProcedure
     .input(roster.extend({ siteUrl: z.url({ protocol: /^https?$/ }).max(200) }))
-    .mutation(({ ctx, input }) => ctx.core.importRoster(ctx.reader, input)),
+    .mutation(({ ctx, input }) => ctx.core.importRoster(ctx.user, input)),
 
   progress: organiserProcedure
     .input(byLadder)
@@ -100,7 +100,7 @@ export const contestsRouter = router({
 
   startMarks: organiserProcedure
     .input(byLadder.extend({ matchesEach: evenBetween(2, 200).default(20) }))
-    .mutation(({ ctx, input }) => ctx.core.startMarks(ctx.reader, input.ladder, input.matchesEach)),
+    .mutation(({ ctx, input }) => ctx.core.startMarks(ctx.user, input.ladder, input.matchesEach)),
 
   marks: organiserProcedure
     .input(byLadder)
@@ -110,5 +110,5 @@ export const contestsRouter = router({
     .input(
       byLadder.extend({ table: z.enum(["standings", "marks"]), format: z.enum(["csv", "json"]) }),
     )
-    .query(({ ctx, input }) => ctx.core.exportContest(ctx.reader, input)),
+    .query(({ ctx, input }) => ctx.core.exportContest(ctx.user, input)),
 });

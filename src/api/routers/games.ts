@@ -10,13 +10,13 @@ export const gamesRouter = router({
   list: publicProcedure
     .meta(route("GET", "/games", "Every game, with its standing ladder"))
     .output(z.array(ladderOverview))
-    .query(({ ctx }) => ctx.core.listGames(ctx.reader)),
+    .query(({ ctx }) => ctx.core.listGames(ctx.user)),
 
   overview: publicProcedure
     .meta(route("GET", "/games/{game}", "A ladder's leagues and gates, and your place"))
     .input(ladderAddress)
     .output(ladderOverview)
-    .query(({ ctx, input }) => ctx.core.ladderOverview(ctx.reader, input)),
+    .query(({ ctx, input }) => ctx.core.ladderOverview(ctx.user, input)),
 
   statement: publicProcedure
     .meta(route("GET", "/games/{game}/statement", "A league's rules, as Markdown"))
@@ -34,18 +34,18 @@ export const gamesRouter = router({
     .meta(route("GET", "/games/{game}/ratings/{playerId}", "A player's rating over time"))
     .input(ladderAddress.extend({ playerId: id, version: id.optional() }))
     .output(z.array(ratingPoint))
-    .query(({ ctx, input }) => ctx.core.ratingHistory(ctx.reader, input)),
+    .query(({ ctx, input }) => ctx.core.ratingHistory(ctx.user, input)),
 
   leaderboard: publicProcedure
     .meta(route("GET", "/games/{game}/leaderboard", "A page of one league's leaderboard"))
     .input(
       ladderAddress.extend({
-        league: league.optional().describe("By default the reader's league, or else the lowest."),
+        league: league.optional().describe("By default the user's league, or else the lowest."),
         search: shortText.optional().describe("Part of a player's name."),
         page: between(1, 1_000_000).default(1),
         pageSize: between(1, 200).default(50),
       }),
     )
     .output(leaderboard)
-    .query(({ ctx, input }) => ctx.core.leaderboard(ctx.reader, input)),
+    .query(({ ctx, input }) => ctx.core.leaderboard(ctx.user, input)),
 });

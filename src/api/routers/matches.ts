@@ -24,13 +24,13 @@ export const matchesRouter = router({
       }),
     )
     .output(matchPage)
-    .query(({ ctx, input }) => ctx.core.listMatches(ctx.reader, input)),
+    .query(({ ctx, input }) => ctx.core.listMatches(ctx.user, input)),
 
   get: publicProcedure
     .meta(route("GET", "/matches/{id}", "A match's players and result"))
     .input(z.object({ id }))
     .output(matchSummary)
-    .query(({ ctx, input }) => ctx.core.matchSummary(ctx.reader, input.id)),
+    .query(({ ctx, input }) => ctx.core.matchSummary(ctx.user, input.id)),
 
   /** Null until a first match has been played. */
   featured: publicProcedure
@@ -41,5 +41,5 @@ export const matchesRouter = router({
     .meta(route("GET", "/matches/{id}/replay", "A match's replay, with your own bot's stderr"))
     .input(z.object({ id }))
     .output(replay)
-    .query(({ ctx, input }) => ctx.core.readReplay(ctx.reader, input.id)),
+    .query(({ ctx, input }) => ctx.core.readReplay(ctx.user, input.id)),
 });

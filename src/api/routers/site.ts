@@ -17,6 +17,6 @@ export const siteRouter = router({
   failures: organiserProcedure.query(({ ctx }) => ctx.core.listFailures()),
 
   retryFailures: organiserProcedure.mutation(({ ctx }) => ({
-    retried: ctx.core.retryFailures(ctx.reader),
+    retried: ctx.core.retryFailures(ctx.user),
   })),
 });

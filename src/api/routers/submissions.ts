@@ -23,13 +23,13 @@ export const submissionsRouter = router({
     .meta(route("POST", "/games/{game}/submissions", "Submit a bot"))
     .input(newSubmission)
     .output(created)
-    .mutation(({ ctx, input }) => ctx.core.submit(ctx.reader, input)),
+    .mutation(({ ctx, input }) => ctx.core.submit(ctx.user, input)),
 
   status: publicProcedure
     .meta(route("GET", "/submissions/{id}", "How far a submission has come"))
     .input(byId)
     .output(submissionStatus)
-    .query(({ ctx, input }) => ctx.core.submissionReport(ctx.reader, input.id)),
+    .query(({ ctx, input }) => ctx.core.submissionReport(ctx.user, input.id)),
 
   report: publicProcedure
     .meta(
@@ -37,14 +37,14 @@ export const submissionsRouter = router({
     )
     .input(byId)
     .output(submissionReport)
-    .query(({ ctx, input }) => ctx.core.submissionReport(ctx.reader, input.id)),
+    .query(({ ctx, input }) => ctx.core.submissionReport(ctx.user, input.id)),
 
   /** The report at once, and again whenever it changes. */
   watch: publicProcedure
     .input(byId)
     .subscription(({ ctx, input, signal }) =>
-      live(ctx, `submission ${input.id}`, signal, (reader) =>
-        ctx.core.submissionReport(reader, input.id),
+      live(ctx, `submission ${input.id}`, signal, (user) =>
+        ctx.core.submissionReport(user, input.id),
       ),
     ),
 
@@ -52,23 +52,23 @@ export const submissionsRouter = router({
     .meta(route("GET", "/games/{game}/submissions", "Your versions, the newest first"))
     .input(ladderAddress.extend({ before: id.optional(), limit: between(1, 100).default(50) }))
     .output(z.array(submissionSummary))
-    .query(({ ctx, input }) => ctx.core.listVersions(ctx.reader, input)),
+    .query(({ ctx, input }) => ctx.core.listVersions(ctx.user, input)),
 
   resubmit: playerProcedure
     .meta(route("POST", "/submissions/{id}/resubmit", "Submit a version of yours again"))
     .input(byId)
     .output(created)
-    .mutation(({ ctx, input }) => ctx.core.resubmit(ctx.reader, input.id)),
+    .mutation(({ ctx, input }) => ctx.core.resubmit(ctx.user, input.id)),
 
   breakdown: publicProcedure
     .meta(route("GET", "/submissions/{id}/breakdown", "Its results by seat and by opponent"))
     .input(byId)
     .output(breakdown)
-    .query(({ ctx, input }) => ctx.core.breakdown(ctx.reader, input.id)),
+    .query(({ ctx, input }) => ctx.core.breakdown(ctx.user, input.id)),
 
   source: playerProcedure
     .meta(route("GET", "/submissions/{id}/source", "The source of a version of yours"))
     .input(byId)
     .output(source)
-    .query(({ ctx, input }) => ctx.core.submissionSource(ctx.reader, input.id)),
+    .query(({ ctx, input }) => ctx.core.submissionSource(ctx.user, input.id)),
 });

@@ -24,35 +24,35 @@ export const testsRouter = router({
     .meta(route("GET", "/games/{game}/opponents", "The bots that you can test against"))
     .input(ladderAddress.extend({ search: shortText.optional() }))
     .output(opponents)
-    .query(({ ctx, input }) => ctx.core.listOpponents(ctx.reader, input)),
+    .query(({ ctx, input }) => ctx.core.listOpponents(ctx.user, input)),
 
   start: playerProcedure
     .meta(route("POST", "/games/{game}/tests", "Play a draft in an unrated match"))
     .input(newTest)
     .output(created)
-    .mutation(({ ctx, input }) => ctx.core.startTest(ctx.reader, input)),
+    .mutation(({ ctx, input }) => ctx.core.startTest(ctx.user, input)),
 
   list: playerProcedure
     .meta(route("GET", "/games/{game}/tests", "Your latest tests"))
     .input(ladderAddress)
     .output(z.array(testView))
-    .query(({ ctx, input }) => ctx.core.listTests(ctx.reader, input)),
+    .query(({ ctx, input }) => ctx.core.listTests(ctx.user, input)),
 
   get: playerProcedure
     .meta(route("GET", "/tests/{id}", "How far a test has come"))
     .input(byId)
     .output(testView)
-    .query(({ ctx, input }) => ctx.core.testView(ctx.reader, input.id)),
+    .query(({ ctx, input }) => ctx.core.testView(ctx.user, input.id)),
 
   watch: playerProcedure
     .input(byId)
     .subscription(({ ctx, input, signal }) =>
-      live(ctx, `test ${input.id}`, signal, (reader) => ctx.core.testView(reader, input.id)),
+      live(ctx, `test ${input.id}`, signal, (user) => ctx.core.testView(user, input.id)),
     ),
 
   replay: playerProcedure
     .meta(route("GET", "/tests/{id}/replay", "A test's replay, with your stderr"))
     .input(byId)
     .output(replay)
-    .query(({ ctx, input }) => ctx.core.testReplay(ctx.reader, input.id)),
+    .query(({ ctx, input }) => ctx.core.testReplay(ctx.user, input.id)),
 });

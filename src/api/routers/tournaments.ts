@@ -24,20 +24,18 @@ export const tournamentsRouter = router({
     .meta(route("GET", "/ladders/{ladder}/tournaments", "The tournaments of a game or contest"))
     .input(byLadder)
     .output(z.array(tournamentSummary))
-    .query(({ ctx, input }) => ctx.core.listTournaments(ctx.reader, input.ladder)),
+    .query(({ ctx, input }) => ctx.core.listTournaments(ctx.user, input.ladder)),
 
   get: publicProcedure
     .meta(route("GET", "/tournaments/{id}", "A tournament's rounds and standings"))
     .input(byId)
     .output(tournamentView)
-    .query(({ ctx, input }) => ctx.core.tournamentView(ctx.reader, input.id)),
+    .query(({ ctx, input }) => ctx.core.tournamentView(ctx.user, input.id)),
 
   watch: publicProcedure
     .input(byId)
     .subscription(({ ctx, input, signal }) =>
-      live(ctx, `series ${input.id}`, signal, (reader) =>
-        ctx.core.tournamentView(reader, input.id),
-      ),
+      live(ctx, `series ${input.id}`, signal, (user) => ctx.core.tournamentView(user, input.id)),
     ),
 
   games: publicProcedure
@@ -46,13 +44,13 @@ export const tournamentsRouter = router({
     )
     .input(byId.extend({ round: index, pairing: index }))
     .output(pairingGames)
-    .query(({ ctx, input }) => ctx.core.pairingGames(ctx.reader, input)),
+    .query(({ ctx, input }) => ctx.core.pairingGames(ctx.user, input)),
 
   create: organiserProcedure
     .input(newTournament)
-    .mutation(({ ctx, input }) => ctx.core.createTournament(ctx.reader, input)),
+    .mutation(({ ctx, input }) => ctx.core.createTournament(ctx.user, input)),
 
   stop: organiserProcedure
     .input(byId)
-    .mutation(({ ctx, input }) => ctx.core.stopTournament(ctx.reader, input.id)),
+    .mutation(({ ctx, input }) => ctx.core.stopTournament(ctx.user, input.id)),
 });

@@ -5,7 +5,7 @@ import { redirect } from "next/navigation";
 import { signInWithLink, signOut } from "@/api/auth";
 import { api } from "@/api/server";
 import { reportRefusal, textField } from "@/app/forms";
-import { orNull, requireReader } from "@/app/lookups";
+import { orNull, requireUser } from "@/app/lookups";
 import type { FormResult } from "@/components/ui/action-form";
 
 export async function leave(): Promise<void> {
@@ -14,7 +14,7 @@ export async function leave(): Promise<void> {
 }
 
 export async function changePassword(_previous: FormResult, fields: FormData): Promise<FormResult> {
-  await requireReader("/account");
+  await requireUser("/account");
   return reportRefusal(async () => {
     const passwords = { current: textField(fields, "current"), next: textField(fields, "next") };
     const { signInToken } = await (await api()).accounts.changePassword(passwords);
@@ -25,7 +25,7 @@ export async function changePassword(_previous: FormResult, fields: FormData): P
 }
 
 export async function createToken(_previous: FormResult, fields: FormData): Promise<FormResult> {
-  await requireReader("/account");
+  await requireUser("/account");
   return reportRefusal(async () => {
     const { token } = await (await api()).accounts.createToken({ name: textField(fields, "name") });
     refresh();
@@ -38,13 +38,13 @@ export async function createToken(_previous: FormResult, fields: FormData): Prom
 
 /** A token that is gone already needs no complaint. */
 export async function revokeToken(id: number): Promise<void> {
-  await requireReader("/account");
+  await requireUser("/account");
   await orNull((await api()).accounts.revokeToken({ id }));
   refresh();
 }
 
 export async function deleteAccount(_previous: FormResult, fields: FormData): Promise<FormResult> {
-  await requireReader("/account");
+  await requireUser("/account");
   return reportRefusal(async () => {
     await (await api()).accounts.delete({ password: textField(fields, "password") });
     await signOut();

@@ -1,12 +1,12 @@
 import { Download } from "lucide-react";
 import type { ReactElement } from "react";
-import type { Reader } from "@/api/types";
+import type { User } from "@/api/types";
 import { ActionForm } from "@/components/ui/action-form";
 import { Field } from "@/components/ui/field";
 import { Panel } from "@/components/ui/panel";
 import { deleteAccount } from "./actions";
 
-export function OwnData({ reader }: { reader: Reader }): ReactElement {
+export function OwnData({ user }: { user: User }): ReactElement {
   return (
     <Panel title="Your data">
       <p className="text-muted">
@@ -23,7 +23,7 @@ export function OwnData({ reader }: { reader: Reader }): ReactElement {
             submit="Delete my account"
             warning="Your name, code and tokens are erased, and your bots leave every ladder and contest. Your past matches stay, under the name “Deleted player”. This can't be undone."
           >
-            {reader.hasPassword && (
+            {user.hasPassword && (
               <Field
                 label="Your password"
                 name="password"

@@ -1,8 +1,8 @@
 import { LogOut } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import type { Reader } from "@/api/types";
-import { requireReader } from "@/app/lookups";
+import type { User } from "@/api/types";
+import { requireUser } from "@/app/lookups";
 import { type PageProps, queryText } from "@/app/query";
 import { ActionForm } from "@/components/ui/action-form";
 import { Field } from "@/components/ui/field";
@@ -16,13 +16,13 @@ import { Tokens } from "./tokens";
 export const metadata: Metadata = { title: "Account" };
 
 export default async function AccountPage({ searchParams }: PageProps): Promise<ReactElement> {
-  const reader = await requireReader("/account");
+  const user = await requireUser("/account");
   const savedAt = queryText((await searchParams).saved);
   return (
     <div className="space-y-8 pt-4">
       <div className="flex flex-wrap items-end justify-between gap-4">
-        <PageHeading eyebrow="Account" title={reader.name}>
-          <Link href={`/players/${reader.id}`} className="link text-ink">
+        <PageHeading eyebrow="Account" title={user.name}>
+          <Link href={`/players/${user.id}`} className="link text-ink">
             Your bots and matches
           </Link>
         </PageHeading>
@@ -34,8 +34,8 @@ export default async function AccountPage({ searchParams }: PageProps): Promise<
       </div>
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[2fr_minmax(0,3fr)]">
         <div className="space-y-6">
-          <Password key={savedAt} reader={reader} isSaved={savedAt !== ""} />
-          <OwnData reader={reader} />
+          <Password key={savedAt} user={user} isSaved={savedAt !== ""} />
+          <OwnData user={user} />
         </div>
         <Tokens />
       </div>
@@ -43,8 +43,8 @@ export default async function AccountPage({ searchParams }: PageProps): Promise<
   );
 }
 
-function Password({ reader, isSaved }: { reader: Reader; isSaved: boolean }): ReactElement {
-  const { hasPassword, name } = reader;
+function Password({ user, isSaved }: { user: User; isSaved: boolean }): ReactElement {
+  const { hasPassword, name } = user;
   return (
     <section className="panel space-y-4 p-5">
       <h2 className="text-2xl font-extrabold tracking-tight">Password</h2>

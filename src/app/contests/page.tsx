@@ -2,7 +2,7 @@ import { Plus } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
-import { currentReader, isContest } from "@/app/lookups";
+import { currentUser, isContest } from "@/app/lookups";
 import { EmptyState } from "@/components/ui/empty-state";
 import { PageHeading, Section } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
@@ -22,7 +22,7 @@ export default async function ContestsPage(): Promise<ReactElement> {
     <div className="space-y-10 pt-4">
       <div className="flex flex-wrap items-end justify-between gap-4">
         <PageHeading title="Contests">One game, a fresh ladder and a deadline.</PageHeading>
-        {(await currentReader())?.isOrganiser && (
+        {(await currentUser())?.isOrganiser && (
           <Link href="/contests/new" className="button button-primary">
             <Plus size={18} /> New contest
           </Link>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { currentReader } from "@/app/lookups";
+import { currentUser } from "@/app/lookups";
 import { PageHeading } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
 import { NavLink } from "@/components/ui/nav-link";
@@ -17,7 +17,7 @@ export default async function ConsoleLayout({
 }: {
   children: ReactNode;
 }): Promise<ReactNode> {
-  if (!(await currentReader())?.isOrganiser) return children;
+  if (!(await currentUser())?.isOrganiser) return children;
   return (
     <div className="space-y-8 pt-4">
       <div className="flex flex-wrap items-end justify-between gap-4">

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
 import type { Failure } from "@/api/types";
-import { capabilities, requireReader } from "@/app/lookups";
+import { capabilities, requireUser } from "@/app/lookups";
 import { DeadEnd } from "@/components/shell/dead-end";
 import { ActionForm } from "@/components/ui/action-form";
 import { AutoRefresh } from "@/components/ui/auto-refresh";
@@ -17,8 +17,8 @@ import { Queue } from "./queue";
 export const metadata: Metadata = { title: "Organiser" };
 
 export default async function OrganiserPage(): Promise<ReactElement> {
-  const reader = await requireReader("/organiser");
-  if (!reader.isOrganiser) {
+  const user = await requireUser("/organiser");
+  if (!user.isOrganiser) {
     return (
       <DeadEnd title="For organisers only">
         <p className="text-muted">Your account is a player's.</p>

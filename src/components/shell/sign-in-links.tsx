@@ -7,7 +7,7 @@ import { Link } from "../ui/link";
 
 const ENTRANCES = /^\/(sign-in|register|link\/.*)?$/;
 
-/** Both links bring the reader back to this page. */
+/** Both links bring the user back to this page. */
 export function SignInLinks(): ReactElement {
   const path = usePathname();
   const query = useSearchParams();

@@ -1,14 +1,14 @@
 import { Settings, Wrench } from "lucide-react";
 import Image from "next/image";
 import type { ReactElement } from "react";
-import type { Reader } from "@/api/types";
+import type { User } from "@/api/types";
 import { GAMES } from "@/games";
 import { Link } from "../ui/link";
 import { SectionLink } from "./section-link";
 import { SignInLinks } from "./sign-in-links";
 import { ThemeToggle } from "./theme-toggle";
 
-export function SiteHeader({ reader }: { reader: Reader | null }): ReactElement {
+export function SiteHeader({ user }: { user: User | null }): ReactElement {
   return (
     <header className="page-width flex flex-wrap items-center gap-x-8 gap-y-1 py-3 print:hidden">
       <Link
@@ -40,20 +40,20 @@ export function SiteHeader({ reader }: { reader: Reader | null }): ReactElement 
         aria-label="You"
         className="-ml-6 flex min-w-0 flex-1 items-center justify-end gap-1.5 sm:gap-3"
       >
-        {reader ? <ReaderLinks reader={reader} /> : <SignInLinks />}
+        {user ? <UserLinks user={user} /> : <SignInLinks />}
         <ThemeToggle />
       </nav>
     </header>
   );
 }
 
-function ReaderLinks({ reader }: { reader: Reader }): ReactElement {
+function UserLinks({ user }: { user: User }): ReactElement {
   return (
     <>
-      <Link href={`/players/${reader.id}`} className="truncate font-bold hover:text-accent">
-        {reader.name}
+      <Link href={`/players/${user.id}`} className="truncate font-bold hover:text-accent">
+        {user.name}
       </Link>
-      {reader.isOrganiser && (
+      {user.isOrganiser && (
         <Link href="/organiser" aria-label="Organiser" title="Organiser" className="icon-button">
           <Wrench size={20} />
         </Link>

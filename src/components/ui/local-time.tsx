@@ -5,7 +5,7 @@ import { formatTime } from "../format";
 
 const neverChanges = () => (): void => {};
 
-/** The reader's time zone. The server can't know it, so a page arrives in UTC. */
+/** The user's time zone. The server can't know it, so a page arrives in UTC. */
 export function useTimeZone(): string {
   return useSyncExternalStore(
     neverChanges,

@@ -16,7 +16,7 @@ function wallClock(time: string, timeZone: string): string {
   return new Date(time).toLocaleString("sv", { timeZone }).replace(" ", "T").slice(0, 16);
 }
 
-/** Takes a time on the reader's own clock, and sends it in UTC. */
+/** Takes a time on the user's own clock, and sends it in UTC. */
 export function TimeField({ label, name, initial, isOptional }: Props): ReactElement {
   const zone = useTimeZone();
   const [typed, setTyped] = useState<string | null>(null);

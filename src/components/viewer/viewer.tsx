@@ -23,7 +23,7 @@ import { useScreening } from "./use-screening";
 
 interface MatchProps {
   matchId: number;
-  /** Present if the reader's own bot played. */
+  /** Present if the user's own bot played. */
   own?: OwnSeat;
 }
 

@@ -11,8 +11,8 @@ import {
   findPlayer,
   freeName,
   insertPerson,
-  type Reader,
-  toReader,
+  toUser,
+  type User,
   updateAndSignOut,
   updatePlayer,
 } from "./players";
@@ -65,25 +65,25 @@ async function checkCredentials(
   return player;
 }
 
-function admit(player: Player): Reader {
-  if (player.state === "active") return toReader(player);
+function admit(player: Player): User {
+  if (player.state === "active") return toUser(player);
   throw new Refusal("forbidden", "An organiser has disabled this account.");
 }
 
-export async function signIn(context: Context, credentials: Credentials): Promise<Reader> {
+export async function signIn(context: Context, credentials: Credentials): Promise<User> {
   const player = await checkCredentials(context, credentials);
   if (!player) throw new Refusal("unauthorised", "That name and password don't match.");
   return admit(player);
 }
 
-export function signInWithLink(store: Store, token: string): Reader {
+export function signInWithLink(store: Store, token: string): User {
   return admit(spendSignInToken(store, token));
 }
 
-/** The reader behind a session, unless their password has changed since it began. */
-export function readerOfSession(store: Store, id: number, epoch: number): Reader | null {
+/** The user behind a session, unless their password has changed since it began. */
+export function userOfSession(store: Store, id: number, epoch: number): User | null {
   const player = findPlayer(store, id);
-  return player?.epoch === epoch ? toReader(player) : null;
+  return player?.epoch === epoch ? toUser(player) : null;
 }
 
 /** Guards a grave step. One who came by a link has no password to give. */

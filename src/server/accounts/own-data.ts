@@ -17,7 +17,7 @@ import { Refusal } from "../refusal";
 import { textOf } from "../submissions/source-view";
 import { dropUnusedSources, loadSource, storeSource } from "../submissions/sources";
 import { type Credentials, confirmPassword } from "./accounts";
-import { findPlayer, organiserIds, type Reader, updateAndSignOut } from "./players";
+import { findPlayer, organiserIds, type User, updateAndSignOut } from "./players";
 import { listTokens } from "./tokens";
 
 /** A download is made in memory. Sources past this are left out, each with a note that says so. */
@@ -26,11 +26,11 @@ const MOST_SOURCE_BYTES = 64 * 2 ** 20;
 /** Everything that is stored about a player, but for replays and stderr, which it links to. */
 export async function exportOwnData(
   context: Context,
-  reader: Reader,
+  user: User,
 ): Promise<Record<string, unknown>> {
-  await context.rateLimits.export.spend(String(reader.id));
+  await context.rateLimits.export.spend(String(user.id));
   const { db } = context;
-  const { name, createdAt, isOrganiser } = existing(findPlayer(context, reader.id));
+  const { name, createdAt, isOrganiser } = existing(findPlayer(context, user.id));
   const { id, version, league, sourceHash } = submissions;
   const bots = db
     .select({
@@ -43,7 +43,7 @@ export async function exportOwnData(
     })
     .from(submissions)
     .innerJoin(ladders, eq(ladders.id, submissions.ladderId))
-    .where(eq(submissions.playerId, reader.id))
+    .where(eq(submissions.playerId, user.id))
     .all();
   const drafts = db
     .select({
@@ -53,13 +53,13 @@ export async function exportOwnData(
       createdAt: tests.createdAt,
     })
     .from(tests)
-    .where(eq(tests.playerId, reader.id))
+    .where(eq(tests.playerId, user.id))
     .all();
   const contests = db
     .select({ contest: ladders.name, reference: members.reference })
     .from(members)
     .innerJoin(ladders, eq(ladders.id, members.ladderId))
-    .where(eq(members.playerId, reader.id))
+    .where(eq(members.playerId, user.id))
     .all();
   const played = db
     .select({
@@ -70,12 +70,12 @@ export async function exportOwnData(
     })
     .from(seats)
     .innerJoin(matches, eq(matches.id, seats.matchId))
-    .where(and(eq(seats.playerId, reader.id), eq(matches.status, "played")))
+    .where(and(eq(seats.playerId, user.id), eq(matches.status, "played")))
     .all();
   const newestFirst = [...bots.toReversed(), ...drafts.toReversed()].map((row) => row.sourceHash);
   return {
     account: { name, createdAt, isOrganiser },
-    tokens: listTokens(context, reader.id),
+    tokens: listTokens(context, user.id),
     contests,
     submissions: bots,
     tests: drafts,
@@ -118,22 +118,22 @@ const DELETED_SOURCE: Source = {
 /** Removes the name, credentials, sources and stderr. Matches stay, as they are others' too. */
 export async function deleteAccount(
   context: Context,
-  reader: Reader,
+  user: User,
   confirmation: Omit<Credentials, "name">,
 ): Promise<void> {
-  await confirmPassword(context, reader.id, confirmation);
+  await confirmPassword(context, user.id, confirmation);
   const { db } = context;
   inTransaction(db, () => {
-    if (reader.isOrganiser && organiserIds(context).length === 1) {
+    if (user.isOrganiser && organiserIds(context).length === 1) {
       throw new Refusal("conflict", "You are the only organiser. Make someone else one first.");
     }
-    withdrawBots(context, reader.id, "Its player has deleted their account.");
+    withdrawBots(context, user.id, "Its player has deleted their account.");
     // No name has a key that starts with a space, so this one is never in a newcomer's way.
-    const nameless = { name: "Deleted player", nameKey: ` ${reader.id}`, passwordHash: null };
-    updateAndSignOut(context, reader.id, { ...nameless, state: "deleted", isOrganiser: false });
-    db.delete(apiTokens).where(eq(apiTokens.playerId, reader.id)).run();
-    db.delete(members).where(eq(members.playerId, reader.id)).run();
-    eraseCode(context, reader.id);
+    const nameless = { name: "Deleted player", nameKey: ` ${user.id}`, passwordHash: null };
+    updateAndSignOut(context, user.id, { ...nameless, state: "deleted", isOrganiser: false });
+    db.delete(apiTokens).where(eq(apiTokens.playerId, user.id)).run();
+    db.delete(members).where(eq(members.playerId, user.id)).run();
+    eraseCode(context, user.id);
   });
 }
 

@@ -7,7 +7,7 @@ import { Refusal } from "../refusal";
 import { cleanName, nameKey } from "./names";
 
 /** Whoever is making a request. */
-export type Reader = Pick<Player, "id" | "name" | "isOrganiser" | "epoch"> & {
+export type User = Pick<Player, "id" | "name" | "isOrganiser" | "epoch"> & {
   hasPassword: boolean;
 };
 
@@ -28,7 +28,7 @@ export function isNamedLike(text: string): SQL {
   return sql`instr(${players.nameKey}, ${nameKey(text)}) > 0`;
 }
 
-export function toReader({ id, name, isOrganiser, epoch, passwordHash }: Player): Reader {
+export function toUser({ id, name, isOrganiser, epoch, passwordHash }: Player): User {
   return { id, name, isOrganiser, epoch, hasPassword: passwordHash !== null };
 }
 
@@ -37,8 +37,8 @@ export function toPublicPlayer({ id, name, houseGame }: Player): PublicPlayer {
 }
 
 /** The one rule for who may see a bot's source, build log and stderr. */
-export function maySeePrivate(reader: Reader | null, ownerId: number): boolean {
-  return reader !== null && (reader.id === ownerId || reader.isOrganiser);
+export function maySeePrivate(user: User | null, ownerId: number): boolean {
+  return user !== null && (user.id === ownerId || user.isOrganiser);
 }
 
 export function findPlayer({ db }: Store, id: number): Player | undefined {

@@ -5,7 +5,7 @@ import { houseDescription } from "../ladder/overview";
 import { activeIdIn, editionFor } from "../ladder/visibility";
 import { Refusal } from "../refusal";
 import { type SubmissionSummary, summariseSubmissions } from "../submissions/summaries";
-import { findPlayer, type PublicPlayer, type Reader, toPublicPlayer } from "./players";
+import { findPlayer, type PublicPlayer, toPublicPlayer, type User } from "./players";
 
 const SUBMISSIONS_SHOWN = 30;
 
@@ -19,7 +19,7 @@ export interface Profile extends PublicPlayer {
   recentSubmissions: SubmissionSummary[];
 }
 
-export function profile(context: Context, reader: Reader | null, id: number): Profile {
+export function profile(context: Context, user: User | null, id: number): Profile {
   const player = findPlayer(context, id);
   if (!player) throw new Refusal("not-found", `There is no player ${id}.`);
   const activeIds = context.db
@@ -29,7 +29,7 @@ export function profile(context: Context, reader: Reader | null, id: number): Pr
     .where(eq(entries.playerId, id))
     .all()
     .flatMap(({ entry, ladder }) => {
-      const edition = reader?.id === id ? "live" : editionFor(reader, ladder);
+      const edition = user?.id === id ? "live" : editionFor(user, ladder);
       return activeIdIn(edition, entry) ?? [];
     });
   const isActive = inArray(submissions.id, activeIds);
@@ -39,7 +39,7 @@ export function profile(context: Context, reader: Reader | null, id: number): Pr
     isOrganiser: player.isOrganiser,
     description: player.houseGame && houseDescription(context, player),
     joinedAt: player.createdAt.toISOString(),
-    activeBots: summariseSubmissions(context, reader, isActive, activeIds.length),
-    recentSubmissions: summariseSubmissions(context, reader, isTheirs, SUBMISSIONS_SHOWN),
+    activeBots: summariseSubmissions(context, user, isActive, activeIds.length),
+    recentSubmissions: summariseSubmissions(context, user, isTheirs, SUBMISSIONS_SHOWN),
   };
 }

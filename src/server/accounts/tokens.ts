@@ -3,7 +3,7 @@ import type { Store } from "../context";
 import { apiTokens, players } from "../database/schema";
 import { Refusal } from "../refusal";
 import { cleanName } from "./names";
-import { type Reader, toReader } from "./players";
+import { toUser, type User } from "./players";
 import { hashSecret, newSecret } from "./secrets";
 
 const MOST_TOKENS = 20;
@@ -46,12 +46,12 @@ export function revokeToken({ db }: Store, playerId: number, id: number): void {
   }
 }
 
-export function readerOfToken({ db }: Store, token: string): Reader | null {
+export function userOfToken({ db }: Store, token: string): User | null {
   const row = db
     .select({ player: players })
     .from(apiTokens)
     .innerJoin(players, eq(players.id, apiTokens.playerId))
     .where(and(eq(apiTokens.hash, hashSecret(token)), eq(players.state, "active")))
     .get();
-  return row ? toReader(row.player) : null;
+  return row ? toUser(row.player) : null;
 }

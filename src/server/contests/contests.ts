@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { and, eq, inArray } from "drizzle-orm";
 import { at, LEAGUE_NAMES, type League, range } from "@/engine";
 import { cleanName } from "../accounts/names";
-import type { Reader } from "../accounts/players";
+import type { User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { type Ladder, ladders, series } from "../database/schema";
 import { insertLadder } from "../ladder/founding";
@@ -35,7 +35,7 @@ const RESERVED_SLUGS = ["new"];
 
 export function createContest(
   context: Context,
-  organiser: Reader,
+  organiser: User,
   contest: NewContest,
 ): { ladder: string } {
   const { description, startsAt, endsAt, allowsBronzeStart, rankingMatches } = contest;
@@ -99,12 +99,7 @@ function freeSlug({ db }: Store, name: string): string {
 }
 
 /** Moves the deadline, even one that has passed, until a final or marks depend on it. */
-export function moveDeadline(
-  context: Context,
-  organiser: Reader,
-  slug: string,
-  endsAt: Date,
-): void {
+export function moveDeadline(context: Context, organiser: User, slug: string, endsAt: Date): void {
   const ladder = contestBySlug(context, slug);
   requireSaneEnd(ladder.startsAt, endsAt);
   requireNoVerdict(context, ladder);

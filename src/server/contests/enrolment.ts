@@ -1,5 +1,5 @@
 import { createSignInToken } from "../accounts/links";
-import { findPerson, insertPerson, type Reader } from "../accounts/players";
+import { findPerson, insertPerson, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { act, titleOf } from "../organising/actions";
 import { Refusal } from "../refusal";
@@ -37,7 +37,7 @@ export function previewRoster(store: Store, { ladder, base64 }: RosterUpload): P
 /** Makes the accounts that are missing and enrols everyone, all or nothing. */
 export function importRoster(
   context: Context,
-  organiser: Reader,
+  organiser: User,
   upload: RosterUpload & { siteUrl: string },
 ): Enrolment {
   const ladder = contestBySlug(context, upload.ladder);

@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import type { Reader } from "../accounts/players";
+import type { User } from "../accounts/players";
 import type { Store } from "../context";
 import { Refusal } from "../refusal";
 import { classMarks, membersOf } from "./classroom";
@@ -40,7 +40,7 @@ interface Table {
   rows: Row[];
 }
 
-function standingsTable(store: Store, organiser: Reader, slug: string): Table {
+function standingsTable(store: Store, organiser: User, slug: string): Table {
   const members = membersOf(store, contestBySlug(store, slug));
   const { places } = contestResults(store, organiser, slug);
   const rows = members
@@ -76,7 +76,7 @@ function marksTable(store: Store, slug: string): Table {
 /** Every member has a row, those who never had a working bot too. */
 export function exportContest(
   store: Store,
-  organiser: Reader,
+  organiser: User,
   {
     ladder,
     table,

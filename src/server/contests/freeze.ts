@@ -1,5 +1,5 @@
 import { and, eq, getTableColumns, sql } from "drizzle-orm";
-import type { Reader } from "../accounts/players";
+import type { User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { entries, matches, standings, submissions } from "../database/schema";
 import { updateLadder } from "../ladder/ladders";
@@ -10,7 +10,7 @@ import { contestBySlug } from "./membership";
 /** Freezes the public board, or shows all that has happened since it was frozen. */
 export function setFrozen(
   context: Context,
-  organiser: Reader,
+  organiser: User,
   slug: string,
   isFrozen: boolean,
 ): void {

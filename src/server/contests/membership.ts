@@ -1,5 +1,5 @@
 import { and, count, eq, inArray, isNotNull } from "drizzle-orm";
-import type { Reader } from "../accounts/players";
+import type { User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
 import { type Ladder, members, submissions } from "../database/schema";
@@ -55,38 +55,38 @@ export function addMember(
   ).run();
 }
 
-export function requireAdmission(store: Store, reader: Reader, ladder: Ladder): void {
-  if (ladder.joinCode === null || reader.isOrganiser || isMember(store, ladder, reader.id)) return;
+export function requireAdmission(store: Store, user: User, ladder: Ladder): void {
+  if (ladder.joinCode === null || user.isOrganiser || isMember(store, ladder, user.id)) return;
   throw new Refusal("forbidden", "Join this contest first, with the code from its organiser.");
 }
 
 export async function joinContest(
   context: Context,
-  reader: Reader,
+  user: User,
   { ladder: slug, code = "" }: { ladder: string; code?: string },
 ): Promise<void> {
   const ladder = contestBySlug(context, slug);
   if (phaseOf(ladder) === "over") throw new Refusal("forbidden", "This contest is over.");
   if (ladder.joinCode !== null) {
-    await context.rateLimits.joinCode.spend(String(reader.id));
+    await context.rateLimits.joinCode.spend(String(user.id));
     // Codes are read out and copied from boards, so case and spacing don't count.
     if (code.replace(/[\s-]/g, "").toUpperCase() !== ladder.joinCode) {
       throw new Refusal("forbidden", "That is not this contest's join code.");
     }
   }
-  addMember(context, ladder, reader.id);
+  addMember(context, ladder, user.id);
 }
 
 /**
  * A first submission joins an open contest, so the count would tell of it. During a freeze it is
  * of those who had submitted by then.
  */
-function countMembers({ db }: Store, reader: Reader | null, ladder: Ladder): number {
+function countMembers({ db }: Store, user: User | null, ladder: Ladder): number {
   const entrantsThen = db
     .select({ id: submissions.playerId })
     .from(submissions)
     .where(and(eq(submissions.ladderId, ladder.id), isNotNull(submissions.frozenStage)));
-  const isHeldStill = ladder.joinCode === null && editionFor(reader, ladder) === "frozen";
+  const isHeldStill = ladder.joinCode === null && editionFor(user, ladder) === "frozen";
   const isCounted = and(
     eq(members.ladderId, ladder.id),
     isHeldStill ? inArray(members.playerId, entrantsThen) : undefined,
@@ -94,11 +94,7 @@ function countMembers({ db }: Store, reader: Reader | null, ladder: Ladder): num
   return existing(db.select({ total: count() }).from(members).where(isCounted).get()).total;
 }
 
-export function contestView(
-  store: Store,
-  reader: Reader | null,
-  ladder: Ladder,
-): ContestView | null {
+export function contestView(store: Store, user: User | null, ladder: Ladder): ContestView | null {
   const { name, description, startsAt, endsAt, joinCode } = ladder;
   if (name === null || !startsAt || !endsAt) return null;
   return {
@@ -108,8 +104,8 @@ export function contestView(
     endsAt: endsAt.toISOString(),
     phase: phaseOf(ladder),
     needsCode: joinCode !== null,
-    joinCode: reader?.isOrganiser ? joinCode : null,
-    isMember: reader !== null && isMember(store, ladder, reader.id),
-    members: countMembers(store, reader, ladder),
+    joinCode: user?.isOrganiser ? joinCode : null,
+    isMember: user !== null && isMember(store, ladder, user.id),
+    members: countMembers(store, user, ladder),
   };
 }

@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { at, LEAGUES, type League } from "@/engine";
-import { type PublicPlayer, type Reader, toPublicPlayer } from "../accounts/players";
+import { type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
 import { type Logged, seriesLog } from "../analysis/series-step";
 import type { Store } from "../context";
 import { entries, type Ladder, players, type Series, submissions } from "../database/schema";
@@ -36,14 +36,14 @@ export interface ContestResults {
 
 type Unranked = Omit<ContestPlace, "rank">;
 
-function visibleFinal(store: Store, reader: Reader | null, ladder: Ladder): Series | undefined {
-  return editionFor(reader, ladder) === "live" ? seriesOn(store, ladder.id, "final")[0] : undefined;
+function visibleFinal(store: Store, user: User | null, ladder: Ladder): Series | undefined {
+  return editionFor(user, ladder) === "live" ? seriesOn(store, ladder.id, "final")[0] : undefined;
 }
 
 /** The final's order on top, and below it everyone else by league and board. */
-export function contestResults(store: Store, reader: Reader | null, slug: string): ContestResults {
+export function contestResults(store: Store, user: User | null, slug: string): ContestResults {
   const ladder = contestBySlug(store, slug);
-  const edition = editionFor(reader, ladder);
+  const edition = editionFor(user, ladder);
   const onBoards = contenders(store, ladder, edition)
     .filter(({ isHouse }) => !isHouse)
     .map(({ playerId, player, submissionId, league, rating }): Unranked => {
@@ -59,7 +59,7 @@ export function contestResults(store: Store, reader: Reader | null, slug: string
   const byLeague = [...onBoards, ...resting].sort(
     (a, b) => LEAGUES.indexOf(b.league) - LEAGUES.indexOf(a.league),
   );
-  const final = visibleFinal(store, reader, ladder);
+  const final = visibleFinal(store, user, ladder);
   const finalists = final ? finalPlaces(store, final, byLeague) : [];
   const others = byLeague.filter((bot) => !finalists.some((it) => it.player.id === bot.player.id));
   return {
@@ -113,9 +113,9 @@ export interface FinalLog {
 }
 
 /** All that the final's standings are made from. `botladder standings` makes them again. */
-export function finalLog(store: Store, reader: Reader | null, slug: string): FinalLog {
+export function finalLog(store: Store, user: User | null, slug: string): FinalLog {
   const ladder = contestBySlug(store, slug);
-  const final = visibleFinal(store, reader, ladder);
+  const final = visibleFinal(store, user, ladder);
   if (!final)
     throw new Refusal("not-found", "This contest has no final yet, or a freeze hides it.");
   const entrants = entrantsOf(store, final).map(({ player, submissionId }) => ({

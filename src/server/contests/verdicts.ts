@@ -1,7 +1,7 @@
 // The two things that a contest does after its deadline: a final, and marks against the bosses.
 import { and, eq, inArray, isNull } from "drizzle-orm";
 import { RULES_LEAGUES, rulesLeagueOf, secureSeed } from "@/engine";
-import type { Reader } from "../accounts/players";
+import type { User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { inTransaction } from "../database/database";
 import {
@@ -25,7 +25,7 @@ type Plan<Kind> = Extract<SeriesPlan, { kind: Kind }>;
 
 export function startFinal(
   context: Context,
-  organiser: Reader,
+  organiser: User,
   slug: string,
   settings: Omit<Plan<"final">, "kind">,
 ): void {
@@ -34,7 +34,7 @@ export function startFinal(
 
 export function startMarks(
   context: Context,
-  organiser: Reader,
+  organiser: User,
   slug: string,
   matchesEach: number,
 ): void {
@@ -49,7 +49,7 @@ export function startMarks(
 /** Each happens once, so that nobody can draw seeds again until they like the result. */
 function request(
   context: Context,
-  organiser: Reader,
+  organiser: User,
   ladder: Ladder,
   plan: Plan<"final" | "marks">,
 ): void {

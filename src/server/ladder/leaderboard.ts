@@ -2,7 +2,7 @@ import { and, count, desc, eq, type SQL } from "drizzle-orm";
 import { LEAGUE_NAMES, type League } from "@/engine";
 import type { LanguageId } from "@/runner/language-ids";
 import { nameKey } from "../accounts/names";
-import { isNamedLike, type Reader } from "../accounts/players";
+import { isNamedLike, type User } from "../accounts/players";
 import type { RankRange } from "../analysis/rank-ranges";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
@@ -46,7 +46,7 @@ export interface RankedRow extends BoardRow {
 }
 
 interface BoardQuery extends LadderAddress {
-  /** The reader's league unless given, and the lowest for a visitor. */
+  /** The user's league unless given, and the lowest for a visitor. */
   league?: League;
   search?: string;
   page: number;
@@ -59,26 +59,22 @@ export interface Leaderboard {
   frozenAt: string | null;
   entries: RankedRow[];
   boss: BoardRow | null;
-  /** The reader's own row, and the page that it is on when nothing is searched for. */
+  /** The user's own row, and the page that it is on when nothing is searched for. */
   me: (RankedRow & { page: number }) | null;
   total: number;
   page: number;
   pageCount: number;
 }
 
-export function leaderboard(
-  context: Context,
-  reader: Reader | null,
-  query: BoardQuery,
-): Leaderboard {
+export function leaderboard(context: Context, user: User | null, query: BoardQuery): Leaderboard {
   const ladder = findLadder(context, query);
-  const entry = reader && findEntry(context, reader.id, ladder.id);
+  const entry = user && findEntry(context, user.id, ladder.id);
   const league = query.league ?? entry?.league ?? "wood-2";
   const { bossId } = findLeague(context, ladder.id, league) ?? {};
   if (bossId === undefined) {
     throw new Refusal("not-found", `${LEAGUE_NAMES[league]} is not open on this ladder.`);
   }
-  const board = { ladderId: ladder.id, league, edition: editionFor(reader, ladder) };
+  const board = { ladderId: ladder.id, league, edition: editionFor(user, ladder) };
   const rowOf = (id: number | null | undefined): StandingRow | undefined =>
     id ? readRows(context, and(isInLeague(board), eq(standings.submissionId, id)))[0] : undefined;
   const mine = rowOf(entry && activeIdIn(board.edition, entry));

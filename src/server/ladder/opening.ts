@@ -1,7 +1,7 @@
 import { and, eq, lte } from "drizzle-orm";
 import { at, isAbove, LEAGUE_NAMES, LEAGUES, type League, leagueAbove } from "@/engine";
 import { cleanName, nameKey } from "../accounts/names";
-import type { Reader } from "../accounts/players";
+import type { User } from "../accounts/players";
 import type { Context } from "../context";
 import { existing, inTransaction } from "../database/database";
 import { type Ladder, ladderLeagues, players, submissions } from "../database/schema";
@@ -42,7 +42,7 @@ function open(context: Context, { ladderId, league }: LadderLeague): void {
 /** Opens a scheduled league ahead of its time, and any below it that are still closed. */
 export function openLeagueNow(
   context: Context,
-  organiser: Reader,
+  organiser: User,
   slug: string,
   league: League,
 ): void {
@@ -71,7 +71,7 @@ interface NewLeague {
 /** Adds Gold, or after it Legend. Every bot in the league below then duels the new boss. */
 export function addLeague(
   context: Context,
-  organiser: Reader,
+  organiser: User,
   request: NewLeague,
 ): { league: League } {
   const ladder = ladderBySlug(context, request.ladder);

@@ -10,7 +10,7 @@ import { DUEL_LEAD, DUEL_MAX_MATCHES } from "@/ranking";
 import type { LanguageId } from "@/runner/language-ids";
 import { LANGUAGES } from "@/runner/languages";
 import { starterText, statementText } from "@/runner/shipped";
-import { findPlayer, type PublicPlayer, type Reader, toPublicPlayer } from "../accounts/players";
+import { findPlayer, type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
 import { type ContestView, contestView } from "../contests/membership";
 import type { Context } from "../context";
 import { existing } from "../database/database";
@@ -54,7 +54,7 @@ export interface LadderOverview {
   tagline: string;
   leagues: LeagueView[];
   allowsBronzeStart: boolean;
-  /** Where the reader stands, or null before their first submission. */
+  /** Where the user stands, or null before their first submission. */
   mine: { league: League; activeId: number | null; latestId: number } | null;
 }
 
@@ -82,12 +82,12 @@ export function gateView(context: Context, ladder: Ladder, league: League): Gate
 
 export function ladderOverview(
   context: Context,
-  reader: Reader | null,
+  user: User | null,
   address: LadderAddress,
 ): LadderOverview {
   const ladder = findLadder(context, address);
   const game = gameById(context, ladder.game);
-  const edition = editionFor(reader, ladder);
+  const edition = editionFor(user, ladder);
   const leagues = leaguesOf(context, ladder.id).map(({ league, isOpen, opensAt }) => ({
     league,
     opensAt: isOpen ? null : (opensAt?.toISOString() ?? null),
@@ -98,25 +98,25 @@ export function ladderOverview(
   return {
     game: game.id,
     ladder: ladder.slug,
-    contest: contestView(context, reader, ladder),
+    contest: contestView(context, user, ladder),
     isPaused: ladder.isPaused,
     frozenAt: ladder.frozenAt?.toISOString() ?? null,
     name: game.name,
     tagline: game.tagline,
     leagues,
     allowsBronzeStart: ladder.allowsBronzeStart,
-    mine: reader && placeOnLadder(context, reader, ladder),
+    mine: user && placeOnLadder(context, user, ladder),
   };
 }
 
-export function listGames(context: Context, reader: Reader | null): LadderOverview[] {
-  return context.games.map(({ id }) => ladderOverview(context, reader, { game: id }));
+export function listGames(context: Context, user: User | null): LadderOverview[] {
+  return context.games.map(({ id }) => ladderOverview(context, user, { game: id }));
 }
 
 /** Every contest, or those of one game, the newest first. */
 export function listContests(
   context: Context,
-  reader: Reader | null,
+  user: User | null,
   ofGame?: string,
 ): LadderOverview[] {
   return context.db
@@ -125,21 +125,17 @@ export function listContests(
     .where(and(isNotNull(ladders.name), ofGame ? eq(ladders.game, ofGame) : undefined))
     .orderBy(desc(ladders.id))
     .all()
-    .map(({ game, slug }) => ladderOverview(context, reader, { game, ladder: slug }));
+    .map(({ game, slug }) => ladderOverview(context, user, { game, ladder: slug }));
 }
 
-export function contestOverview(
-  context: Context,
-  reader: Reader | null,
-  slug: string,
-): LadderOverview {
-  return ladderOverview(context, reader, { game: ladderBySlug(context, slug).game, ladder: slug });
+export function contestOverview(context: Context, user: User | null, slug: string): LadderOverview {
+  return ladderOverview(context, user, { game: ladderBySlug(context, slug).game, ladder: slug });
 }
 
-function placeOnLadder(context: Context, reader: Reader, ladder: Ladder): LadderOverview["mine"] {
-  const latest = latestSubmission(context, reader.id, ladder.id);
+function placeOnLadder(context: Context, user: User, ladder: Ladder): LadderOverview["mine"] {
+  const latest = latestSubmission(context, user.id, ladder.id);
   if (!latest) return null;
-  const entry = findEntry(context, reader.id, ladder.id);
+  const entry = findEntry(context, user.id, ladder.id);
   return {
     league: entry?.league ?? "wood-2",
     activeId: entry?.activeId ?? null,

@@ -1,6 +1,6 @@
 // What a freeze hides, and from whom. Every read of a ladder's results goes through here.
 import { type SQL, sql } from "drizzle-orm";
-import { maySeePrivate, type Reader } from "../accounts/players";
+import { maySeePrivate, type User } from "../accounts/players";
 import type { Store } from "../context";
 import {
   type Edition,
@@ -13,26 +13,26 @@ import { Refusal } from "../refusal";
 import { type Entry, findSubmission } from "../submissions/records";
 import { ladderById } from "./ladders";
 
-/** Which ratings a reader is shown. During a freeze even one's own stand still. */
-export function editionFor(reader: Reader | null, ladder: Ladder): Edition {
-  return ladder.frozenAt && !reader?.isOrganiser ? "frozen" : "live";
+/** Which ratings a user is shown. During a freeze even one's own stand still. */
+export function editionFor(user: User | null, ladder: Ladder): Edition {
+  return ladder.frozenAt && !user?.isOrganiser ? "frozen" : "live";
 }
 
 export function activeIdIn(edition: Edition, entry: Entry): number | null {
   return edition === "frozen" ? entry.frozenActiveId : entry.activeId;
 }
 
-export function isMatchVisibleTo(reader: Reader | null): SQL | undefined {
-  if (reader?.isOrganiser) return undefined;
+export function isMatchVisibleTo(user: User | null): SQL | undefined {
+  if (user?.isOrganiser) return undefined;
   return sql`(not ${matches.isSealed} or exists (
-    select 1 from seats own where own.match_id = ${matches.id} and own.player_id = ${reader?.id ?? null}
+    select 1 from seats own where own.match_id = ${matches.id} and own.player_id = ${user?.id ?? null}
   ))`;
 }
 
 /** The submissions that `asSeenBy` shows. A list that filtered after its limit would lose rows. */
-export function isSubmissionVisibleTo(reader: Reader | null): SQL | undefined {
-  if (reader?.isOrganiser) return undefined;
-  return sql`(${submissions.frozenStage} is not null or ${submissions.playerId} is ${reader?.id ?? null}
+export function isSubmissionVisibleTo(user: User | null): SQL | undefined {
+  if (user?.isOrganiser) return undefined;
+  return sql`(${submissions.frozenStage} is not null or ${submissions.playerId} is ${user?.id ?? null}
     or ${submissions.ladderId} in (select id from ladders where frozen_at is null))`;
 }
 
@@ -41,7 +41,7 @@ export function noSuchMatch(id: number): Refusal {
 }
 
 export interface SeenSubmission {
-  reader: Reader | null;
+  user: User | null;
   ladder: Ladder;
   bot: Submission;
   /** False when `bot` is as it stood at a freeze. */
@@ -51,22 +51,22 @@ export interface SeenSubmission {
 /** During a freeze, another player's bot is seen as it was then, and a later one not at all. */
 export function asSeenBy(
   store: Store,
-  reader: Reader | null,
+  user: User | null,
   bot: Submission,
 ): SeenSubmission | undefined {
   const ladder = ladderById(store, bot.ladderId);
-  if (!ladder.frozenAt || maySeePrivate(reader, bot.playerId)) {
-    return { reader, ladder, bot, isCurrent: true };
+  if (!ladder.frozenAt || maySeePrivate(user, bot.playerId)) {
+    return { user, ladder, bot, isCurrent: true };
   }
   const { frozenStage: stage, frozenLeague: league } = bot;
   if (!stage || !league) return undefined;
   const message = stage === "rejected" ? bot.message : null;
-  return { reader, ladder, bot: { ...bot, stage, league, message }, isCurrent: false };
+  return { user, ladder, bot: { ...bot, stage, league, message }, isCurrent: false };
 }
 
-export function seeSubmission(store: Store, reader: Reader | null, id: number): SeenSubmission {
+export function seeSubmission(store: Store, user: User | null, id: number): SeenSubmission {
   const bot = findSubmission(store, id);
-  const seen = bot && asSeenBy(store, reader, bot);
+  const seen = bot && asSeenBy(store, user, bot);
   if (!seen) throw new Refusal("not-found", `There is no submission ${id}, or a freeze hides it.`);
   return seen;
 }

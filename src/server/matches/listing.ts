@@ -1,7 +1,7 @@
 import { and, asc, desc, eq, inArray, isNotNull, lt, ne, type SQL } from "drizzle-orm";
 import type { League, Outcome } from "@/engine";
 import type { GameResult } from "@/ranking";
-import { type PublicPlayer, type Reader, toPublicPlayer } from "../accounts/players";
+import { type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
 import { ladders, type MatchKind, matches, players, seats, submissions } from "../database/schema";
@@ -43,21 +43,17 @@ export interface MatchPage {
 }
 
 /** Played matches, newest first. Pages go by id, so they hold still while new matches come in. */
-export function listMatches(
-  context: Context,
-  reader: Reader | null,
-  filter: MatchFilter,
-): MatchPage {
+export function listMatches(context: Context, user: User | null, filter: MatchFilter): MatchPage {
   const ids = laddersToRead(context, filter)
-    .flatMap((ladderId) => matchingIds(context, reader, filter, ladderId))
+    .flatMap((ladderId) => matchingIds(context, user, filter, ladderId))
     .sort((a, b) => b - a);
   const shown = ids.slice(0, filter.limit);
   const next = ids.length > shown.length ? existing(shown.at(-1)) : null;
-  return { matches: summarise(context, reader, shown), next };
+  return { matches: summarise(context, user, shown), next };
 }
 
-export function matchSummary(store: Store, reader: Reader | null, id: number): MatchSummary {
-  const [summary] = summarise(store, reader, [id]);
+export function matchSummary(store: Store, user: User | null, id: number): MatchSummary {
+  const [summary] = summarise(store, user, [id]);
   if (!summary) throw noSuchMatch(id);
   return summary;
 }
@@ -89,14 +85,14 @@ function laddersToRead(context: Context, filter: MatchFilter): (number | undefin
 /** One more id than the page holds, which tells whether another page follows. */
 function matchingIds(
   context: Context,
-  reader: Reader | null,
+  user: User | null,
   filter: MatchFilter,
   ladderId: number | undefined,
 ): number[] {
   const { league, playerId, submissionId, result, seriesId, before, limit } = filter;
   const isWanted = and(
     eq(matches.status, "played"),
-    isMatchVisibleTo(reader),
+    isMatchVisibleTo(user),
     // A comparison's hundreds of matches between a player's own bots would drown any other list.
     seriesId ? eq(matches.seriesId, seriesId) : ne(matches.kind, "comparison"),
     ladderId ? eq(matches.ladderId, ladderId) : undefined,
@@ -125,7 +121,7 @@ function hasResult(result: GameResult | "fault"): SQL {
   return result === "fault" ? isNotNull(seats.fault) : eq(seats.result, result);
 }
 
-function summarise({ db }: Store, reader: Reader | null, ids: number[]): MatchSummary[] {
+function summarise({ db }: Store, user: User | null, ids: number[]): MatchSummary[] {
   const seated = db
     .select({ seat: seats, player: players, version: submissions.version })
     .from(seats)
@@ -138,7 +134,7 @@ function summarise({ db }: Store, reader: Reader | null, ids: number[]): MatchSu
     .select({ match: matches, game: ladders.game, ladder: ladders.slug })
     .from(matches)
     .innerJoin(ladders, eq(ladders.id, matches.ladderId))
-    .where(and(inArray(matches.id, ids), isMatchVisibleTo(reader)))
+    .where(and(inArray(matches.id, ids), isMatchVisibleTo(user)))
     .orderBy(desc(matches.id))
     .all();
   return found.flatMap(({ match, game, ladder }) => {

@@ -2,7 +2,7 @@ import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import { and, eq } from "drizzle-orm";
 import type { Replay, ReplayPlayer, StderrEntry } from "@/engine";
 import type { PlayedMatch } from "@/runner/jobs";
-import { findPlayer, maySeePrivate, type Reader } from "../accounts/players";
+import { findPlayer, maySeePrivate, type User } from "../accounts/players";
 import type { Store } from "../context";
 import { existing } from "../database/database";
 import { placeholder, prepared } from "../database/prepared";
@@ -42,20 +42,18 @@ export function storeReplay(store: Store, matchId: number, { replay, stderr }: P
   }
 }
 
-/** The replay with its players' names, and the stderr of those bots that the reader may see into. */
-export function readReplay(store: Store, reader: Reader | null, matchId: number): Replay {
+/** The replay with its players' names, and the stderr of those bots that the user may see into. */
+export function readReplay(store: Store, user: User | null, matchId: number): Replay {
   const row = store.db
     .select({ data: replays.data })
     .from(replays)
     .innerJoin(matches, eq(matches.id, replays.matchId))
-    .where(and(eq(replays.matchId, matchId), isMatchVisibleTo(reader)))
+    .where(and(eq(replays.matchId, matchId), isMatchVisibleTo(user)))
     .get();
   if (!row) throw noSuchMatch(matchId);
   const players = seatsOf(store, matchId).map((seat): ReplayPlayer => {
     const { name } = existing(findPlayer(store, seat.playerId));
-    return maySeePrivate(reader, seat.playerId)
-      ? { name, stderr: stderrOf(store, seat) }
-      : { name };
+    return maySeePrivate(user, seat.playerId) ? { name, stderr: stderrOf(store, seat) } : { name };
   });
   return { ...unpack<Replay>(row.data), players };
 }

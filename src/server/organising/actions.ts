@@ -1,5 +1,5 @@
 import { desc, lt } from "drizzle-orm";
-import { findPlayer, type PublicPlayer, type Reader, toPublicPlayer } from "../accounts/players";
+import { findPlayer, type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { existing, inTransaction } from "../database/database";
 import { actions, type Ladder } from "../database/schema";
@@ -18,7 +18,7 @@ const ACTIONS_SHOWN = 100;
 /** Does an organiser's work and logs it in one transaction, so that the log can't miss any. */
 export function act<Result>(
   { db, events }: Context,
-  organiser: Reader,
+  organiser: User,
   entry: { text: string; subjectId?: number },
   work: () => Result,
 ): Result {

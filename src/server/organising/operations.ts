@@ -1,5 +1,5 @@
 import { asc } from "drizzle-orm";
-import type { Reader } from "../accounts/players";
+import type { User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { ladders } from "../database/schema";
 import { ladderBySlug, updateLadder } from "../ladder/ladders";
@@ -26,7 +26,7 @@ export function listLadders({ db }: Store): LadderRow[] {
 /** A paused ladder still accepts bots. Jobs that workers have are finished, and no more are begun. */
 export function setPaused(
   context: Context,
-  organiser: Reader,
+  organiser: User,
   slug: string,
   isPaused: boolean,
 ): void {
@@ -35,7 +35,7 @@ export function setPaused(
   act(context, organiser, { text }, () => updateLadder(context, ladder.id, { isPaused }));
 }
 
-export function retryFailures(context: Context, organiser: Reader): number {
+export function retryFailures(context: Context, organiser: User): number {
   return act(context, organiser, { text: "retried the failed jobs" }, () =>
     requeueFailures(context),
   );

@@ -3,7 +3,7 @@ import { createSignInToken } from "../accounts/links";
 import {
   findPlayer,
   isNamedLike,
-  type Reader,
+  type User,
   updateAndSignOut,
   updatePlayer,
 } from "../accounts/players";
@@ -57,7 +57,7 @@ export function findPeople(
 }
 
 /** Someone other than the organiser, who can therefore never lock the last organiser out. */
-function otherPerson(store: Store, organiser: Reader, id: number): Player {
+function otherPerson(store: Store, organiser: User, id: number): Player {
   const person = findPlayer(store, id);
   if (!person || person.houseGame || person.state === "deleted") {
     throw new Refusal("not-found", `There is no account ${id}.`);
@@ -69,7 +69,7 @@ function otherPerson(store: Store, organiser: Reader, id: number): Player {
 
 export function setOrganiser(
   context: Context,
-  organiser: Reader,
+  organiser: User,
   id: number,
   isOrganiser: boolean,
 ): void {
@@ -83,7 +83,7 @@ export function setOrganiser(
 /** A disabled player can't sign in, and their bots leave the boards until they are enabled again. */
 export function setDisabled(
   context: Context,
-  organiser: Reader,
+  organiser: User,
   id: number,
   isDisabled: boolean,
 ): void {
@@ -133,7 +133,7 @@ function restoreBots(context: Context, playerId: number): void {
 }
 
 /** Clears the password and ends every session. The link signs the player in to set another. */
-export function issueResetLink(context: Context, organiser: Reader, id: number): { path: string } {
+export function issueResetLink(context: Context, organiser: User, id: number): { path: string } {
   otherPerson(context, organiser, id);
   return act(context, organiser, { text: "issued a reset link for", subjectId: id }, () => {
     updateAndSignOut(context, id, { passwordHash: null });
@@ -141,7 +141,7 @@ export function issueResetLink(context: Context, organiser: Reader, id: number):
   });
 }
 
-export function setRegistration(context: Context, organiser: Reader, isOpen: boolean): void {
+export function setRegistration(context: Context, organiser: User, isOpen: boolean): void {
   const text = `${isOpen ? "opened" : "closed"} registration`;
   act(context, organiser, { text }, () => storeRegistration(context, isOpen));
 }

@@ -1,7 +1,7 @@
 import { and, desc, eq } from "drizzle-orm";
 import type { League } from "@/engine";
 import type { Comparison } from "@/ranking";
-import { maySeePrivate, type Reader } from "../accounts/players";
+import { maySeePrivate, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { type Series, series } from "../database/schema";
 import { findLadder, type LadderAddress, ladderById } from "../ladder/ladders";
@@ -45,7 +45,7 @@ function comparisonsOf({ db }: Store, ownerId: number, ladderId?: number): Serie
 /** Plays two of a player's versions against each other, whenever the workers have nothing else. */
 export async function startComparison(
   context: Context,
-  owner: Reader,
+  owner: User,
   { newId, oldId }: { newId: number; oldId: number },
 ): Promise<{ id: number }> {
   const { ladderId, league: ownLeague } = builtSubmission(context, owner, newId);
@@ -74,9 +74,9 @@ export async function startComparison(
   };
 }
 
-function ownComparison(store: Store, reader: Reader | null, id: number): Series {
+function ownComparison(store: Store, user: User | null, id: number): Series {
   const row = findSeries(store, id);
-  if (row?.kind === "comparison" && maySeePrivate(reader, row.ownerId)) return row;
+  if (row?.kind === "comparison" && maySeePrivate(user, row.ownerId)) return row;
   throw new Refusal("not-found", `You have no comparison ${id}.`);
 }
 
@@ -95,20 +95,20 @@ function toView(store: Store, row: Series): ComparisonView {
   };
 }
 
-export function comparisonView(store: Store, reader: Reader | null, id: number): ComparisonView {
-  return toView(store, ownComparison(store, reader, id));
+export function comparisonView(store: Store, user: User | null, id: number): ComparisonView {
+  return toView(store, ownComparison(store, user, id));
 }
 
 export function listComparisons(
   context: Context,
-  reader: Reader,
+  user: User,
   address: LadderAddress,
 ): ComparisonView[] {
-  return comparisonsOf(context, reader.id, findLadder(context, address).id).map((row) =>
+  return comparisonsOf(context, user.id, findLadder(context, address).id).map((row) =>
     toView(context, row),
   );
 }
 
-export function stopComparison(context: Context, reader: Reader, id: number): void {
-  stopSeries(context, ownComparison(context, reader, id).id);
+export function stopComparison(context: Context, user: User, id: number): void {
+  stopSeries(context, ownComparison(context, user, id).id);
 }

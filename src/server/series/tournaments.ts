@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import type { League } from "@/engine";
 import { TIE_BREAKS, type TournamentFormat, type TournamentState } from "@/ranking";
 import { cleanName } from "../accounts/names";
-import type { Reader } from "../accounts/players";
+import type { User } from "../accounts/players";
 import { type Logged, seriesLog } from "../analysis/series-step";
 import { contenders } from "../contests/contenders";
 import type { Context, Store } from "../context";
@@ -48,7 +48,7 @@ export interface TournamentView extends TournamentSummary {
 /** Its matches are played by the rules of the top seed's league. */
 export function createTournament(
   context: Context,
-  organiser: Reader,
+  organiser: User,
   request: NewTournament,
 ): { id: number } {
   const { format, bestOf, rounds } = request;
@@ -93,33 +93,33 @@ function summarise(
 }
 
 /** Its seeding and results would tell what a freeze hides, unless it was over before that began. */
-function isHidden(store: Store, reader: Reader | null, row: Series): boolean {
+function isHidden(store: Store, user: User | null, row: Series): boolean {
   const ladder = ladderById(store, row.ladderId);
-  if (editionFor(reader, ladder) === "live") return false;
+  if (editionFor(user, ladder) === "live") return false;
   return !(row.endedAt && ladder.frozenAt && row.endedAt < ladder.frozenAt);
 }
 
 export function listTournaments(
   store: Store,
-  reader: Reader | null,
+  user: User | null,
   slug: string,
 ): TournamentSummary[] {
   return seriesOn(store, ladderBySlug(store, slug).id, "tournament")
-    .filter((row) => !isHidden(store, reader, row))
+    .filter((row) => !isHidden(store, user, row))
     .map((row) => summarise(store, row));
 }
 
-function visibleTournament(store: Store, reader: Reader | null, id: number): Series {
+function visibleTournament(store: Store, user: User | null, id: number): Series {
   const row = tournamentById(store, id);
-  if (!isHidden(store, reader, row)) return row;
+  if (!isHidden(store, user, row)) return row;
   throw new Refusal(
     "forbidden",
     "This tournament is hidden until its contest's board is unfrozen.",
   );
 }
 
-export function tournamentView(store: Store, reader: Reader | null, id: number): TournamentView {
-  const row = visibleTournament(store, reader, id);
+export function tournamentView(store: Store, user: User | null, id: number): TournamentView {
+  const row = visibleTournament(store, user, id);
   const summary = summarise(store, row);
   return {
     ...summary,
@@ -132,16 +132,16 @@ export function tournamentView(store: Store, reader: Reader | null, id: number):
 /** The played games of one pairing, each with its result for the pairing's first entrant. */
 export function pairingGames(
   store: Store,
-  reader: Reader | null,
+  user: User | null,
   { id, round, pairing }: { id: number; round: number; pairing: number },
 ): Pick<Logged, "game" | "result" | "matchId">[] {
   const isInPairing = sql`${matches.slot} ->> 'round' = ${round} and ${matches.slot} ->> 'pairing' = ${pairing}`;
-  return seriesLog(store, visibleTournament(store, reader, id), isInPairing)
+  return seriesLog(store, visibleTournament(store, user, id), isInPairing)
     .sort((a, b) => a.game - b.game)
     .map(({ game, result, matchId }) => ({ game, result, matchId }));
 }
 
-export function stopTournament(context: Context, organiser: Reader, id: number): void {
+export function stopTournament(context: Context, organiser: User, id: number): void {
   const { name } = summarise(context, tournamentById(context, id));
   act(context, organiser, { text: `stopped the tournament “${name}”` }, () =>
     stopSeries(context, id),

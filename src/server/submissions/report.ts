@@ -5,8 +5,8 @@ import {
   findPlayer,
   maySeePrivate,
   type PublicPlayer,
-  type Reader,
   toPublicPlayer,
+  type User,
 } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
@@ -59,7 +59,7 @@ export interface SubmissionReport extends SubmissionSummary {
   isPaused: boolean;
   /** Its place in the queue: 0 while a worker has a job of its, and null if it waits for none. */
   jobsAhead: number | null;
-  /** Whether the reader may see its source, build log and stderr. */
+  /** Whether the user may see its source, build log and stderr. */
   isOpenToReader: boolean;
   buildLog: string | null;
   checks: { matchId: number; league: League; fault: Fault | null }[];
@@ -70,12 +70,12 @@ export interface SubmissionReport extends SubmissionSummary {
 
 export function submissionReport(
   context: Context,
-  reader: Reader | null,
+  user: User | null,
   id: number,
 ): SubmissionReport {
-  const seen = seeSubmission(context, reader, id);
+  const seen = seeSubmission(context, user, id);
   const { bot, ladder, isCurrent } = seen;
-  const isOpenToReader = maySeePrivate(reader, bot.playerId);
+  const isOpenToReader = maySeePrivate(user, bot.playerId);
   return {
     ...summarise(context, seen),
     player: toPublicPlayer(existing(findPlayer(context, bot.playerId))),

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import type { LanguageId } from "@/runner/language-ids";
-import { maySeePrivate, type Reader } from "../accounts/players";
+import { maySeePrivate, type User } from "../accounts/players";
 import type { Store } from "../context";
 import { existing } from "../database/database";
 import { seeSubmission } from "../ladder/visibility";
@@ -18,9 +18,9 @@ export function textOf(content: Uint8Array): string | null {
   return isUtf8(content) && !content.includes(0) ? new TextDecoder().decode(content) : null;
 }
 
-export function submissionSource(store: Store, reader: Reader, id: number): SourceView {
-  const { bot } = seeSubmission(store, reader, id);
-  if (!maySeePrivate(reader, bot.playerId)) {
+export function submissionSource(store: Store, user: User, id: number): SourceView {
+  const { bot } = seeSubmission(store, user, id);
+  if (!maySeePrivate(user, bot.playerId)) {
     throw new Refusal("forbidden", "Only a bot's owner and the organisers can read its source.");
   }
   const { language, entry, files } = existing(loadSource(store, bot.sourceHash));

@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { higherLeague, isAbove, LEAGUE_NAMES, type League } from "@/engine";
 import type { Source } from "@/runner/source";
-import type { Reader } from "../accounts/players";
+import type { User } from "../accounts/players";
 import { addMember, phaseOf, requireAdmission } from "../contests/membership";
 import type { Context } from "../context";
 import { existing, inTransaction } from "../database/database";
@@ -20,7 +20,7 @@ interface NewSubmission extends LadderAddress, Upload {
 /** Stores a bot and queues its build. The player's active bot plays on until this one is checked. */
 export async function submit(
   context: Context,
-  author: Reader,
+  author: User,
   request: NewSubmission,
 ): Promise<{ id: number }> {
   return accept(context, author, () => readUpload(request), {
@@ -32,7 +32,7 @@ export async function submit(
 /** Submits one of the player's own bots again, as their newest version. */
 export async function resubmit(
   context: Context,
-  author: Reader,
+  author: User,
   id: number,
 ): Promise<{ id: number }> {
   const { ladderId, sourceHash } = ownSubmission(context, author, id);
@@ -42,7 +42,7 @@ export async function resubmit(
 
 async function accept(
   context: Context,
-  author: Reader,
+  author: User,
   read: () => Promise<Source>,
   { ladder, wanted }: { ladder: Ladder; wanted?: League },
 ): Promise<{ id: number }> {

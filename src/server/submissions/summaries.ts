@@ -1,7 +1,7 @@
 import { and, desc, eq, lt, type SQL } from "drizzle-orm";
 import type { League } from "@/engine";
 import type { LanguageId } from "@/runner/language-ids";
-import type { Reader } from "../accounts/players";
+import type { User } from "../accounts/players";
 import type { Context } from "../context";
 import { submissions } from "../database/schema";
 import { findLadder, type LadderAddress } from "../ladder/ladders";
@@ -32,7 +32,7 @@ export interface SubmissionSummary {
 
 export function summarise(
   context: Context,
-  { bot, ladder, reader }: SeenSubmission,
+  { bot, ladder, user }: SeenSubmission,
 ): SubmissionSummary {
   return {
     id: bot.id,
@@ -44,38 +44,38 @@ export function summarise(
     status: statusOf(bot.stage),
     league: bot.league,
     createdAt: bot.createdAt.toISOString(),
-    place: placeOf(context, bot, editionFor(reader, ladder)),
+    place: placeOf(context, bot, editionFor(user, ladder)),
   };
 }
 
 /** The public facts of the newest submissions that meet a condition. */
 export function summariseSubmissions(
   context: Context,
-  reader: Reader | null,
+  user: User | null,
   condition: SQL | undefined,
   limit: number,
 ): SubmissionSummary[] {
   return context.db
     .select()
     .from(submissions)
-    .where(and(condition, isSubmissionVisibleTo(reader)))
+    .where(and(condition, isSubmissionVisibleTo(user)))
     .orderBy(desc(submissions.id))
     .limit(limit)
     .all()
-    .flatMap((bot) => asSeenBy(context, reader, bot) ?? [])
+    .flatMap((bot) => asSeenBy(context, user, bot) ?? [])
     .map((seen) => summarise(context, seen));
 }
 
-/** The reader's own versions on a ladder, the newest first. */
+/** The user's own versions on a ladder, the newest first. */
 export function listVersions(
   context: Context,
-  reader: Reader,
+  user: User,
   query: LadderAddress & { before?: number; limit: number },
 ): SubmissionSummary[] {
   const isWanted = and(
-    eq(submissions.playerId, reader.id),
+    eq(submissions.playerId, user.id),
     eq(submissions.ladderId, findLadder(context, query).id),
     query.before ? lt(submissions.id, query.before) : undefined,
   );
-  return summariseSubmissions(context, reader, isWanted, query.limit);
+  return summariseSubmissions(context, user, isWanted, query.limit);
 }

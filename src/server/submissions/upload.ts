@@ -2,7 +2,7 @@ import { unknownChoice } from "@/engine";
 import { isLanguageId, LANGUAGE_IDS, type LanguageId } from "@/runner/language-ids";
 import { type SourceReading, sourceFromText, sourceFromUpload } from "@/runner/reading";
 import type { Source } from "@/runner/source";
-import type { Reader } from "../accounts/players";
+import type { User } from "../accounts/players";
 import type { Context } from "../context";
 import { Refusal } from "../refusal";
 
@@ -32,7 +32,7 @@ async function readTextOrFile({ language, source, file }: Upload): Promise<Sourc
   return { ok: false, message: 'Send "language" and "source", or else a "file".' };
 }
 
-export function requireSafeToRun({ protection, host: { sandbox } }: Context, author: Reader): void {
+export function requireSafeToRun({ protection, host: { sandbox } }: Context, author: User): void {
   if (protection !== "trusted-only" || author.isOrganiser) return;
   const cause = sandbox.available ? "" : ` ${sandbox.reason} ${sandbox.advice}`;
   throw new Refusal(

@@ -5,8 +5,8 @@ import {
   IS_TRUSTED,
   isNamedLike,
   type PublicPlayer,
-  type Reader,
   toPublicPlayer,
+  type User,
 } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { entries, type Ladder, matches, players, seats, submissions } from "../database/schema";
@@ -36,11 +36,11 @@ const MOST_LISTED = 50;
 /** Active bots, or during a freeze those that were, less any that this server may not run. */
 function activeBots(
   context: Context,
-  reader: Reader,
+  user: User,
   ladder: Ladder,
   condition: SQL | undefined,
 ): Opponent[] {
-  const isFrozen = editionFor(reader, ladder) === "frozen";
+  const isFrozen = editionFor(user, ladder) === "frozen";
   const mayRun = context.protection === "trusted-only" ? IS_TRUSTED : undefined;
   return context.db
     .select({ bot: submissions, player: players })
@@ -64,11 +64,11 @@ function activeBots(
 
 export function listOpponents(
   context: Context,
-  reader: Reader,
+  user: User,
   query: LadderAddress & { search?: string },
 ): Opponents {
   const ladder = findLadder(context, query);
-  const house = activeBots(context, reader, ladder, isNotNull(players.houseGame));
+  const house = activeBots(context, user, ladder, isNotNull(players.houseGame));
   const bosses = leaguesOf(context, ladder.id).flatMap(({ league, bossId }) =>
     house
       .filter(({ submissionId }) => submissionId === bossId)
@@ -76,16 +76,16 @@ export function listOpponents(
   );
   const isRival = and(
     isNull(players.houseGame),
-    ne(players.id, reader.id),
+    ne(players.id, user.id),
     isNamedLike(query.search ?? ""),
   );
-  const me = { id: reader.id, name: reader.name, isHouse: false };
+  const me = { id: user.id, name: user.name, isHouse: false };
   const myVersions = context.db
     .select()
     .from(submissions)
     .where(
       and(
-        eq(submissions.playerId, reader.id),
+        eq(submissions.playerId, user.id),
         eq(submissions.ladderId, ladder.id),
         eq(submissions.isBuilt, true),
       ),
@@ -100,22 +100,17 @@ export function listOpponents(
       (bot) => !bosses.some((boss) => boss.submissionId === bot.submissionId),
     ),
     myVersions,
-    players: activeBots(context, reader, ladder, isRival),
+    players: activeBots(context, user, ladder, isRival),
   };
 }
 
 /** Beyond the listed ones, a bot that the player has met may be met again, to replay that match. */
-export function requireOpponent(
-  context: Context,
-  reader: Reader,
-  ladder: Ladder,
-  id: number,
-): void {
+export function requireOpponent(context: Context, user: User, ladder: Ladder, id: number): void {
   const bot = findSubmission(context, id);
   if (bot?.ladderId === ladder.id) {
-    if (bot.playerId === reader.id && builtSubmission(context, reader, id)) return;
-    if (activeBots(context, reader, ladder, eq(submissions.id, id)).length > 0) return;
-    if (context.protection !== "trusted-only" && hasMet(context, reader.id, id)) return;
+    if (bot.playerId === user.id && builtSubmission(context, user, id)) return;
+    if (activeBots(context, user, ladder, eq(submissions.id, id)).length > 0) return;
+    if (context.protection !== "trusted-only" && hasMet(context, user.id, id)) return;
   }
   throw new Refusal(
     "not-found",

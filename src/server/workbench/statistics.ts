@@ -2,7 +2,7 @@ import { and, asc, count, desc, eq, isNotNull, ne, type SQL, sql } from "drizzle
 import { alias } from "drizzle-orm/sqlite-core";
 import type { League } from "@/engine";
 import type { GameResult } from "@/ranking";
-import { type PublicPlayer, type Reader, toPublicPlayer } from "../accounts/players";
+import { type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { matches, players, seats, submissions } from "../database/schema";
 import { findLadder, type LadderAddress } from "../ladder/ladders";
@@ -36,13 +36,13 @@ const TALLY = {
 };
 
 /** How a submission has done in its rated matches. */
-export function breakdown(store: Store, reader: Reader | null, id: number): Breakdown {
+export function breakdown(store: Store, user: User | null, id: number): Breakdown {
   const { db } = store;
-  const { bot } = seeSubmission(store, reader, id);
+  const { bot } = seeSubmission(store, user, id);
   const isCounted = and(
     eq(seats.submissionId, bot.id),
     isNotNull(matches.sequence),
-    isMatchVisibleTo(reader),
+    isMatchVisibleTo(user),
   );
   const other = alias(seats, "other");
   const bySeat = db
@@ -80,7 +80,7 @@ export interface RatingPoint {
 /** A player's rating after each of their latest rated matches on a ladder, the oldest first. */
 export function ratingHistory(
   context: Context,
-  reader: Reader | null,
+  user: User | null,
   query: LadderAddress & { playerId: number; version?: number },
 ): RatingPoint[] {
   const ladder = findLadder(context, query);
@@ -89,7 +89,7 @@ export function ratingHistory(
     eq(matches.ladderId, ladder.id),
     query.version ? eq(submissions.version, query.version) : undefined,
     isNotNull(seats.rating),
-    editionFor(reader, ladder) === "frozen" ? eq(matches.isSealed, false) : undefined,
+    editionFor(user, ladder) === "frozen" ? eq(matches.isSealed, false) : undefined,
   );
   const { id: matchId, playedAt, league, sequence } = matches;
   return context.db

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { League, Outcome, Replay, ReplayPlayer, StderrEntry } from "@/engine";
 import type { LanguageId } from "@/runner/language-ids";
-import { findPlayer, maySeePrivate, type Reader } from "../accounts/players";
+import { findPlayer, maySeePrivate, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
 import { type Test, testReplays } from "../database/schema";
@@ -32,9 +32,9 @@ export interface TestView {
   createdAt: string;
 }
 
-function ownTest(store: Store, reader: Reader | null, id: number): Test {
+function ownTest(store: Store, user: User | null, id: number): Test {
   const test = findTest(store, id);
-  if (test && maySeePrivate(reader, test.playerId)) return test;
+  if (test && maySeePrivate(user, test.playerId)) return test;
   throw new Refusal("not-found", `You have no test ${id}. Only your latest ones are kept.`);
 }
 
@@ -59,18 +59,18 @@ function toView(context: Context, test: Test): TestView {
   };
 }
 
-export function testView(context: Context, reader: Reader | null, id: number): TestView {
-  return toView(context, ownTest(context, reader, id));
+export function testView(context: Context, user: User | null, id: number): TestView {
+  return toView(context, ownTest(context, user, id));
 }
 
-export function listTests(context: Context, reader: Reader, address: LadderAddress): TestView[] {
-  return testsOf(context, reader.id, findLadder(context, address).id).map((test) =>
+export function listTests(context: Context, user: User, address: LadderAddress): TestView[] {
+  return testsOf(context, user.id, findLadder(context, address).id).map((test) =>
     toView(context, test),
   );
 }
 
-export function testReplay(store: Store, reader: Reader, id: number): Replay {
-  const { playerId, opponentId, seat } = ownTest(store, reader, id);
+export function testReplay(store: Store, user: User, id: number): Replay {
+  const { playerId, opponentId, seat } = ownTest(store, user, id);
   const row = store.db.select().from(testReplays).where(eq(testReplays.testId, id)).get();
   if (!row) throw new Refusal("not-found", `Test ${id} has not been played.`);
   const opponents = opponentId ? [entrantOf(store, opponentId).player.name] : [];

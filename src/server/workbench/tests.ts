@@ -1,7 +1,7 @@
 import { and, desc, eq, inArray } from "drizzle-orm";
 import { isAbove, LEAGUE_NAMES, type League, leagueRules, parseSeed, secureSeed } from "@/engine";
 import type { PlayedMatch } from "@/runner/jobs";
-import type { Reader } from "../accounts/players";
+import type { User } from "../accounts/players";
 import { requireAdmission } from "../contests/membership";
 import type { Context, Store } from "../context";
 import { inTransaction } from "../database/database";
@@ -34,7 +34,7 @@ const TESTS_KEPT = 30;
 /** Queues an unrated match for a draft, ahead of every rated one. */
 export async function startTest(
   context: Context,
-  author: Reader,
+  author: User,
   request: NewTest,
 ): Promise<{ id: number }> {
   const ladder = findLadder(context, request);
@@ -68,7 +68,7 @@ export async function startTest(
   return { id };
 }
 
-function testLeague(store: Store, author: Reader, ladder: Ladder, wanted?: League): League {
+function testLeague(store: Store, author: User, ladder: Ladder, wanted?: League): League {
   const own = findEntry(store, author.id, ladder.id)?.league ?? "wood-2";
   if (wanted && isAbove(wanted, own)) {
     throw new Refusal(
@@ -81,7 +81,7 @@ function testLeague(store: Store, author: Reader, ladder: Ladder, wanted?: Leagu
 
 function chooseOpponent(
   context: Context,
-  author: Reader,
+  author: User,
   ladder: Ladder,
   league: League,
   wanted: NewTest["opponent"],
@@ -96,7 +96,7 @@ function chooseOpponent(
   return id;
 }
 
-function requireRoom({ db }: Store, author: Reader): void {
+function requireRoom({ db }: Store, author: User): void {
   const unfinished = db
     .select()
     .from(tests)

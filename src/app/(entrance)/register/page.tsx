@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
-import { capabilities, currentReader } from "@/app/lookups";
+import { capabilities, currentUser } from "@/app/lookups";
 import { type PageProps, queryText } from "@/app/query";
 import { localPath, withQuery } from "@/components/addresses";
 import { ActionForm } from "@/components/ui/action-form";
@@ -17,15 +17,15 @@ export default async function RegisterPage({ searchParams }: PageProps): Promise
   const query = await searchParams;
   const organiser = queryText(query.organiser);
   const next = queryText(query.next);
-  const reader = await currentReader();
-  if (reader && !organiser) redirect(localPath(next));
+  const user = await currentUser();
+  if (user && !organiser) redirect(localPath(next));
   const token = <input type="hidden" name="organiser" value={organiser} />;
 
-  if (reader) {
+  if (user) {
     return (
       <>
         <PageHeading title="Run this site">
-          This link makes {reader.name} the organiser. It works once.
+          This link makes {user.name} the organiser. It works once.
         </PageHeading>
         <ActionForm action={becomeOrganiser} submit="Make me the organiser">
           {token}

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
-import { currentReader } from "@/app/lookups";
+import { currentUser } from "@/app/lookups";
 import { type PageProps, queryText } from "@/app/query";
 import { localPath, withQuery } from "@/components/addresses";
 import { ActionForm } from "@/components/ui/action-form";
@@ -16,7 +16,7 @@ export const metadata: Metadata = { title: "Sign in" };
 export default async function SignInPage({ searchParams }: PageProps): Promise<ReactElement> {
   const query = await searchParams;
   const next = queryText(query.next);
-  if (await currentReader()) redirect(localPath(next));
+  if (await currentUser()) redirect(localPath(next));
   return (
     <>
       <PageHeading title="Sign in" />

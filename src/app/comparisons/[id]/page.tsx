@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { cache, type ReactElement } from "react";
 import { api } from "@/api/server";
-import { ladderOf, orNotFound, requireReader } from "@/app/lookups";
+import { ladderOf, orNotFound, requireUser } from "@/app/lookups";
 import { type PageProps, pathId } from "@/app/query";
 import { gamePath } from "@/components/addresses";
 import { titleOf } from "@/components/comparison/wording";
@@ -15,7 +15,7 @@ import { at } from "@/engine";
 import { LiveComparison } from "./live-comparison";
 
 const findComparison = cache(async (id: number) => {
-  await requireReader(`/comparisons/${id}`);
+  await requireUser(`/comparisons/${id}`);
   return orNotFound((await api()).comparisons.get({ id }));
 });
 

@@ -1,6 +1,6 @@
 import { BookOpen, Code, ListOrdered, Play } from "lucide-react";
 import type { ReactElement } from "react";
-import type { Reader } from "@/api/types";
+import type { User } from "@/api/types";
 import type { Contest } from "@/app/lookups";
 import { gamePath, withQuery } from "@/components/addresses";
 import { Countdown } from "@/components/contest/countdown";
@@ -11,7 +11,7 @@ import { joinContest } from "../actions";
 
 interface Props {
   ladder: Contest;
-  reader: Reader | null;
+  user: User | null;
 }
 
 const WAYS = [
@@ -21,13 +21,13 @@ const WAYS = [
   ["/matches", "Matches", Play],
 ] as const;
 
-export function Entrance({ ladder, reader }: Props): ReactElement {
+export function Entrance({ ladder, user }: Props): ReactElement {
   return (
     <section aria-label="Take part" className="tile space-y-4 p-5">
       <p className="text-3xl font-extrabold tracking-tight">
         <Countdown contest={ladder.contest} />
       </p>
-      <NextStep ladder={ladder} reader={reader} />
+      <NextStep ladder={ladder} user={user} />
       <nav aria-label="This contest" className="grid grid-cols-2 gap-3 border-t-2 pt-4">
         {WAYS.map(([tab, label, Icon]) => (
           <Link key={tab} href={gamePath(ladder, tab)} className="button px-2">
@@ -39,11 +39,11 @@ export function Entrance({ ladder, reader }: Props): ReactElement {
   );
 }
 
-function NextStep({ ladder, reader }: Props): ReactElement {
+function NextStep({ ladder, user }: Props): ReactElement {
   const { phase, isMember, needsCode } = ladder.contest;
   if (phase === "over")
     return <p className="text-muted">The deadline has passed, and no more bots are accepted.</p>;
-  if (!reader) {
+  if (!user) {
     return (
       <Link
         href={withQuery("/sign-in", { next: `/contests/${ladder.ladder}` })}

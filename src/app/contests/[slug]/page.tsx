@@ -2,7 +2,7 @@ import { Wrench } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
-import { contestOf, currentReader } from "@/app/lookups";
+import { contestOf, currentUser } from "@/app/lookups";
 import { type PageProps, queryNumber } from "@/app/query";
 import { LadderNotices } from "@/components/contest/ladder-notices";
 import { SeriesProgress } from "@/components/contest/series-progress";
@@ -30,7 +30,7 @@ export default async function ContestPage({
 }: PageProps<"slug">): Promise<ReactElement> {
   const ladder = await contestOf((await params).slug);
   const { contest, game, name, ladder: slug } = ladder;
-  const reader = await currentReader();
+  const user = await currentUser();
   const caller = await api();
   const { final, places } = await caller.contests.results({ ladder: slug });
   const tournaments = await caller.tournaments.list({ ladder: slug });
@@ -46,7 +46,7 @@ export default async function ContestPage({
             {countOf(contest.members, "player")}
           </PageHeading>
         </div>
-        {reader?.isOrganiser && (
+        {user?.isOrganiser && (
           <Link href={`/contests/${slug}/manage`} className="button">
             <Wrench size={17} /> Manage
           </Link>
@@ -58,7 +58,7 @@ export default async function ContestPage({
       <LadderNotices ladder={ladder} />
       <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,1fr)_24rem]">
         <div className="space-y-6 lg:order-last">
-          <Entrance ladder={ladder} reader={reader} />
+          <Entrance ladder={ladder} user={user} />
           <Schedule ladder={ladder} />
         </div>
         <div className="space-y-8">
@@ -72,7 +72,7 @@ export default async function ContestPage({
             title={final?.status === "over" ? "Final standings" : "Standings"}
           >
             {final && <SeriesProgress name="The final" series={final} />}
-            <Places ladder={ladder} places={places} page={page} readerId={reader?.id} />
+            <Places ladder={ladder} places={places} page={page} userId={user?.id} />
           </Section>
           {final && final.played > 0 && <FinalPanel slug={slug} />}
           {tournaments.length > 0 && (

@@ -19,10 +19,10 @@ interface Props {
   ladder: Contest;
   places: ContestPlace[];
   page: number;
-  readerId?: number;
+  userId?: number;
 }
 
-export function Places({ ladder, places, page: wanted, readerId }: Props): ReactElement {
+export function Places({ ladder, places, page: wanted, userId }: Props): ReactElement {
   if (places.length === 0) {
     return (
       <EmptyState title="Nobody is on the board">
@@ -34,7 +34,7 @@ export function Places({ ladder, places, page: wanted, readerId }: Props): React
   const page = Math.min(wanted, pageCount);
   const pageAt = (number: number): string => `/contests/${ladder.ladder}?page=${number}#standings`;
   const shown = places.filter(
-    ({ rank, player }) => Math.ceil(rank / PAGE_SIZE) === page || player.id === readerId,
+    ({ rank, player }) => Math.ceil(rank / PAGE_SIZE) === page || player.id === userId,
   );
   const hasFinal = shown.some(({ final }) => final);
   return (
@@ -63,7 +63,7 @@ export function Places({ ladder, places, page: wanted, readerId }: Props): React
               <Row
                 key={place.player.id}
                 {...{ ladder, place, hasFinal }}
-                isMine={place.player.id === readerId}
+                isMine={place.player.id === userId}
               />
             ))}
           </tbody>

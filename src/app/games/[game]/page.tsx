@@ -1,7 +1,7 @@
 import { ArrowDown } from "lucide-react";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
-import { capabilities, currentReader, pageLadder } from "@/app/lookups";
+import { capabilities, currentUser, pageLadder } from "@/app/lookups";
 import { type PageProps, queryLeague } from "@/app/query";
 import { LEAGUE_NAMES } from "@/engine";
 import { LeagueLadder } from "./league-ladder";
@@ -30,7 +30,7 @@ export default async function GamePage(props: PageProps<"game">): Promise<ReactE
           ladder={ladder}
           starters={await games.starters({ game })}
           languages={(await capabilities()).languages}
-          isSignedIn={(await currentReader()) !== null}
+          isSignedIn={(await currentUser()) !== null}
         />
       </div>
     </div>

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import { cache, Fragment, type ReactElement } from "react";
 import { api } from "@/api/server";
-import type { MatchSummary, Reader } from "@/api/types";
-import { currentReader, orNotFound } from "@/app/lookups";
+import type { MatchSummary, User } from "@/api/types";
+import { currentUser, orNotFound } from "@/app/lookups";
 import { type PageProps, pathId } from "@/app/query";
 import { withQuery } from "@/components/addresses";
 import { PlayerLink } from "@/components/player-link";
@@ -20,8 +20,8 @@ function contestOf({ game, ladder }: MatchSummary): string | undefined {
   return ladder === game ? undefined : ladder;
 }
 
-function ownSeatIn(match: MatchSummary, reader: Reader | null): OwnSeat | undefined {
-  const seat = match.seats.findIndex(({ player }) => player.id === reader?.id);
+function ownSeatIn(match: MatchSummary, user: User | null): OwnSeat | undefined {
+  const seat = match.seats.findIndex(({ player }) => player.id === user?.id);
   if (seat < 0) return undefined;
   const query = { again: match.id, ladder: contestOf(match) };
   return { seat, againUrl: withQuery(`/games/${match.game}/editor`, query) };
@@ -72,7 +72,7 @@ export default async function MatchPage(props: PageProps<"id">): Promise<ReactEl
           <Ago time={playedAt} />
         </p>
       </header>
-      <MatchViewer key={id} matchId={id} own={ownSeatIn(match, await currentReader())} />
+      <MatchViewer key={id} matchId={id} own={ownSeatIn(match, await currentUser())} />
     </div>
   );
 }

@@ -19,7 +19,7 @@ const PATH = "/organiser/players";
 const LAST_PAGE = 100_000;
 
 export default async function PlayersPage({ searchParams }: PageProps): Promise<ReactElement> {
-  const reader = await requireOrganiser(PATH);
+  const user = await requireOrganiser(PATH);
   const query = await searchParams;
   const search = queryText(query.search).trim();
   const page = Math.min(queryNumber(query.page) ?? 1, LAST_PAGE);
@@ -51,7 +51,7 @@ export default async function PlayersPage({ searchParams }: PageProps): Promise<
         ) : (
           <ul aria-label="Players" className="panel divide-y-2">
             {people.map((person) => (
-              <Person key={person.id} person={person} isReader={person.id === reader.id} />
+              <Person key={person.id} person={person} isUser={person.id === user.id} />
             ))}
           </ul>
         )}

@@ -6,13 +6,7 @@ import { Ago } from "@/components/ui/ago";
 import { Tag } from "@/components/ui/tag";
 import { issueResetLink, setDisabled, setOrganiser } from "../actions";
 
-export function Person({
-  person,
-  isReader,
-}: {
-  person: PersonRow;
-  isReader: boolean;
-}): ReactElement {
+export function Person({ person, isUser }: { person: PersonRow; isUser: boolean }): ReactElement {
   const { isOrganiser, isDisabled, hasPassword, joinedAt } = person;
   return (
     // A form that has something to say takes a line of its own.
@@ -20,7 +14,7 @@ export function Person({
       <div className="min-w-0 grow basis-56 max-sm:basis-full">
         <p className="flex flex-wrap items-center gap-x-2">
           <PlayerLink player={person} />
-          {isReader && <Tag tone="sun">You</Tag>}
+          {isUser && <Tag tone="sun">You</Tag>}
           {isOrganiser && <Tag tone="good">Organiser</Tag>}
           {isDisabled && <Tag tone="bad">Disabled</Tag>}
         </p>
@@ -29,7 +23,7 @@ export function Person({
           {!hasPassword && " · no password yet"}
         </p>
       </div>
-      {!isReader && <Controls person={person} />}
+      {!isUser && <Controls person={person} />}
     </li>
   );
 }

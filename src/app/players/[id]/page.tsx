@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { cache, type ReactElement } from "react";
 import { api } from "@/api/server";
-import { currentReader, orNotFound } from "@/app/lookups";
+import { currentUser, orNotFound } from "@/app/lookups";
 import { type PageProps, pathId, queryText } from "@/app/query";
 import { MatchList } from "@/components/match-list";
 import { Ago } from "@/components/ui/ago";
@@ -23,7 +23,7 @@ export default async function PlayerPage(props: PageProps<"id">): Promise<ReactE
   const { id, name, isHouse, isOrganiser, description, joinedAt, activeBots, recentSubmissions } =
     await findProfile(await pathId(props));
   const { matches } = await (await api()).matches.list({ playerId: id, limit: MATCHES_SHOWN });
-  const isMe = (await currentReader())?.id === id;
+  const isMe = (await currentUser())?.id === id;
   const role = isOrganiser ? "Organiser" : "Player";
   return (
     <div className="space-y-10 pt-4">

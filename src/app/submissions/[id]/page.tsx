@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { cache, type ReactElement } from "react";
 import { api } from "@/api/server";
-import { currentReader, ladderOf, languageName, orNotFound } from "@/app/lookups";
+import { currentUser, ladderOf, languageName, orNotFound } from "@/app/lookups";
 import { type PageProps, pathId } from "@/app/query";
 import { gamePath } from "@/components/addresses";
 import { PlayerLink } from "@/components/player-link";
@@ -32,7 +32,7 @@ export default async function SubmissionPage(props: PageProps<"id">): Promise<Re
     history: games.ratingHistory,
     breakdown: submissions.breakdown,
   });
-  const isMine = (await currentReader())?.id === player.id;
+  const isMine = (await currentUser())?.id === player.id;
   return (
     <div className="space-y-8 pt-4">
       <div className="flex flex-wrap items-end justify-between gap-4">

@@ -4,7 +4,7 @@ import { range } from "@/engine";
 import { PairingCard } from "./pairing-card";
 import { currentRound, pairingsOf, type TableProps } from "./pairings";
 
-/** One round's pairings. It follows the play until the reader chooses a round. */
+/** One round's pairings. It follows the play until the user chooses a round. */
 export function Rounds(props: TableProps): ReactElement {
   const [chosen, setChosen] = useState<number | null>(null);
   const round = chosen ?? currentRound(props.state);

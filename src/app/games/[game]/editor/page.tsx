@@ -3,7 +3,7 @@ import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
 import type { LadderOverview, SubmissionSummary } from "@/api/types";
-import { capabilities, currentReader, orNull, pageLadder, requireReader } from "@/app/lookups";
+import { capabilities, currentUser, orNull, pageLadder, requireUser } from "@/app/lookups";
 import { type PageProps, queryNumber } from "@/app/query";
 import { gamePath } from "@/components/addresses";
 import { Link } from "@/components/ui/link";
@@ -21,13 +21,13 @@ export default async function EditorPage(props: PageProps<"game">): Promise<Reac
   const [again, versionId] = [query.again, query.version].map(queryNumber);
   const preset = again ? await presetOf(ladder, again) : null;
   const wanted = versionId ? await ownVersion(ladder, versionId) : null;
-  const reader = await currentReader();
+  const user = await currentUser();
   const { games, submissions, tests } = await api();
   const address = { game: ladder.game, ladder: ladder.ladder };
   const library = {
     languages: (await capabilities()).languages,
     starters: await games.starters(address),
-    versions: reader ? await submissions.versions(address) : [],
+    versions: user ? await submissions.versions(address) : [],
     wanted,
   };
   const rules = testLeagues(ladder).map((league) => [
@@ -50,11 +50,11 @@ export default async function EditorPage(props: PageProps<"game">): Promise<Reac
         <Notice tone="bad">Submission {versionId} is not a bot of yours for this game.</Notice>
       )}
       <Workspace
-        key={`${ladder.ladder} ${reader?.id} ${again}`}
+        key={`${ladder.ladder} ${user?.id} ${again}`}
         ladder={ladder}
-        playerId={reader?.id ?? null}
+        playerId={user?.id ?? null}
         library={library}
-        recentTests={reader ? await tests.list(address) : []}
+        recentTests={user ? await tests.list(address) : []}
         preset={preset}
         rules={Object.fromEntries(rules)}
       />
@@ -63,9 +63,9 @@ export default async function EditorPage(props: PageProps<"game">): Promise<Reac
 }
 
 async function presetOf(ladder: LadderOverview, again: number): Promise<Setup | null> {
-  const reader = await requireReader(gamePath(ladder, "/editor", { again }));
+  const user = await requireUser(gamePath(ladder, "/editor", { again }));
   const match = await orNull((await api()).matches.get({ id: again }));
-  const setup = match && setupOfMatch(match, reader.id);
+  const setup = match && setupOfMatch(match, user.id);
   if (!setup) return null;
   // An opponent can be met only on its own ladder.
   if (match.ladder !== ladder.ladder) redirect(gamePath(match, "/editor", { again }));
@@ -74,9 +74,9 @@ async function presetOf(ladder: LadderOverview, again: number): Promise<Setup | 
 }
 
 async function ownVersion(ladder: LadderOverview, id: number): Promise<SubmissionSummary | null> {
-  const reader = await requireReader(gamePath(ladder, "/editor", { version: id }));
+  const user = await requireUser(gamePath(ladder, "/editor", { version: id }));
   const bot = await orNull((await api()).submissions.report({ id }));
-  return bot?.player.id === reader.id && bot.game === ladder.game ? bot : null;
+  return bot?.player.id === user.id && bot.game === ladder.game ? bot : null;
 }
 
 async function Rules({

@@ -3,7 +3,7 @@ import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
 import type { MatchSummary } from "@/api/types";
-import { currentReader, orNull, pageLadder } from "@/app/lookups";
+import { currentUser, orNull, pageLadder } from "@/app/lookups";
 import { type PageProps, queryLeague, queryNumber } from "@/app/query";
 import { gamePath } from "@/components/addresses";
 import { LeagueChips } from "@/components/league-chips";
@@ -57,7 +57,7 @@ export default async function MatchesPage(props: PageProps<"game">): Promise<Rea
   const seats = page.matches[0]?.seats ?? [];
   const player = await findPlayer(playerId, seats);
   const bot = await findBot(submissionId, seats);
-  const reader = await currentReader();
+  const user = await currentUser();
   const changed = (changes: Parameters<typeof gamePath>[2]): string =>
     gamePath(ladder, "/matches", {
       league,
@@ -106,15 +106,11 @@ export default async function MatchesPage(props: PageProps<"game">): Promise<Rea
                 {label}
               </Link>
             ))}
-          {reader &&
+          {user &&
             ladder.mine &&
             !hasSide &&
             MY_FILTERS.map(([name, label]) => (
-              <Link
-                key={label}
-                href={changed({ player: reader.id, result: name })}
-                className="chip"
-              >
+              <Link key={label} href={changed({ player: user.id, result: name })} className="chip">
                 {label}
               </Link>
             ))}
@@ -122,7 +118,7 @@ export default async function MatchesPage(props: PageProps<"game">): Promise<Rea
       </div>
       <MatchList
         matches={page.matches}
-        playerId={playerId ?? bot?.player.id ?? reader?.id}
+        playerId={playerId ?? bot?.player.id ?? user?.id}
         submissionId={submissionId}
       />
       <Pager

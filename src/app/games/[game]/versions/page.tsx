@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
 import type { ComparisonView, SubmissionSummary } from "@/api/types";
-import { capabilities, pageLadder, requireReader } from "@/app/lookups";
+import { capabilities, pageLadder, requireUser } from "@/app/lookups";
 import { type PageProps, queryNumber } from "@/app/query";
 import { gamePath } from "@/components/addresses";
 import { tellComparison, titleOf } from "@/components/comparison/wording";
@@ -24,7 +24,7 @@ const LARGEST_FETCH = 100;
 
 export default async function VersionsPage(props: PageProps<"game">): Promise<ReactElement> {
   const ladder = await pageLadder(props);
-  await requireReader(gamePath(ladder, TAB));
+  await requireUser(gamePath(ladder, TAB));
   const address = { game: ladder.game, ladder: ladder.ladder };
   const versions = await allVersions(address);
   const comparisons = await (await api()).comparisons.list(address);

@@ -1,8 +1,8 @@
 import type { EventEmitter } from "node:events";
 import type { Game, League } from "@/engine";
 import type { Host } from "@/runner/host";
-import type { RankRanges } from "./analysis/rank-ranges";
 import type { Database } from "./database/database";
+import type { RankRanges } from "./ladder/rank-ranges";
 import type { RateLimits } from "./rate-limits";
 import type { Workload } from "./scheduler/workload";
 

@@ -7,21 +7,33 @@ export {
   signInWithLink,
   userOfSession,
 } from "./accounts/accounts";
+export { listActions } from "./accounts/action-log";
 export { issueOrganiserToken } from "./accounts/links";
-export { deleteAccount, exportOwnData } from "./accounts/own-data";
-export { profile } from "./accounts/profile";
 export { registerForToken, signInForToken } from "./accounts/token-sign-in";
 export { createToken, listTokens, revokeToken, userOfToken } from "./accounts/tokens";
-export { classMarks, classProgress } from "./contests/classroom";
+export { listLadders, retryFailures, setPaused } from "./commands/operations";
+export {
+  findPeople,
+  issueResetLink,
+  setDisabled,
+  setOrganiser,
+  setRegistration,
+} from "./commands/people";
+export { resubmit, submit } from "./commands/submit";
 export { createContest, moveDeadline } from "./contests/contests";
 export { importRoster, previewRoster } from "./contests/enrolment";
-export { exportContest } from "./contests/exports";
-export { setFrozen } from "./contests/freeze";
-export { joinContest } from "./contests/membership";
-export { contestResults, finalLog } from "./contests/results";
+export { joinContest } from "./contests/members";
 export { startFinal, startMarks } from "./contests/verdicts";
-export { leaderboard } from "./ladder/leaderboard";
+export { setFrozen } from "./ladder/freeze";
 export { addLeague, openLeagueNow } from "./ladder/opening";
+export { readReplay } from "./matches/replays";
+export { metrics } from "./operating/metrics";
+export { changesOf } from "./queries/changes";
+export { classMarks, classProgress } from "./queries/classroom";
+export { exportContest } from "./queries/exports";
+export { leaderboard } from "./queries/leaderboard";
+export { featuredMatch, listMatches, matchSummary } from "./queries/matches";
+export { listOpponents } from "./queries/opponents";
 export {
   contestOverview,
   ladderOverview,
@@ -29,41 +41,29 @@ export {
   listGames,
   starters,
   statement,
-} from "./ladder/overview";
-export { featuredMatch, listMatches, matchSummary } from "./matches/listing";
-export { readReplay } from "./matches/replays";
-export { metrics } from "./operating/metrics";
-export { listActions } from "./organising/actions";
-export { listLadders, retryFailures, setPaused } from "./organising/operations";
-export {
-  findPeople,
-  issueResetLink,
-  setDisabled,
-  setOrganiser,
-  setRegistration,
-} from "./organising/people";
-export { listFailures } from "./scheduler/failures";
-export { queueReport } from "./scheduler/queue-report";
-export {
-  comparisonView,
-  listComparisons,
-  startComparison,
-  stopComparison,
-} from "./series/comparisons";
+} from "./queries/overview";
+export { deleteAccount, exportOwnData } from "./queries/own-data";
+export { profile } from "./queries/profile";
+export { queueReport } from "./queries/queue";
+export { contestResults, finalLog } from "./queries/results";
+export { submissionSource } from "./queries/source";
+export { breakdown, ratingHistory } from "./queries/statistics";
+export { submissionReport } from "./queries/submission-report";
+export { listVersions } from "./queries/submissions";
+export { listTests, testReplay, testView } from "./queries/tests";
 export {
   createTournament,
   listTournaments,
   pairingGames,
   stopTournament,
   tournamentView,
-} from "./series/tournaments";
+} from "./queries/tournaments";
+export { listFailures } from "./scheduler/failures";
 export { isRegistrationOpen, lastSiteUrl, recordSiteUrl } from "./settings";
-export { submissionReport } from "./submissions/report";
-export { submissionSource } from "./submissions/source-view";
-export { resubmit, submit } from "./submissions/submit";
-export { listVersions } from "./submissions/summaries";
-export { changesOf } from "./watch";
-export { listOpponents } from "./workbench/opponents";
-export { breakdown, ratingHistory } from "./workbench/statistics";
-export { listTests, testReplay, testView } from "./workbench/test-views";
+export {
+  comparisonView,
+  listComparisons,
+  startComparison,
+  stopComparison,
+} from "./workbench/comparisons";
 export { startTest } from "./workbench/tests";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { SignInTicket } from "@/server/accounts/accounts";
 import type { User } from "@/server/accounts/players";
-import type { Profile } from "@/server/accounts/profile";
 import type { NewToken, TokenSummary } from "@/server/accounts/tokens";
+import type { Profile } from "@/server/queries/profile";
 import { count, instant, player } from "./common";
 import { schemaOf } from "./schema-of";
 import { submissionSummary } from "./submissions";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { ContestResults, FinalLog } from "@/server/contests/results";
+import type { ContestResults, FinalLog } from "@/server/queries/results";
 import { league } from "../inputs";
 import { count, gameResult, player, rankRange, seed, tally } from "./common";
 import { schemaOf } from "./schema-of";

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { StatementPart } from "@/engine";
-import type { ContestView } from "@/server/contests/membership";
-import type { Leaderboard } from "@/server/ladder/leaderboard";
-import type { GateView, LadderOverview, Starter } from "@/server/ladder/overview";
-import type { RatingPoint } from "@/server/workbench/statistics";
+import type { ContestView } from "@/server/contests/members";
+import type { Leaderboard } from "@/server/queries/leaderboard";
+import type { GateView, LadderOverview, Starter } from "@/server/queries/overview";
+import type { RatingPoint } from "@/server/queries/statistics";
 import { league } from "../inputs";
 import { count, instant, language, likelyRanks, player, ratingRecord, tally } from "./common";
 import { schemaOf } from "./schema-of";

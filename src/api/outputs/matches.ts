@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Replay } from "@/engine";
 import { replaySchema } from "@/engine/replay-schema";
-import type { MatchPage, MatchSummary } from "@/server/matches/listing";
+import type { MatchPage, MatchSummary } from "@/server/queries/matches";
 import { league } from "../inputs";
 import { count, entrant, instant, outcome, seed } from "./common";
 import { schemaOf } from "./schema-of";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { SubmissionReport } from "@/server/submissions/report";
-import type { SourceView } from "@/server/submissions/source-view";
-import type { SubmissionSummary } from "@/server/submissions/summaries";
-import type { Breakdown } from "@/server/workbench/statistics";
+import type { SourceView } from "@/server/queries/source";
+import type { Breakdown } from "@/server/queries/statistics";
+import type { SubmissionReport } from "@/server/queries/submission-report";
+import type { SubmissionSummary } from "@/server/queries/submissions";
 import { league } from "../inputs";
 import {
   count,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { TOURNAMENT_FORMATS } from "@/ranking";
 import type { Core } from "@/server/core";
-import type { TournamentSummary, TournamentView } from "@/server/series/tournaments";
+import type { TournamentSummary, TournamentView } from "@/server/queries/tournaments";
 import { league } from "../inputs";
 import { count, entrant, gameResult, instant, tally } from "./common";
 import { schemaOf } from "./schema-of";

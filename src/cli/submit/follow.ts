@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { submissionReport } from "@/api/outputs/submissions";
-import type { SubmissionReport } from "@/server/submissions/report";
+import type { SubmissionReport } from "@/server/queries/submission-report";
 import { showStatus } from "../play/status-line";
 import type { Connection } from "../remote/connection";
 import { request, Unreachable } from "../remote/request";

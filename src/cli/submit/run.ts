@@ -6,7 +6,7 @@ import { replay } from "@/api/outputs/matches";
 import { quote } from "@/engine";
 import { LANGUAGES } from "@/runner/languages";
 import type { Source } from "@/runner/source";
-import type { SubmissionReport } from "@/server/submissions/report";
+import type { SubmissionReport } from "@/server/queries/submission-report";
 import { CommandError, UsageError } from "../errors";
 import { rememberedGame } from "../init/project";
 import { buildRefusal } from "../local/arena";

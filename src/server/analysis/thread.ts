@@ -4,8 +4,8 @@ import { parentPort, workerData } from "node:worker_threads";
 import type { League } from "@/engine";
 import type { Store } from "../context";
 import { openToRead } from "../database/database";
-import { fitRanks } from "./fit-ranks";
-import { stepSeries } from "./series-step";
+import { fitRanks } from "../ladder/fit-ranks";
+import { stepSeries } from "../series/step";
 
 export type Question =
   { kind: "ranks"; ladderId: number; league: League } | { kind: "series"; id: number };

@@ -1,15 +1,15 @@
 import { randomInt } from "node:crypto";
 import { and, eq, inArray } from "drizzle-orm";
 import { at, LEAGUE_NAMES, type League, range } from "@/engine";
+import { act, titleOf } from "../accounts/action-log";
 import { cleanName } from "../accounts/names";
 import type { User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { type Ladder, ladders, series } from "../database/schema";
+import { gameById, updateLadder, updateLeague } from "../games/ladders";
 import { insertLadder } from "../ladder/founding";
-import { gameById, updateLadder, updateLeague } from "../ladder/ladders";
-import { act, titleOf } from "../organising/actions";
 import { Refusal } from "../refusal";
-import { contestBySlug } from "./membership";
+import { contestBySlug } from "./members";
 
 interface NewContest {
   name: string;

@@ -1,10 +1,10 @@
+import { act, titleOf } from "../accounts/action-log";
 import { createSignInToken } from "../accounts/links";
 import { findPerson, insertPerson, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
-import { act, titleOf } from "../organising/actions";
+import { type Download, toCsv } from "../queries/exports";
 import { Refusal } from "../refusal";
-import { type Download, toCsv } from "./exports";
-import { addMember, contestBySlug } from "./membership";
+import { addMember, contestBySlug } from "./members";
 import { type RosterRow, readRoster } from "./roster";
 
 interface RosterUpload {

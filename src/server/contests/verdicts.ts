@@ -1,6 +1,7 @@
 // The two things that a contest does after its deadline: a final, and marks against the bosses.
 import { and, eq, inArray, isNull } from "drizzle-orm";
 import { RULES_LEAGUES, rulesLeagueOf, secureSeed } from "@/engine";
+import { act, titleOf } from "../accounts/action-log";
 import type { User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { inTransaction } from "../database/database";
@@ -12,14 +13,13 @@ import {
   series,
   submissions,
 } from "../database/schema";
-import { gateOf, ladderById } from "../ladder/ladders";
-import { act, titleOf } from "../organising/actions";
+import type { MarkedGate, SeriesPlan } from "../database/schema/plans";
+import { gateOf, ladderById } from "../games/ladders";
+import { type Contender, contenders } from "../ladder/boards";
 import { Refusal } from "../refusal";
-import type { MarkedGate, SeriesPlan } from "../series/plans";
 import { insertSeries, seriesOn, updateSeries } from "../series/series";
 import { BUSY_STAGES } from "../submissions/records";
-import { type Contender, contenders } from "./contenders";
-import { contestBySlug, phaseOf } from "./membership";
+import { contestBySlug, phaseOf } from "./members";
 
 type Plan<Kind> = Extract<SeriesPlan, { kind: Kind }>;
 

@@ -1,9 +1,9 @@
 import type { Fault } from "@/engine";
 import type { Context } from "../context";
 import type { Match, Submission } from "../database/schema";
+import { nearestBossId } from "../games/ladders";
 import { matchesStartedBy, queueMatch } from "../matches/records";
 import { submissionById } from "../submissions/records";
-import { nearestBossId } from "./ladders";
 
 /** More than one, so that a single unlucky seed does not turn a bot away. */
 const MOST_CHECKS = 3;

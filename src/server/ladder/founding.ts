@@ -6,9 +6,9 @@ import { nameKey } from "../accounts/names";
 import type { Context, Store } from "../context";
 import { inTransaction } from "../database/database";
 import { type Ladder, ladderLeagues, ladders, players, submissions } from "../database/schema";
+import { updateLeague } from "../games/ladders";
 import { findEntry, saveEntry, updateSubmission } from "../submissions/records";
 import { storeSource } from "../submissions/sources";
-import { updateLeague } from "./ladders";
 import { addStanding } from "./standings";
 
 const TOP_LEAGUE: League = "silver";

@@ -2,9 +2,9 @@ import { range, secureSeed } from "@/engine";
 import { type GameResult, judgeDuel } from "@/ranking";
 import type { Context } from "../context";
 import type { GateScore, Match, Submission } from "../database/schema";
+import type { LadderGate } from "../games/ladders";
 import { matchesStartedBy, queueMatch, resultFor } from "../matches/records";
 import { submissionById } from "../submissions/records";
-import type { LadderGate } from "./ladders";
 import { updateStanding } from "./standings";
 
 /** How a gate's match went for the challenger, or null until it has been played. */

@@ -1,16 +1,22 @@
 import { and, eq, lte } from "drizzle-orm";
 import { at, isAbove, LEAGUE_NAMES, LEAGUES, type League, leagueAbove } from "@/engine";
+import { act, titleOf } from "../accounts/action-log";
 import { cleanName, nameKey } from "../accounts/names";
 import type { User } from "../accounts/players";
 import type { Context } from "../context";
 import { existing, inTransaction } from "../database/database";
 import { type Ladder, ladderLeagues, players, submissions } from "../database/schema";
-import { act, titleOf } from "../organising/actions";
+import {
+  type LadderLeague,
+  ladderById,
+  ladderBySlug,
+  leaguesOf,
+  updateLeague,
+} from "../games/ladders";
+import { boardRows } from "../queries/leaderboard";
 import { Refusal } from "../refusal";
 import { findSubmission, saveEntry, submissionById } from "../submissions/records";
 import { appointBoss } from "./founding";
-import { type LadderLeague, ladderById, ladderBySlug, leaguesOf, updateLeague } from "./ladders";
-import { boardRows } from "./leaderboard";
 import { moveOn, promote } from "./progress";
 
 /** Opens each league whose time has come. */

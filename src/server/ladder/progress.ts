@@ -2,6 +2,7 @@ import { and, eq, lt, notInArray } from "drizzle-orm";
 import { higherLeague, LEAGUE_NAMES, type League, leagueRules, newsBetween } from "@/engine";
 import type { Context } from "../context";
 import { type Ladder, type Submission, submissions } from "../database/schema";
+import { gameById, gateOf, ladderById } from "../games/ladders";
 import { cancelMatchesOf, matchesStartedBy } from "../matches/records";
 import {
   findEntry,
@@ -12,7 +13,6 @@ import {
 } from "../submissions/records";
 import { continueChecks, describeFailedChecks } from "./checks";
 import { continueGate } from "./gates";
-import { gameById, gateOf, ladderById } from "./ladders";
 import { addStanding, updateStanding } from "./standings";
 
 /**

@@ -3,6 +3,7 @@ import type { BuildResult, JobFailure, PlayedMatch } from "@/runner/jobs";
 import type { Context } from "../context";
 import { existing, inTransaction } from "../database/database";
 import type { Match } from "../database/schema";
+import { ladderById } from "../games/ladders";
 import {
   findMatch,
   lastSequence,
@@ -13,9 +14,8 @@ import {
 } from "../matches/records";
 import { storeReplay } from "../matches/replays";
 import { submissionById, updateSubmission } from "../submissions/records";
-import { formsAfter } from "./form";
-import { ladderById } from "./ladders";
 import { advance, moveOn } from "./progress";
+import { recordsAfter } from "./rating";
 import { findStanding, updateStanding } from "./standings";
 
 export function recordBuild(
@@ -71,10 +71,10 @@ function rate(context: Context, match: Match, { ranks }: Outcome): void {
   const before = seatsOf(context, match.id).map(({ submissionId }) =>
     existing(findStanding(context, submissionId, match.league)),
   );
-  const after = formsAfter(before, ranks, ladderById(context, match.ladderId));
-  for (const [seat, form] of after.entries()) {
-    updateStanding(context, at(before, seat).submissionId, match.league, form);
-    updateSeat(context, match.id, seat, { rating: form.rating });
+  const after = recordsAfter(before, ranks, ladderById(context, match.ladderId));
+  for (const [seat, record] of after.entries()) {
+    updateStanding(context, at(before, seat).submissionId, match.league, record);
+    updateSeat(context, match.id, seat, { rating: record.rating });
   }
   context.events.emit("board", match.ladderId, match.league);
 }

@@ -1,7 +1,6 @@
 import { and, count, eq, type Placeholder, type SQL, sql } from "drizzle-orm";
 import type { League } from "@/engine";
 import { NEW_SKILL, shownRating } from "@/ranking";
-import type { RankRange } from "../analysis/rank-ranges";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
 import { placeholder, prepared, preparedUpdate } from "../database/prepared";
@@ -12,6 +11,7 @@ import {
   type Submission,
   standings,
 } from "../database/schema";
+import type { RankRange } from "./rank-ranges";
 
 const IS_STANDING = and(
   eq(standings.submissionId, placeholder("submissionId")),

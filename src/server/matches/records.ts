@@ -4,7 +4,7 @@ import type { GameResult } from "@/ranking";
 import type { Store } from "../context";
 import { placeholder, prepared, preparedUpdate } from "../database/prepared";
 import { type Match, type MatchKind, matches, type Submission, seats } from "../database/schema";
-import type { Slot } from "../series/plans";
+import type { Slot } from "../database/schema/plans";
 
 interface NewMatch {
   kind: MatchKind;

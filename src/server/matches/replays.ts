@@ -7,7 +7,7 @@ import type { Store } from "../context";
 import { existing } from "../database/database";
 import { placeholder, prepared } from "../database/prepared";
 import { matches, replays, stderrLogs } from "../database/schema";
-import { isMatchVisibleTo, noSuchMatch } from "../ladder/visibility";
+import { isMatchVisibleTo, noSuchMatch } from "../queries/visibility";
 import { type Seat, seatsOf } from "./records";
 
 /** Higher qualities take many times as long, on the server's event loop, to save a little. */

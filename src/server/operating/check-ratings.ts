@@ -4,14 +4,14 @@ import { at, LEAGUE_NAMES, type League, type Outcome } from "@/engine";
 import { NEW_SKILL, type RatingSettings, shownRating } from "@/ranking";
 import type { Store } from "../context";
 import { ladders, matches, seats, standings } from "../database/schema";
-import { type Form, formsAfter } from "../ladder/form";
+import { type RatedRecord, recordsAfter } from "../ladder/rating";
 
 const BATCH = 5000;
 
 /** Another machine's `exp` may differ in its last digit. A tampered rating differs by far more. */
 const TOLERANCE = 1e-9;
 
-const NEW_FORM: Form = {
+const NEW_RECORD: RatedRecord = {
   ...NEW_SKILL,
   rating: shownRating(NEW_SKILL),
   wins: 0,
@@ -33,16 +33,16 @@ export type Report = (difference: string) => void;
 
 /** Rates the whole log again, reports where the stored ratings differ, and gives its length. */
 export function checkRatings(store: Store, report: Report): number {
-  const forms = new Map<string, Form>();
+  const records = new Map<string, RatedRecord>();
   let rated = 0;
   let last = 0;
   for (const match of ratedMatches(store)) {
     if (match.sequence !== last + 1) report(`Rated result ${last + 1} is missing from the log.`);
-    rateAgain(match, forms, report);
+    rateAgain(match, records, report);
     last = match.sequence ?? last;
     rated += 1;
   }
-  compareStandings(store, forms, report);
+  compareStandings(store, records, report);
   return rated;
 }
 
@@ -54,33 +54,34 @@ function differs(stored: number | null, rebuilt: number): boolean {
   return stored === null || !(Math.abs(stored - rebuilt) <= TOLERANCE);
 }
 
-function rateAgain(match: RatedMatch, forms: Map<string, Form>, report: Report): void {
+function rateAgain(match: RatedMatch, records: Map<string, RatedRecord>, report: Report): void {
   if (!match.outcome) {
     report(`Match ${match.id} is rated, but has no result.`);
     return;
   }
   const seated = [match.first, match.second];
   const keys = seated.map(({ submissionId }) => keyOf(submissionId, match.league));
-  const before = keys.map((key) => forms.get(key) ?? NEW_FORM);
-  for (const [seat, form] of formsAfter(before, match.outcome.ranks, match).entries()) {
-    forms.set(at(keys, seat), form);
+  const before = keys.map((key) => records.get(key) ?? NEW_RECORD);
+  for (const [seat, record] of recordsAfter(before, match.outcome.ranks, match).entries()) {
+    records.set(at(keys, seat), record);
     const { rating } = at(seated, seat);
-    if (!differs(rating, form.rating)) continue;
+    if (!differs(rating, record.rating)) continue;
     report(
-      `${at(keys, seat)} has rating ${rating} after match ${match.id}, and the log gives ${form.rating}.`,
+      `${at(keys, seat)} has rating ${rating} after match ${match.id}, and the log gives ${record.rating}.`,
     );
   }
 }
 
-function compareStandings({ db }: Store, forms: Map<string, Form>, report: Report): void {
+function compareStandings({ db }: Store, records: Map<string, RatedRecord>, report: Report): void {
   for (const standing of db.select().from(standings).where(eq(standings.edition, "live")).all()) {
     const key = keyOf(standing.submissionId, standing.league);
-    const form = forms.get(key) ?? NEW_FORM;
-    forms.delete(key);
-    const field = FIELDS.find((name) => differs(standing[name], form[name]));
-    if (field) report(`${key} has ${field} ${standing[field]}, and the log gives ${form[field]}.`);
+    const record = records.get(key) ?? NEW_RECORD;
+    records.delete(key);
+    const field = FIELDS.find((name) => differs(standing[name], record[name]));
+    if (field)
+      report(`${key} has ${field} ${standing[field]}, and the log gives ${record[field]}.`);
   }
-  for (const key of forms.keys()) report(`${key} has rated matches, but no rating.`);
+  for (const key of records.keys()) report(`${key} has rated matches, but no rating.`);
 }
 
 function* ratedMatches({ db }: Store): Generator<RatedMatch> {

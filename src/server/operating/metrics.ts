@@ -2,8 +2,8 @@ import fs from "node:fs";
 import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
 import type { Context } from "../context";
 import { lastSequence } from "../matches/records";
+import { queueReport } from "../queries/queue";
 import { listFailures } from "../scheduler/failures";
-import { queueReport } from "../scheduler/queue-report";
 
 let processMetrics: Registry | undefined;
 

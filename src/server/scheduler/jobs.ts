@@ -2,7 +2,7 @@ import type { MatchJob, SourceProgram } from "@/runner/jobs";
 import type { Store } from "../context";
 import { existing } from "../database/database";
 import type { Test } from "../database/schema";
-import { ladderById } from "../ladder/ladders";
+import { ladderById } from "../games/ladders";
 import { findMatch, seatsOf } from "../matches/records";
 import { submissionById } from "../submissions/records";
 import { sourceLanguage } from "../submissions/sources";

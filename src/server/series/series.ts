@@ -2,13 +2,13 @@ import { createHash } from "node:crypto";
 import { and, desc, eq } from "drizzle-orm";
 import { at, type League, secureSeed } from "@/engine";
 import { findPlayer, type PublicPlayer, toPublicPlayer } from "../accounts/players";
-import type { SeriesStep } from "../analysis/series-step";
 import type { Context, Store } from "../context";
 import { existing, inTransaction } from "../database/database";
 import { matches, type Series, type Submission, series } from "../database/schema";
+import type { SeriesPlan, Slot } from "../database/schema/plans";
 import { IS_UNPLAYED, queueMatch } from "../matches/records";
 import { submissionById } from "../submissions/records";
-import type { SeriesPlan, Slot } from "./plans";
+import type { SeriesStep } from "./step";
 
 interface NewSeries {
   ladderId: number;

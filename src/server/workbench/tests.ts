@@ -2,17 +2,17 @@ import { and, desc, eq, inArray } from "drizzle-orm";
 import { isAbove, LEAGUE_NAMES, type League, leagueRules, parseSeed, secureSeed } from "@/engine";
 import type { PlayedMatch } from "@/runner/jobs";
 import type { User } from "../accounts/players";
-import { requireAdmission } from "../contests/membership";
+import { requireAdmission } from "../contests/members";
 import type { Context, Store } from "../context";
 import { inTransaction } from "../database/database";
 import { type Ladder, type Test, testReplays, tests } from "../database/schema";
-import { findLadder, gameById, type LadderAddress, nearestBossId } from "../ladder/ladders";
+import { findLadder, gameById, type LadderAddress, nearestBossId } from "../games/ladders";
 import { pack } from "../matches/replays";
+import { requireOpponent } from "../queries/opponents";
 import { RateLimited, Refusal } from "../refusal";
 import { findEntry, submissionById } from "../submissions/records";
 import { dropUnusedSources, storeSource } from "../submissions/sources";
 import { readUpload, requireSafeToRun, requireToolchain, type Upload } from "../submissions/upload";
-import { requireOpponent } from "./opponents";
 
 interface NewTest extends LadderAddress, Upload {
   /** A submission's id, the league's boss, or nobody in a game that can be played solo. */

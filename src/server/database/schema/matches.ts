@@ -1,10 +1,10 @@
 import { blob, index, integer, primaryKey, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { FaultKind, Outcome } from "@/engine";
 import type { GameResult } from "@/ranking";
-import type { SeriesPlan, SeriesSummary, Slot } from "../../series/plans";
 import { players } from "./accounts";
 import { createdAt, flag, id, idOf, league, time } from "./columns";
 import { ladders, submissions } from "./ladders";
+import type { SeriesPlan, SeriesSummary, Slot } from "./plans";
 
 export const MATCH_KINDS = [
   "check",

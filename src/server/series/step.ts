@@ -12,9 +12,9 @@ import {
 import type { Store } from "../context";
 import { existing } from "../database/database";
 import { type Match, matches, type Series, series } from "../database/schema";
-import { ladderById } from "../ladder/ladders";
+import type { SeriesPlan, SeriesSummary, Slot } from "../database/schema/plans";
+import { ladderById } from "../games/ladders";
 import { isRoundOver, resultFor } from "../matches/records";
-import type { SeriesPlan, SeriesSummary, Slot } from "../series/plans";
 
 export interface SeriesStep {
   summary: SeriesSummary;

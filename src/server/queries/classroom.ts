@@ -1,6 +1,7 @@
 import { and, asc, count, desc, eq, isNotNull } from "drizzle-orm";
 import { at, type League, sum } from "@/engine";
 import { type PublicPlayer, toPublicPlayer } from "../accounts/players";
+import { contestBySlug } from "../contests/members";
 import type { Store } from "../context";
 import { existing } from "../database/database";
 import {
@@ -14,7 +15,6 @@ import {
 } from "../database/schema";
 import { entrantsOf, plannedMatches, seriesOn } from "../series/series";
 import { BUSY_STAGES, findEntry, latestSubmission } from "../submissions/records";
-import { contestBySlug } from "./membership";
 
 interface Member {
   player: PublicPlayer;

@@ -10,10 +10,10 @@ import {
 } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { entries, type Ladder, matches, players, seats, submissions } from "../database/schema";
-import { findLadder, type LadderAddress, leaguesOf } from "../ladder/ladders";
-import { editionFor } from "../ladder/visibility";
+import { findLadder, type LadderAddress, leaguesOf } from "../games/ladders";
 import { Refusal } from "../refusal";
 import { builtSubmission, findSubmission } from "../submissions/records";
+import { editionFor } from "./visibility";
 
 export interface Opponent {
   submissionId: number;

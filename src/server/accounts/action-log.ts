@@ -1,8 +1,8 @@
 import { desc, lt } from "drizzle-orm";
-import { findPlayer, type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { existing, inTransaction } from "../database/database";
 import { actions, type Ladder } from "../database/schema";
+import { findPlayer, type PublicPlayer, toPublicPlayer, type User } from "./players";
 
 interface Action {
   id: number;

@@ -4,11 +4,11 @@ import type { Comparison } from "@/ranking";
 import { maySeePrivate, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { type Series, series } from "../database/schema";
-import { findLadder, type LadderAddress, ladderById } from "../ladder/ladders";
+import { findLadder, type LadderAddress, ladderById } from "../games/ladders";
 import { Refusal } from "../refusal";
+import { type Entrant, entrantsOf, findSeries, insertSeries, stopSeries } from "../series/series";
 import { builtSubmission, findEntry } from "../submissions/records";
 import { requireSafeToRun } from "../submissions/upload";
-import { type Entrant, entrantsOf, findSeries, insertSeries, stopSeries } from "./series";
 
 const MOST_MATCHES = 1000;
 const COMPARISONS_SHOWN = 20;

@@ -3,8 +3,8 @@ import type { User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
 import { type Ladder, members, submissions } from "../database/schema";
-import { ladderBySlug } from "../ladder/ladders";
-import { editionFor } from "../ladder/visibility";
+import { ladderBySlug } from "../games/ladders";
+import { editionFor } from "../queries/visibility";
 import { Refusal } from "../refusal";
 
 export type Phase = "upcoming" | "running" | "over";

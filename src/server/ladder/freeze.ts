@@ -1,11 +1,11 @@
 import { and, eq, getTableColumns, sql } from "drizzle-orm";
+import { act, titleOf } from "../accounts/action-log";
 import type { User } from "../accounts/players";
+import { contestBySlug } from "../contests/members";
 import type { Context, Store } from "../context";
 import { entries, matches, standings, submissions } from "../database/schema";
-import { updateLadder } from "../ladder/ladders";
-import { act, titleOf } from "../organising/actions";
+import { updateLadder } from "../games/ladders";
 import { Refusal } from "../refusal";
-import { contestBySlug } from "./membership";
 
 /** Freezes the public board, or shows all that has happened since it was frozen. */
 export function setFrozen(

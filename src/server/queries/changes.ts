@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Context, Topic } from "./context";
+import type { Context, Topic } from "../context";
 
 /** Results can come dozens a second. A page needs far fewer updates than that. */
 const SHORTEST_GAP_MS = 250;

@@ -1,4 +1,5 @@
 import { and, asc, eq, isNull, ne, notInArray } from "drizzle-orm";
+import { act } from "../accounts/action-log";
 import { createSignInToken } from "../accounts/links";
 import {
   findPlayer,
@@ -10,15 +11,14 @@ import {
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
 import { entries, type Player, players, series, submissions } from "../database/schema";
-import { ladderById } from "../ladder/ladders";
+import { ladderById } from "../games/ladders";
 import { retire } from "../ladder/progress";
 import { Refusal } from "../refusal";
 import { stopSeries } from "../series/series";
 import { storeRegistration } from "../settings";
 import { RETIRED_STAGES, submissionById } from "../submissions/records";
 import { loadSource } from "../submissions/sources";
-import { insertSubmission } from "../submissions/submit";
-import { act } from "./actions";
+import { insertSubmission } from "./submit";
 
 export interface PersonRow {
   id: number;

@@ -3,7 +3,6 @@ import { LEAGUE_NAMES, type League } from "@/engine";
 import type { LanguageId } from "@/runner/language-ids";
 import { nameKey } from "../accounts/names";
 import { isNamedLike, type User } from "../accounts/players";
-import type { RankRange } from "../analysis/rank-ranges";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
 import {
@@ -14,9 +13,8 @@ import {
   standings,
   submissions,
 } from "../database/schema";
-import { Refusal } from "../refusal";
-import { findEntry } from "../submissions/records";
-import { findLadder, findLeague, type LadderAddress } from "./ladders";
+import { findLadder, findLeague, type LadderAddress } from "../games/ladders";
+import type { RankRange } from "../ladder/rank-ranges";
 import {
   type Board,
   countStandings,
@@ -26,7 +24,9 @@ import {
   rankOf,
   recordOf,
   stageIn,
-} from "./standings";
+} from "../ladder/standings";
+import { Refusal } from "../refusal";
+import { findEntry } from "../submissions/records";
 import { activeIdIn, editionFor } from "./visibility";
 
 export interface BoardRow extends RatingRecord {

@@ -5,8 +5,8 @@ import { type PublicPlayer, toPublicPlayer, type User } from "../accounts/player
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
 import { ladders, type MatchKind, matches, players, seats, submissions } from "../database/schema";
-import { findLadder } from "../ladder/ladders";
-import { isMatchVisibleTo, noSuchMatch } from "../ladder/visibility";
+import { findLadder } from "../games/ladders";
+import { isMatchVisibleTo, noSuchMatch } from "./visibility";
 
 export interface MatchSummary {
   id: number;

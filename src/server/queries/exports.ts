@@ -1,9 +1,9 @@
 import { stringify } from "csv-stringify/sync";
 import type { User } from "../accounts/players";
+import { contestBySlug } from "../contests/members";
 import type { Store } from "../context";
 import { Refusal } from "../refusal";
 import { classMarks, membersOf } from "./classroom";
-import { contestBySlug } from "./membership";
 import { contestResults } from "./results";
 
 type Row = Record<string, string | number | null>;

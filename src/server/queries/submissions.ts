@@ -4,16 +4,11 @@ import type { LanguageId } from "@/runner/language-ids";
 import type { User } from "../accounts/players";
 import type { Context } from "../context";
 import { submissions } from "../database/schema";
-import { findLadder, type LadderAddress } from "../ladder/ladders";
+import { findLadder, type LadderAddress } from "../games/ladders";
 import { type Place, placeOf } from "../ladder/standings";
-import {
-  asSeenBy,
-  editionFor,
-  isSubmissionVisibleTo,
-  type SeenSubmission,
-} from "../ladder/visibility";
-import { type Status, statusOf } from "./records";
-import { sourceLanguage } from "./sources";
+import { type Status, statusOf } from "../submissions/records";
+import { sourceLanguage } from "../submissions/sources";
+import { asSeenBy, editionFor, isSubmissionVisibleTo, type SeenSubmission } from "./visibility";
 
 export interface SubmissionSummary {
   id: number;

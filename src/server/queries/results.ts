@@ -1,15 +1,15 @@
 import { and, eq } from "drizzle-orm";
 import { at, LEAGUES, type League } from "@/engine";
 import { type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
-import { type Logged, seriesLog } from "../analysis/series-step";
+import { contestBySlug } from "../contests/members";
 import type { Store } from "../context";
 import { entries, type Ladder, players, type Series, submissions } from "../database/schema";
-import { editionFor } from "../ladder/visibility";
+import type { FinalPlace } from "../database/schema/plans";
+import { contenders } from "../ladder/boards";
 import { Refusal } from "../refusal";
-import type { FinalPlace } from "../series/plans";
 import { entrantsOf, plannedMatches, seriesOn } from "../series/series";
-import { contenders } from "./contenders";
-import { contestBySlug } from "./membership";
+import { type Logged, seriesLog } from "../series/step";
+import { editionFor } from "./visibility";
 
 export interface ContestPlace {
   rank: number;

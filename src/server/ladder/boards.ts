@@ -1,8 +1,8 @@
 import type { League } from "@/engine";
 import type { Store } from "../context";
 import type { Edition, Ladder } from "../database/schema";
-import { leaguesOf } from "../ladder/ladders";
-import { type BoardRow, boardRows } from "../ladder/leaderboard";
+import { leaguesOf } from "../games/ladders";
+import { type BoardRow, boardRows } from "../queries/leaderboard";
 
 export type Contender = BoardRow & { league: League };
 

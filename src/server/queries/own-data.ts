@@ -1,5 +1,9 @@
 import { and, eq, inArray } from "drizzle-orm";
 import type { Source } from "@/runner/source";
+import { type Credentials, confirmPassword } from "../accounts/accounts";
+import { findPlayer, organiserIds, type User, updateAndSignOut } from "../accounts/players";
+import { listTokens } from "../accounts/tokens";
+import { withdrawBots } from "../commands/people";
 import type { Context } from "../context";
 import { existing, inTransaction } from "../database/database";
 import {
@@ -12,13 +16,9 @@ import {
   submissions,
   tests,
 } from "../database/schema";
-import { withdrawBots } from "../organising/people";
 import { Refusal } from "../refusal";
-import { textOf } from "../submissions/source-view";
 import { dropUnusedSources, loadSource, storeSource } from "../submissions/sources";
-import { type Credentials, confirmPassword } from "./accounts";
-import { findPlayer, organiserIds, type User, updateAndSignOut } from "./players";
-import { listTokens } from "./tokens";
+import { textOf } from "./source";
 
 /** A download is made in memory. Sources past this are left out, each with a note that says so. */
 const MOST_SOURCE_BYTES = 64 * 2 ** 20;

@@ -18,16 +18,16 @@ import {
   type Stage,
   type Submission,
 } from "../database/schema";
+import { gateOf } from "../games/ladders";
 import { challengerFault } from "../ladder/checks";
 import { gateResult } from "../ladder/gates";
-import { gateOf } from "../ladder/ladders";
-import { type GateView, gateView } from "../ladder/overview";
 import { findStanding } from "../ladder/standings";
-import { type SeenSubmission, seeSubmission } from "../ladder/visibility";
 import { matchesStartedBy } from "../matches/records";
-import { jobsAheadOf } from "../scheduler/queue-report";
-import { BUSY_STAGES } from "./records";
-import { type SubmissionSummary, summarise } from "./summaries";
+import { BUSY_STAGES } from "../submissions/records";
+import { type GateView, gateView } from "./overview";
+import { jobsAheadOf } from "./queue";
+import { type SubmissionSummary, summarise } from "./submissions";
+import { type SeenSubmission, seeSubmission } from "./visibility";
 
 export interface GateGame {
   matchId: number;

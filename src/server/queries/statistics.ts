@@ -5,8 +5,8 @@ import type { GameResult } from "@/ranking";
 import { type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { matches, players, seats, submissions } from "../database/schema";
-import { findLadder, type LadderAddress } from "../ladder/ladders";
-import { editionFor, isMatchVisibleTo, seeSubmission } from "../ladder/visibility";
+import { findLadder, type LadderAddress } from "../games/ladders";
+import { editionFor, isMatchVisibleTo, seeSubmission } from "./visibility";
 
 export interface Tally {
   wins: number;

@@ -9,9 +9,9 @@ import {
   type Submission,
   submissions,
 } from "../database/schema";
+import { ladderById } from "../games/ladders";
 import { Refusal } from "../refusal";
 import { type Entry, findSubmission } from "../submissions/records";
-import { ladderById } from "./ladders";
 
 /** Which ratings a user is shown. During a freeze even one's own stand still. */
 export function editionFor(user: User | null, ladder: Ladder): Edition {

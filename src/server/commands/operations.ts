@@ -1,10 +1,10 @@
 import { asc } from "drizzle-orm";
+import { act, titleOf } from "../accounts/action-log";
 import type { User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { ladders } from "../database/schema";
-import { ladderBySlug, updateLadder } from "../ladder/ladders";
+import { ladderBySlug, updateLadder } from "../games/ladders";
 import { requeueFailures } from "../scheduler/failures";
-import { act, titleOf } from "./actions";
 
 interface LadderRow {
   ladder: string;

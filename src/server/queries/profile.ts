@@ -1,11 +1,11 @@
 import { eq, inArray } from "drizzle-orm";
+import { findPlayer, type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
 import type { Context } from "../context";
 import { entries, ladders, submissions } from "../database/schema";
-import { houseDescription } from "../ladder/overview";
-import { activeIdIn, editionFor } from "../ladder/visibility";
 import { Refusal } from "../refusal";
-import { type SubmissionSummary, summariseSubmissions } from "../submissions/summaries";
-import { findPlayer, type PublicPlayer, toPublicPlayer, type User } from "./players";
+import { houseDescription } from "./overview";
+import { type SubmissionSummary, summariseSubmissions } from "./submissions";
+import { activeIdIn, editionFor } from "./visibility";
 
 const SUBMISSIONS_SHOWN = 30;
 

@@ -1,18 +1,25 @@
 import { sql } from "drizzle-orm";
 import type { League } from "@/engine";
 import { TIE_BREAKS, type TournamentFormat, type TournamentState } from "@/ranking";
+import { act, titleOf } from "../accounts/action-log";
 import { cleanName } from "../accounts/names";
 import type { User } from "../accounts/players";
-import { type Logged, seriesLog } from "../analysis/series-step";
-import { contenders } from "../contests/contenders";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
 import { matches, type Series } from "../database/schema";
-import { ladderById, ladderBySlug } from "../ladder/ladders";
-import { editionFor } from "../ladder/visibility";
-import { act, titleOf } from "../organising/actions";
+import { ladderById, ladderBySlug } from "../games/ladders";
+import { contenders } from "../ladder/boards";
 import { Refusal } from "../refusal";
-import { type Entrant, entrantsOf, findSeries, insertSeries, seriesOn, stopSeries } from "./series";
+import {
+  type Entrant,
+  entrantsOf,
+  findSeries,
+  insertSeries,
+  seriesOn,
+  stopSeries,
+} from "../series/series";
+import { type Logged, seriesLog } from "../series/step";
+import { editionFor } from "./visibility";
 
 interface NewTournament {
   ladder: string;

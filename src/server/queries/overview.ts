@@ -11,11 +11,10 @@ import type { LanguageId } from "@/runner/language-ids";
 import { LANGUAGES } from "@/runner/languages";
 import { starterText, statementText } from "@/runner/shipped";
 import { findPlayer, type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
-import { type ContestView, contestView } from "../contests/membership";
+import { type ContestView, contestView } from "../contests/members";
 import type { Context } from "../context";
 import { existing } from "../database/database";
 import { type Ladder, ladders, type Player } from "../database/schema";
-import { findEntry, latestSubmission, submissionById } from "../submissions/records";
 import {
   findLadder,
   gameById,
@@ -23,8 +22,9 @@ import {
   type LadderAddress,
   ladderBySlug,
   leaguesOf,
-} from "./ladders";
-import { countStandings, isOnBoard } from "./standings";
+} from "../games/ladders";
+import { countStandings, isOnBoard } from "../ladder/standings";
+import { findEntry, latestSubmission, submissionById } from "../submissions/records";
 import { editionFor } from "./visibility";
 
 export type GateView = { leadsTo: League } & (

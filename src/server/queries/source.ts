@@ -3,9 +3,9 @@ import type { LanguageId } from "@/runner/language-ids";
 import { maySeePrivate, type User } from "../accounts/players";
 import type { Store } from "../context";
 import { existing } from "../database/database";
-import { seeSubmission } from "../ladder/visibility";
 import { Refusal } from "../refusal";
-import { loadSource } from "./sources";
+import { loadSource } from "../submissions/sources";
+import { seeSubmission } from "./visibility";
 
 export interface SourceView {
   language: LanguageId;

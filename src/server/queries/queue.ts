@@ -12,11 +12,11 @@ import {
   submissions,
   tests,
 } from "../database/schema";
+import { classOf, isUnpaused } from "../scheduler/waiting";
+import { TASK_CLASSES, type Task, type TaskClass } from "../scheduler/workload";
 import { plannedMatches } from "../series/series";
 import { BUSY_STAGES } from "../submissions/records";
 import { IS_UNFINISHED } from "../workbench/tests";
-import { classOf, isUnpaused } from "./waiting";
-import { TASK_CLASSES, type Task, type TaskClass } from "./workload";
 
 /** How many tasks are in line before a submission's or a test's next one. */
 export function jobsAheadOf(

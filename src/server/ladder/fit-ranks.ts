@@ -4,8 +4,8 @@ import { at, type League } from "@/engine";
 import { type PairRecord, rankRanges } from "@/ranking";
 import type { Store } from "../context";
 import { matches, seats, standings } from "../database/schema";
-import { isOnBoard } from "../ladder/standings";
 import type { RankRange } from "./rank-ranges";
+import { isOnBoard } from "./standings";
 
 /** The plausible ranks of a league's bots, by submission. Bots that have left still inform the fit. */
 export function fitRanks(store: Store, ladderId: number, league: League): Map<number, RankRange> {

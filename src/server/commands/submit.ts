@@ -2,15 +2,15 @@ import { and, eq } from "drizzle-orm";
 import { higherLeague, isAbove, LEAGUE_NAMES, type League } from "@/engine";
 import type { Source } from "@/runner/source";
 import type { User } from "../accounts/players";
-import { addMember, phaseOf, requireAdmission } from "../contests/membership";
+import { addMember, phaseOf, requireAdmission } from "../contests/members";
 import type { Context } from "../context";
 import { existing, inTransaction } from "../database/database";
 import { type Ladder, submissions } from "../database/schema";
-import { findLadder, findLeague, type LadderAddress, ladderById } from "../ladder/ladders";
+import { findLadder, findLeague, type LadderAddress, ladderById } from "../games/ladders";
 import { Refusal } from "../refusal";
-import { ownSubmission, RETIRED_STAGES } from "./records";
-import { loadSource, storeSource } from "./sources";
-import { readUpload, requireSafeToRun, requireToolchain, type Upload } from "./upload";
+import { ownSubmission, RETIRED_STAGES } from "../submissions/records";
+import { loadSource, storeSource } from "../submissions/sources";
+import { readUpload, requireSafeToRun, requireToolchain, type Upload } from "../submissions/upload";
 
 interface NewSubmission extends LadderAddress, Upload {
   /** `bronze`, to skip the wood leagues for good. */

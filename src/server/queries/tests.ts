@@ -5,13 +5,13 @@ import { findPlayer, maySeePrivate, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
 import { type Test, testReplays } from "../database/schema";
-import { findLadder, type LadderAddress, ladderById } from "../ladder/ladders";
+import { findLadder, type LadderAddress, ladderById } from "../games/ladders";
 import { unpack } from "../matches/replays";
 import { Refusal } from "../refusal";
-import { jobsAheadOf } from "../scheduler/queue-report";
 import { type Entrant, entrantOf } from "../series/series";
 import { sourceLanguage } from "../submissions/sources";
-import { findTest, testsOf } from "./tests";
+import { findTest, testsOf } from "../workbench/tests";
+import { jobsAheadOf } from "./queue";
 
 export interface TestView {
   id: number;

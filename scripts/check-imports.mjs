@@ -35,6 +35,37 @@ const LAYERS = {
   },
 };
 
+/**
+ * The floors of `server`, the top first. A part imports only the floors below it: not those above,
+ * nor its neighbours, and not even their types. A list is one part that has several names.
+ */
+const SERVER_FLOORS = [
+  [["core", "services", "background", "analysis", "operating"]],
+  ["commands"],
+  ["queries"],
+  ["scheduler"],
+  ["contests", "workbench"],
+  ["ladder", "series"],
+  ["accounts", "games", "submissions", "matches"],
+  [
+    [
+      "database",
+      "context",
+      "data-folder",
+      "full-disk",
+      "rate-limits",
+      "refusal",
+      "settings",
+      "time",
+    ],
+  ],
+];
+
+const GATE = "src/server/queries/visibility.ts";
+
+/** Every file of `queries` must import the gate, but for these, which read no results. */
+const UNGATED_QUERIES = ["changes", "context", "queue", "visibility"];
+
 const within = (folders) => `^src/(${folders.join("|")})[/.]`;
 
 function layerRules([layer, { uses, types = [] }]) {
@@ -46,15 +77,35 @@ function layerRules([layer, { uses, types = [] }]) {
   return [...rules, { name: `${layer}-takes-only-types`, from, to }];
 }
 
+const withinServer = (names) => within(names.flat(2).map((name) => `server/${name}`));
+
+function floorRules(parts, index) {
+  return parts.map((part) => ({
+    name: "server-floors",
+    from: { path: withinServer([part]) },
+    to: {
+      path: "^src/server/",
+      pathNot: withinServer([[part], ...SERVER_FLOORS.slice(index + 1)]),
+    },
+  }));
+}
+
 const RULES = [
   ...Object.entries(LAYERS).flatMap(layerRules),
+  ...SERVER_FLOORS.flatMap(floorRules),
+  {
+    name: "on-no-floor",
+    from: { path: "^src/server/", pathNot: withinServer(SERVER_FLOORS) },
+    to: {},
+  },
+  {
+    name: "only-the-gate-finds-ladders",
+    from: { path: "^src/server/queries/", pathNot: GATE },
+    to: { path: "^src/server/games/ladders\\.ts$", dependencyTypesNot: ["type-only"] },
+  },
   { name: "unknown-folder", from: { pathNot: within(Object.keys(LAYERS)) }, to: { path: "^src/" } },
   { name: "unresolved", from: {}, to: { couldNotResolve: true, path: "^(@/|\\.)" } },
-  {
-    name: "cycle",
-    from: {},
-    to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
-  },
+  { name: "cycle", from: {}, to: { circular: true } },
   {
     name: "runs-in-a-browser",
     from: { path: within(["engine", "ranking", "games", "components"]) },
@@ -81,6 +132,7 @@ const options = {
   validate: true,
   ruleSet: {
     forbidden: RULES.map((rule) => ({ ...rule, severity: "error" })),
+    
     options: { tsConfig: { fileName: "tsconfig.json" } },
   },
   tsPreCompilationDeps: true,
@@ -100,4 +152,12 @@ const unseen = Object.keys(LAYERS).filter(
   (layer) => !output.modules.some(({ source }) => source.startsWith(`src/${layer}/`)),
 );
 if (unseen.length > 0) console.error(`dependency-cruiser saw no modules in: ${unseen.join(", ")}`);
-process.exitCode = unseen.length > 0 || output.summary.error > 0 ? 1 : 0;
+
+const ungated = output.modules.filter(({ source, dependencies }) => {
+  const name = /^src\/server\/queries\/(.+)\.ts$/.exec(source)?.[1];
+  const asksGate = dependencies.some(({ resolved }) => resolved === GATE);
+  return name && !UNGATED_QUERIES.includes(name) && !asksGate;
+});
+for (const { source } of ungated) console.error(`${source} reads without asking ${GATE}`);
+
+process.exitCode = unseen.length + ungated.length > 0 || output.summary.error > 0 ? 1 : 0;

@@ -1,3 +1,4 @@
+import Bowser from "bowser";
 import NextAuth, { type User as AuthUser, CredentialsSignin, type NextAuthConfig } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import type { Parsed } from "@/engine";
@@ -5,14 +6,15 @@ import type { User } from "@/server/accounts/players";
 import { addressOf, core } from "./bridge";
 import { isRefusal } from "./errors";
 import { shortText } from "./inputs";
+import type { Identity } from "./trpc";
 
 declare module "next-auth" {
   interface User {
-    epoch?: number;
+    sessionId?: string;
   }
   interface Session {
     playerId: number;
-    epoch: number;
+    sessionId: string;
   }
 }
 
@@ -25,10 +27,24 @@ class SignInRefused extends CredentialsSignin {
 
 const field = shortText.catch("");
 
-async function toAuthUser(findUser: () => User | Promise<User>): Promise<AuthUser> {
+/** The longest that browsers keep a cookie. It is the server that ends an idle session. */
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+/** "Firefox on Linux". Only names that the library knows come out, whatever a client sends. */
+function deviceOf(headers: Headers): string {
+  const { browser, os } = Bowser.parse(headers.get("user-agent")?.slice(0, 300) || "unknown");
+  const name =
+    Object.values(Bowser.BROWSER_MAP).find((known) => known === browser.name) ?? "A browser";
+  return os.name ? `${name} on ${os.name}` : name;
+}
+
+async function openSession(
+  headers: Headers,
+  findUser: () => User | Promise<User>,
+): Promise<AuthUser> {
   try {
-    const { id, epoch } = await findUser();
-    return { id: String(id), epoch };
+    const { id } = await findUser();
+    return { id: String(id), sessionId: core().startSession(id, deviceOf(headers)) };
   } catch (error) {
     throw isRefusal(error) ? new SignInRefused(error.message) : error;
   }
@@ -39,18 +55,24 @@ const PROVIDERS = [
     credentials: { name: {}, password: { type: "password" } },
     authorize: ({ name, password }, { headers }) => {
       const given = { name: field.parse(name), password: field.parse(password) };
-      return toAuthUser(() => core().signIn({ ...given, address: addressOf(headers) }));
+      return openSession(headers, () => core().signIn({ ...given, address: addressOf(headers) }));
     },
   }),
   Credentials({
     id: "link",
     credentials: { token: {} },
-    authorize: ({ token }) => toAuthUser(() => core().signInWithLink(field.parse(token))),
+    authorize: ({ token }, { headers }) =>
+      openSession(headers, () => core().signInWithLink(field.parse(token))),
   }),
 ];
 
 /** A wrong password, or a cookie left by another server on this host, is no error of ours. */
 const ROUTINE_ERRORS = ["CredentialsSignin", "JWTSessionError"];
+
+/** A cookie from version 0.1.0 has no session's id. The upgrade made a session under this one. */
+function sessionIdOf(token: Record<string, unknown>): string {
+  return String(token.sessionId ?? `${token.sub}-${token.epoch}`);
+}
 
 function authConfig(): NextAuthConfig {
   return {
@@ -58,13 +80,20 @@ function authConfig(): NextAuthConfig {
     trustHost: true,
     providers: PROVIDERS,
     pages: { signIn: "/sign-in", error: "/sign-in" },
+    session: { maxAge: COOKIE_SECONDS },
     callbacks: {
       jwt({ token, user }) {
-        if (user) return { sub: user.id, epoch: user.epoch };
-        return core().userOfSession(Number(token.sub), Number(token.epoch)) && token;
+        if (user) return { sub: user.id, sessionId: user.sessionId };
+        return core().userOfSession(sessionIdOf(token)) && token;
       },
       session({ session: { expires }, token }) {
-        return { expires, playerId: Number(token.sub), epoch: Number(token.epoch) };
+        return { expires, playerId: Number(token.sub), sessionId: sessionIdOf(token) };
+      },
+    },
+    events: {
+      signOut(ended) {
+        const token = "token" in ended && ended.token;
+        if (token) core().endSession(Number(token.sub), sessionIdOf(token));
       },
     },
     logger: {
@@ -80,16 +109,19 @@ const nextAuth = NextAuth(authConfig);
 
 export const authHandlers = nextAuth.handlers;
 
-export async function sessionUser(): Promise<User | null> {
-  const session = await nextAuth.auth();
-  return session && core().userOfSession(session.playerId, session.epoch);
+export async function sessionIdentity(): Promise<Identity> {
+  const sessionId = (await nextAuth.auth())?.sessionId;
+  const identify = (): User | null => (sessionId ? core().userOfSession(sessionId) : null);
+  return { user: identify(), identify, sessionId };
 }
 
 // The functions below set cookies, so only a server action can call them. None of them redirects.
 
 async function startSession(provider: string, fields: object): Promise<Parsed<null>> {
+  const replaced = await nextAuth.auth();
   try {
     await nextAuth.signIn(provider, { ...fields, redirect: false });
+    if (replaced) core().endSession(replaced.playerId, replaced.sessionId);
     return { ok: true, value: null };
   } catch (error) {
     if (error instanceof SignInRefused) return { ok: false, message: error.reason };

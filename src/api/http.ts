@@ -1,12 +1,12 @@
 import { TRPCError } from "@trpc/server";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import type { User } from "@/server/accounts/players";
-import { sessionUser } from "./auth";
+import { sessionIdentity } from "./auth";
 import { boundedBody } from "./body";
 import { addressOf, core } from "./bridge";
 import { answerRest } from "./rest/answer";
 import { appRouter } from "./router";
-import type { RequestContext } from "./trpc";
+import type { Identity, RequestContext } from "./trpc";
 
 interface Admitted {
   req: Request;
@@ -14,21 +14,24 @@ interface Admitted {
   createContext(): RequestContext;
 }
 
-async function userOf({ headers, method }: Request): Promise<User | null> {
+const VISITOR: Identity = { user: null, identify: () => null };
+
+async function identityOf({ headers, method }: Request): Promise<Identity> {
   // A proxy in front may use another scheme for a password of its own.
   const bearer = /^Bearer\b(.*)$/i.exec(headers.get("authorization") ?? "");
   if (bearer) {
-    const user = core().userOfToken(bearer[1]?.trim() ?? "");
-    if (user) return user;
+    const identify = (): User | null => core().userOfToken(bearer[1]?.trim() ?? "");
+    const user = identify();
+    if (user) return { user, identify };
     throw new TRPCError({ code: "UNAUTHORIZED", message: "This API token is wrong or revoked." });
   }
   // Another site's page can make a browser post a form with our cookie, but it can't post JSON.
   const isJson = headers.get("content-type")?.startsWith("application/json");
-  return method === "GET" || isJson ? sessionUser() : null;
+  return method === "GET" || isJson ? sessionIdentity() : VISITOR;
 }
 
 async function contextOf(request: Request): Promise<RequestContext> {
-  return { core: core(), user: await userOf(request), address: addressOf(request.headers) };
+  return { core: core(), ...(await identityOf(request)), address: addressOf(request.headers) };
 }
 
 /** Finds out who is asking, and reads no more of the body than they may send. */

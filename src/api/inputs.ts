@@ -19,6 +19,8 @@ export const byId = z.object({ id });
 /** A ladder or a contest, by its name in URLs. */
 export const byLadder = z.object({ ladder: shortText });
 
+export const entryStatus = z.enum(["competing", "out-of-competition", "withdrawn", "disqualified"]);
+
 export const time = z.iso
   .datetime({ offset: true })
   .max(40)

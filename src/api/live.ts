@@ -4,15 +4,14 @@ import type { RequestContext } from "./trpc";
 
 /** A subscription's body: the view at once, and again whenever it has changed. */
 export async function* live<View>(
-  { core, user }: RequestContext,
+  { core, identify }: RequestContext,
   topic: Topic,
   signal: AbortSignal | undefined,
   read: (user: User | null) => View,
 ): AsyncGenerator<View> {
   let sent = "";
   for await (const _ of core.changesOf(topic, signal)) {
-    // A stream can outlive the session that opened it, or its user's rights.
-    const view = read(user && core.userOfSession(user.id, user.epoch));
+    const view = read(identify());
     const text = JSON.stringify(view);
     if (text !== sent) yield view;
     sent = text;

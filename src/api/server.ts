@@ -1,6 +1,6 @@
 import { headers } from "next/headers";
 import { cache } from "react";
-import { sessionUser } from "./auth";
+import { sessionIdentity } from "./auth";
 import { addressOf, core } from "./bridge";
 import { appRouter } from "./router";
 import { createCallerFactory } from "./trpc";
@@ -10,5 +10,5 @@ const createCaller = createCallerFactory(appRouter);
 /** The API as server components and actions call it, for the user of the current request. */
 export const api = cache(async (): Promise<ReturnType<typeof createCaller>> => {
   const address = addressOf(await headers());
-  return createCaller({ core: core(), user: await sessionUser(), address });
+  return createCaller({ core: core(), ...(await sessionIdentity()), address });
 });

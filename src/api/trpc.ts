@@ -4,9 +4,17 @@ import type { User } from "@/server/accounts/players";
 import type { Core } from "@/server/core";
 import { adviceOf, explain } from "./errors";
 
-export interface RequestContext {
-  core: Core;
+/** Who is asking. */
+export interface Identity {
   user: User | null;
+  /** Looks the user up again, for a stream that outlasts its session or token. */
+  identify(): User | null;
+  /** Set for a browser that is signed in. */
+  sessionId?: string;
+}
+
+export interface RequestContext extends Identity {
+  core: Core;
   address: string;
 }
 

@@ -59,7 +59,7 @@ export interface Game<State = unknown, Frame extends BaseFrame = BaseFrame> {
   options: Readonly<Record<string, OptionSpec>>;
   leagues: Readonly<Record<RulesLeague, LeagueRules>>;
   houseBots: readonly HouseBot[];
-  /** Every version that a stored replay may name, oldest first. New matches use the last. */
+  /** Every version that a stored replay may name, oldest first. The last is the current one. */
   rules: readonly Rules<State, Frame>[];
   view: GameView<Frame>;
 }

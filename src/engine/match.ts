@@ -27,6 +27,8 @@ export interface MatchSetup {
   seed: string;
   /** The league's own options, unless given. */
   options?: Options;
+  /** The newest, unless given. */
+  rulesVersion?: number;
 }
 
 /** Plays one match. Bots are asked one at a time, so that they never compete for a core. */
@@ -41,7 +43,9 @@ export async function playMatch(
   const { league, seed } = setup;
   const { limits, options: defaults } = leagueRules(game, league);
   const options = setup.options ?? defaults;
-  const rules = currentRules(game);
+  const { rulesVersion = currentRules(game).version } = setup;
+  const rules = game.rules.find(({ version }) => version === rulesVersion);
+  if (!rules) throw new RangeError(`The rules of ${game.name} have no version ${rulesVersion}`);
   const seats = contestants.length;
   const state = rules.start({ league: rulesLeagueOf(league), seed, options, seats });
   const askers = contestants.map((contestant) => withTimeLimits(contestant, limits));
@@ -56,7 +60,7 @@ export async function playMatch(
     const { farewells = [], outcome } = rules.playTurn(state, replies);
     for (const { seat, input } of farewells) await at(contestants, seat).dismiss?.(input);
     if (!outcome) continue;
-    const header = { format: REPLAY_FORMAT, game: game.id, rulesVersion: rules.version };
+    const header = { format: REPLAY_FORMAT, game: game.id, rulesVersion };
     return { ...header, league, options, seed, result: outcome, turns };
   }
 }

@@ -46,6 +46,20 @@ export function finalStandings(entrants: number, log: readonly PlayedFixture[]):
   });
 }
 
+/** The standings once some entrants are struck out. Their matches still count for their opponents. */
+export function withoutEntrants(
+  standings: readonly FinalStanding[],
+  isStruckOut: (entrant: number) => boolean,
+): FinalStanding[] {
+  const kept = standings.filter(({ entrant }) => !isStruckOut(entrant));
+  return kept.map((standing, above) => {
+    const rank = above + 1;
+    const gain = standing.rank - rank;
+    const low = Math.max(1, standing.low - gain);
+    return { ...standing, rank, low, high: Math.min(kept.length, standing.high - gain) };
+  });
+}
+
 export function recordsOf(entrants: number, log: readonly PlayedFixture[]): PairRecord[] {
   const records = log.map(({ first, second, result }) => ({ first, second, ...scoreOf([result]) }));
   return mergeRecords(entrants, records);

@@ -1,7 +1,7 @@
 export * from "./comparison";
 export * from "./duel";
 export * from "./final";
-export { finalStandings } from "./final-standings";
+export { finalStandings, withoutEntrants } from "./final-standings";
 export type { Fixture, PairRecord, PlayedFixture } from "./fixture";
 export * from "./pairing";
 export { rankRanges } from "./rank-ranges";

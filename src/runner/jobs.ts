@@ -21,6 +21,8 @@ export interface MatchJob {
   seed: string;
   /** The league's own options, unless given. */
   options?: Options;
+  /** The newest, unless given. */
+  rulesVersion?: number;
   /** By seat. A worker builds any source that it has not built yet. */
   programs: Program[];
   noTimeout?: boolean;

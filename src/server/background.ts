@@ -1,23 +1,36 @@
 import { eq } from "drizzle-orm";
 import type { Logger } from "pino";
+import { messageOf } from "@/runner/errors";
 import { Analyst } from "./analysis/analyst";
-import { startWaitingSeries } from "./contests/verdicts";
-import type { Context } from "./context";
+import { closeContest, contestsToClose, openDueLeagues } from "./contests/calendar";
+import { settleAbsences } from "./contests/participation";
+import { existing, inTransaction } from "./database/database";
 import { ladderLeagues, series } from "./database/schema";
-import { isDiskFull } from "./full-disk";
-import { openDueLeagues } from "./ladder/opening";
 import { isRoundOver } from "./matches/records";
 import { sweep } from "./operating/retention";
-import { applyStep } from "./series/series";
+import type { QueryContext } from "./queries/context";
+import { applyStep, findSeries } from "./series/series";
 
 const TICK_MS = 1000;
-const CHORES = [openDueLeagues, startWaitingSeries, sweep];
 
 /** Workers wait on a series' next round, while rank ranges can take a tenth of a core at leisure. */
 const PACES = { series: { restMs: 10, restRatio: 1 }, ranks: { restMs: 200, restRatio: 9 } };
 
+/** A chore that fails is due again at the next tick. It holds up no other, and is logged once. */
+function forgiving(log: Logger): (chore: () => void) => void {
+  const logged = new Set<string>();
+  return (chore) => {
+    try {
+      chore();
+    } catch (error) {
+      if (!logged.has(messageOf(error))) log.error({ err: error }, "A chore failed");
+      logged.add(messageOf(error));
+    }
+  };
+}
+
 /** Starts the work that no request asks for, and gives the function that stops it. */
-export function startBackground(context: Context, log: Logger): () => Promise<void> {
+export function startBackground(context: QueryContext, log: Logger): () => Promise<void> {
   const { db, events, rankRanges } = context;
   const ranks = new Analyst<"ranks">(
     db.$client.name,
@@ -26,7 +39,10 @@ export function startBackground(context: Context, log: Logger): () => Promise<vo
     ({ ladderId, league }, ranges) => rankRanges.update(ladderId, league, ranges),
   );
   const rounds = new Analyst<"series">(db.$client.name, PACES.series, log, ({ id }, step) =>
-    applyStep(context, id, step),
+    inTransaction(db, () => {
+      applyStep(context, id, step);
+      if (step.next) settleAbsences(context, existing(findSeries(context, id)));
+    }),
   );
   events.on("board", (ladderId, league) => ranks.ask({ kind: "ranks", ladderId, league }));
   // In mid-round only the pages wait for a new summary, and one a tick is enough for them.
@@ -39,20 +55,21 @@ export function startBackground(context: Context, log: Logger): () => Promise<vo
   for (const { ladderId, league } of db.select().from(ladderLeagues).all()) {
     events.emit("board", ladderId, league);
   }
-  for (const { id } of db.select().from(series).where(eq(series.status, "running")).all()) {
-    events.emit("series", id);
+  const attempt = forgiving(log);
+  for (const row of db.select().from(series).where(eq(series.status, "running")).all()) {
+    attempt(() => settleAbsences(context, row));
+    events.emit("series", row.id);
   }
+  const doChores = (): void => {
+    attempt(() => openDueLeagues(context));
+    for (const contest of contestsToClose(context)) attempt(() => closeContest(context, contest));
+    attempt(() => sweep(context));
+  };
+  doChores();
 
   // Looking at the time, and not sleeping until it, copes with a suspended machine or a clock reset.
   const ticker = setInterval(() => {
-    for (const chore of CHORES) {
-      try {
-        chore(context);
-      } catch (error) {
-        // A chore that found no room is still due at the next tick.
-        if (!isDiskFull(error)) throw error;
-      }
-    }
+    doChores();
     for (const id of midRound) rounds.ask({ kind: "series", id });
     midRound.clear();
   }, TICK_MS);

@@ -2,9 +2,7 @@ import type { EventEmitter } from "node:events";
 import type { Game, League } from "@/engine";
 import type { Host } from "@/runner/host";
 import type { Database } from "./database/database";
-import type { RankRanges } from "./ladder/rank-ranges";
 import type { RateLimits } from "./rate-limits";
-import type { Workload } from "./scheduler/workload";
 
 /**
  * How bots are run. Without a sandbox only organisers' and house bots are, unless the server was
@@ -34,8 +32,8 @@ export interface Context {
   host: Host;
   protection: Protection;
   rateLimits: RateLimits;
-  workload: Workload;
-  rankRanges: RankRanges;
+  /** Removes from the workers' caches the builds of sources that are no longer stored. */
+  eraseBuilds(): Promise<void>;
 }
 
 /** Functions that need only the database take this, so that `admin` commands can call them. */

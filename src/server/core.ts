@@ -9,12 +9,13 @@ import { folderSecret, openAsOwner } from "./data-folder";
 import { refusingWhenFull } from "./full-disk";
 import { ensureStandingLadders } from "./ladder/founding";
 import { RankRanges } from "./ladder/rank-ranges";
+import type { QueryContext } from "./queries/context";
 import { createRateLimits } from "./rate-limits";
 import { requeueFailures } from "./scheduler/failures";
 import { Scheduler } from "./scheduler/scheduler";
 import { Workload } from "./scheduler/workload";
 import * as services from "./services";
-import { loadSource } from "./submissions/sources";
+import { isSourceStored, loadSource } from "./submissions/sources";
 
 type WithoutContext<Service> = Service extends (context: never, ...rest: infer Rest) => infer Result
   ? (...rest: Rest) => Result
@@ -22,8 +23,8 @@ type WithoutContext<Service> = Service extends (context: never, ...rest: infer R
 
 type Services = { [Name in keyof typeof services]: WithoutContext<(typeof services)[Name]> };
 
-function bindServices(context: Context, log: Logger): Services {
-  const unbound: Record<string, (context: Context, ...rest: never[]) => unknown> = services;
+function bindServices(context: QueryContext, log: Logger): Services {
+  const unbound: Record<string, (context: QueryContext, ...rest: never[]) => unknown> = services;
   const bound = Object.entries(unbound).map(([name, service]) => [
     name,
     (...rest: never[]) =>
@@ -66,7 +67,7 @@ export function openCore(options: CoreOptions): Core {
     (hash) => loadSource({ db }, hash),
     () => events.emit("work"),
   );
-  const context: Context = {
+  const context: QueryContext = {
     db,
     events,
     games,
@@ -75,12 +76,16 @@ export function openCore(options: CoreOptions): Core {
     rateLimits: createRateLimits(),
     rankRanges: new RankRanges(),
     workload: new Workload(queue),
+    eraseBuilds: () => queue.eraseBuilds((hash) => isSourceStored({ db }, hash)),
   };
   ensureStandingLadders(context);
   // What failed may well have been mended while the server was down.
   requeueFailures(context);
 
-  const scheduler = new Scheduler(context, queue, log);
+  // An earlier run may have ended between deleting a source and erasing its builds.
+  void context.eraseBuilds();
+
+  const scheduler = new Scheduler(context, queue, context.workload, log);
   scheduler.start();
   const stopBackground = startBackground(context, log);
 

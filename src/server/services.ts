@@ -5,44 +5,46 @@ export {
   register,
   signIn,
   signInWithLink,
-  userOfSession,
 } from "./accounts/accounts";
-export { listActions } from "./accounts/action-log";
 export { issueOrganiserToken } from "./accounts/links";
+export { endSession, listSessions, startSession, userOfSession } from "./accounts/sessions";
 export { registerForToken, signInForToken } from "./accounts/token-sign-in";
 export { createToken, listTokens, revokeToken, userOfToken } from "./accounts/tokens";
-export { listLadders, retryFailures, setPaused } from "./commands/operations";
-export {
-  findPeople,
-  issueResetLink,
-  setDisabled,
-  setOrganiser,
-  setRegistration,
-} from "./commands/people";
+export { deleteAccount } from "./commands/delete-account";
+export { forfeitMatch, rejectBuild, retryFailures, voidMatch } from "./commands/failures";
+export { addLeague, openLeagueNow } from "./commands/leagues";
+export { setPaused, setRegistration } from "./commands/operations";
+export { issueResetLink, setDisabled, setOrganiser } from "./commands/people";
 export { resubmit, submit } from "./commands/submit";
-export { createContest, moveDeadline } from "./contests/contests";
-export { importRoster, previewRoster } from "./contests/enrolment";
+export { createTournament, stopTournament } from "./commands/tournaments";
+export { startTest, stopComparison } from "./commands/workbench";
+export { endNow, moveDeadline } from "./contests/deadline";
+export { importRoster, reissueLinks } from "./contests/enrolment";
+export { startFinal } from "./contests/final";
+export { markLate, startMarks } from "./contests/marking";
 export { joinContest } from "./contests/members";
-export { startFinal, startMarks } from "./contests/verdicts";
-export { setFrozen } from "./ladder/freeze";
-export { addLeague, openLeagueNow } from "./ladder/opening";
-export { readReplay } from "./matches/replays";
+export { setEntryStatus } from "./contests/participation";
+export { previewRoster } from "./contests/roster-preview";
+export { createContest, editContest, setArchived, setFrozen } from "./contests/setup";
+export { starters, statement } from "./games/games";
 export { metrics } from "./operating/metrics";
 export { changesOf } from "./queries/changes";
-export { classMarks, classProgress } from "./queries/classroom";
+export { classMarks, classProgress, listEntries } from "./queries/classroom";
+export { comparisonView, listComparisons } from "./queries/comparisons";
+export {
+  findPeople,
+  listActions,
+  listCorrections,
+  listFailures,
+  listLadders,
+} from "./queries/console";
 export { exportContest } from "./queries/exports";
 export { leaderboard } from "./queries/leaderboard";
-export { featuredMatch, listMatches, matchSummary } from "./queries/matches";
+export { previewLink } from "./queries/link";
+export { featuredMatch, listMatches, matchSummary, readReplay } from "./queries/matches";
 export { listOpponents } from "./queries/opponents";
-export {
-  contestOverview,
-  ladderOverview,
-  listContests,
-  listGames,
-  starters,
-  statement,
-} from "./queries/overview";
-export { deleteAccount, exportOwnData } from "./queries/own-data";
+export { contestOverview, ladderOverview, listContests, listGames } from "./queries/overview";
+export { exportOwnData } from "./queries/own-data";
 export { profile } from "./queries/profile";
 export { queueReport } from "./queries/queue";
 export { contestResults, finalLog } from "./queries/results";
@@ -51,19 +53,6 @@ export { breakdown, ratingHistory } from "./queries/statistics";
 export { submissionReport } from "./queries/submission-report";
 export { listVersions } from "./queries/submissions";
 export { listTests, testReplay, testView } from "./queries/tests";
-export {
-  createTournament,
-  listTournaments,
-  pairingGames,
-  stopTournament,
-  tournamentView,
-} from "./queries/tournaments";
-export { listFailures } from "./scheduler/failures";
+export { listTournaments, pairingGames, tournamentView } from "./queries/tournaments";
 export { isRegistrationOpen, lastSiteUrl, recordSiteUrl } from "./settings";
-export {
-  comparisonView,
-  listComparisons,
-  startComparison,
-  stopComparison,
-} from "./workbench/comparisons";
-export { startTest } from "./workbench/tests";
+export { startComparison } from "./workbench/comparisons";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { finalStandings } from "@/ranking";
-import { toCsv } from "@/server/queries/exports";
+import { toCsv } from "@/server/contests/csv";
 import { inHours, openContest, skipHours } from "../support/contest";
 import { openLadder } from "../support/cranked-ladder";
 

@@ -51,7 +51,7 @@ function crankedQueue(loadSource, workers, held) {
       };
       held.push(item);
     });
-  return { workers, build: hold, play: hold, drain() {}, close: async () => {} };
+  return { workers, build: hold, play: hold, drain() {}, eraseBuilds: async () => {}, close: async () => {} };
 }
 
 /** Lets the scheduler store what has finished and hand out what follows. */
@@ -112,7 +112,7 @@ export async function openLadder({
       const insert =
         "insert into players (name, name_key, is_organiser, created_at) values (?,?,?,0)";
       const row = sqlite.prepare(insert).run(name, name.toLowerCase(), Number(isOrganiser));
-      return core.userOfSession(Number(row.lastInsertRowid), 0);
+      return { id: Number(row.lastInsertRowid), name, isOrganiser, hasPassword: false };
     },
     async submit(player, bot, more = {}) {
       const source = JSON.stringify(bot);

@@ -1,13 +1,14 @@
 import { z } from "zod";
 import type { SignInTicket } from "@/server/accounts/accounts";
 import type { User } from "@/server/accounts/players";
+import type { SessionSummary } from "@/server/accounts/sessions";
 import type { NewToken, TokenSummary } from "@/server/accounts/tokens";
 import type { Profile } from "@/server/queries/profile";
 import { count, instant, player } from "./common";
 import { schemaOf } from "./schema-of";
 import { submissionSummary } from "./submissions";
 
-export const account = schemaOf<Omit<User, "epoch">>()(
+export const account = schemaOf<User>()(
   z.object({ id: count, name: z.string(), isOrganiser: z.boolean(), hasPassword: z.boolean() }),
 );
 
@@ -26,6 +27,16 @@ export const tokenSummary = schemaOf<TokenSummary>()(
   z.object({ id: count, name: z.string(), createdAt: instant }),
 );
 
+export const sessionSummary = schemaOf<SessionSummary>()(
+  z.object({
+    id: z.string(),
+    device: z.string(),
+    createdAt: instant,
+    lastSeenAt: instant,
+    isCurrent: z.boolean().describe("It is the one that asks."),
+  }),
+);
+
 export const newToken = schemaOf<NewToken>()(
   z
     .object({ id: count, token: z.string().describe("It is shown only this once.") })
@@ -40,4 +51,6 @@ export const signInTicket = schemaOf<SignInTicket>()(
 
 export const ownData = z
   .record(z.string(), z.unknown())
-  .describe("The account, and its tokens, contests, submissions, tests, sources and matches.");
+  .describe(
+    "The account, and its tokens, sessions, contests, submissions, tests, sources and matches.",
+  );

@@ -8,6 +8,10 @@ export const count = z.number().int();
 export const instant = z.string().meta({ format: "date-time" });
 export const language = z.enum(LANGUAGE_IDS);
 export const gameResult = z.enum(["win", "draw", "loss"]);
+export const ruling = z
+  .enum(["forfeit", "void"])
+  .optional()
+  .describe("Set for a match that was settled without play, and has no replay.");
 export const seed = z.string().describe("A signed 64-bit integer.");
 
 export const tally = { wins: count, draws: count, losses: count };

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { ContestResults, FinalLog } from "@/server/queries/results";
 import { league } from "../inputs";
-import { count, gameResult, player, rankRange, seed, tally } from "./common";
+import { count, gameResult, player, rankRange, ruling, seed, tally } from "./common";
 import { schemaOf } from "./schema-of";
 
 const finalProgress = z.object({
@@ -29,8 +29,18 @@ const place = z.object({
 });
 
 export const contestResults = schemaOf<ContestResults>()(
-  z.object({ final: finalProgress.nullable(), places: z.array(place) }),
+  z.object({
+    final: finalProgress.nullable(),
+    places: z.array(place),
+    disqualified: z.array(player),
+  }),
 );
+
+const loggedEntrant = z.object({
+  player: z.string(),
+  submissionId: count,
+  isStruckOut: z.boolean().describe("They have no place, but their matches count for the others."),
+});
 
 const loggedGame = z.object({
   round: count,
@@ -41,6 +51,7 @@ const loggedGame = z.object({
   league: league.optional(),
   result: gameResult.describe("For `first`."),
   matchId: count,
+  ruling,
   seed,
 });
 
@@ -49,7 +60,7 @@ export const finalLog = schemaOf<FinalLog>()(
     contest: z.string(),
     game: z.string(),
     league,
-    entrants: z.array(z.object({ player: z.string(), submissionId: count })),
+    entrants: z.array(loggedEntrant),
     games: z.array(loggedGame),
   }),
 );

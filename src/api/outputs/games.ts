@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { StatementPart } from "@/engine";
-import type { ContestView } from "@/server/contests/members";
+import type { Starter } from "@/server/games/games";
 import type { Leaderboard } from "@/server/queries/leaderboard";
-import type { GateView, LadderOverview, Starter } from "@/server/queries/overview";
+import type { ContestView, GateView, LadderOverview } from "@/server/queries/overview";
 import type { RatingPoint } from "@/server/queries/statistics";
-import { league } from "../inputs";
+import { entryStatus, league } from "../inputs";
 import { count, instant, language, likelyRanks, player, ratingRecord, tally } from "./common";
 import { schemaOf } from "./schema-of";
 
@@ -33,9 +33,11 @@ const contest = schemaOf<ContestView>()(
     startsAt: instant,
     endsAt: instant,
     phase: z.enum(["upcoming", "running", "over"]),
+    isArchived: z.boolean(),
     needsCode: z.boolean(),
     joinCode: z.string().nullable().describe("Only for organisers."),
     isMember: z.boolean(),
+    entryStatus: entryStatus.nullable().describe("Your own, if you are a member."),
     members: count,
   }),
 );
@@ -90,7 +92,12 @@ const boardRow = {
   language,
   gate: z.object(gateScore).nullable().describe("Its score against the boss, or in the trial."),
 };
-const rankedRow = { rank: count, ...boardRow, likelyRanks };
+const rankedRow = {
+  rank: count,
+  ...boardRow,
+  likelyRanks,
+  isOutOfCompetition: z.boolean().describe("It has no place in its contest's standings."),
+};
 
 export const leaderboard = schemaOf<Leaderboard>()(
   z.object({

@@ -3,7 +3,7 @@ import { TOURNAMENT_FORMATS } from "@/ranking";
 import type { Core } from "@/server/core";
 import type { TournamentSummary, TournamentView } from "@/server/queries/tournaments";
 import { league } from "../inputs";
-import { count, entrant, gameResult, instant, tally } from "./common";
+import { count, entrant, gameResult, instant, ruling, tally } from "./common";
 import { schemaOf } from "./schema-of";
 
 const summary = {
@@ -53,5 +53,5 @@ export const tournamentView = schemaOf<TournamentView>()(
 );
 
 export const pairingGames = schemaOf<ReturnType<Core["pairingGames"]>>()(
-  z.array(z.object({ game: count, result: gameResult, matchId: count })),
+  z.array(z.object({ game: count, result: gameResult, matchId: count, ruling })),
 );

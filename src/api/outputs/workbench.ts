@@ -1,7 +1,7 @@
 import { z } from "zod";
+import type { ComparisonView } from "@/server/queries/comparisons";
 import type { Opponents } from "@/server/queries/opponents";
 import type { TestView } from "@/server/queries/tests";
-import type { ComparisonView } from "@/server/workbench/comparisons";
 import { league } from "../inputs";
 import { count, entrant, instant, language, outcome, player, seed, tally } from "./common";
 import { schemaOf } from "./schema-of";

@@ -5,6 +5,7 @@ import {
   newToken,
   ownData,
   profile,
+  sessionSummary,
   signInTicket,
   tokenSummary,
 } from "../outputs/accounts";
@@ -18,6 +19,12 @@ const credentials = z.object({
   name: shortText.describe("Up to 40 characters."),
   password: shortText.describe("8 to 200 characters."),
   tokenName: shortText.default("API").describe("What the token is for, in up to 40 characters."),
+});
+
+const passwordChange = z.object({
+  current: shortText.default(""),
+  next: shortText,
+  revokeTokens: z.boolean().default(false).describe("Also revoke all your tokens, this one too."),
 });
 
 export const accountsRouter = router({
@@ -54,11 +61,26 @@ export const accountsRouter = router({
   /** Ends every session, this one too. It gives a token for `signInWithLink` to start another. */
   changePassword: playerProcedure
     .meta(route("POST", "/me/password", "Change your password"))
-    .input(z.object({ current: shortText.default(""), next: shortText }))
+    .input(passwordChange)
     .output(signInTicket)
     .mutation(({ ctx, input }) =>
       ctx.core.changePassword(ctx.user.id, { ...input, address: ctx.address }),
     ),
+
+  previewLink: publicProcedure
+    .input(z.object({ token: shortText }))
+    .query(({ ctx, input }) => ctx.core.previewLink(input.token)),
+
+  sessions: playerProcedure
+    .meta(route("GET", "/me/sessions", "The browsers that you are signed in on"))
+    .output(z.array(sessionSummary))
+    .query(({ ctx }) => ctx.core.listSessions(ctx.user.id, ctx.sessionId)),
+
+  endSession: playerProcedure
+    .meta(route("DELETE", "/me/sessions/{id}", "Sign a browser out"))
+    .input(z.object({ id: shortText }))
+    .output(nothing)
+    .mutation(({ ctx, input }) => ctx.core.endSession(ctx.user.id, input.id)),
 
   becomeOrganiser: playerProcedure
     .input(z.object({ token: shortText }))

@@ -8,7 +8,7 @@ export const consoleRouter = router({
   /** The address that the server printed when it started. */
   siteUrl: organiserProcedure.query(({ ctx }) => ctx.core.lastSiteUrl()),
 
-  ladders: organiserProcedure.query(({ ctx }) => ctx.core.listLadders()),
+  ladders: organiserProcedure.query(({ ctx }) => ctx.core.listLadders(ctx.user)),
 
   setPaused: organiserProcedure
     .input(byLadder.extend({ isPaused: z.boolean() }))
@@ -21,6 +21,19 @@ export const consoleRouter = router({
   addLeague: organiserProcedure
     .input(byLadder.extend({ submissionId: id, bossName: shortText, opensAt: time.optional() }))
     .mutation(({ ctx, input }) => ctx.core.addLeague(ctx.user, input)),
+
+  voidMatch: organiserProcedure
+    .input(byId)
+    .mutation(({ ctx, input }) => ctx.core.voidMatch(ctx.user, input.id)),
+
+  /** The bot in `seat` loses. */
+  forfeitMatch: organiserProcedure
+    .input(byId.extend({ seat: between(0, 1) }))
+    .mutation(({ ctx, input }) => ctx.core.forfeitMatch(ctx.user, input.id, input.seat)),
+
+  rejectBuild: organiserProcedure
+    .input(byId)
+    .mutation(({ ctx, input }) => ctx.core.rejectBuild(ctx.user, input.id)),
 
   people: organiserProcedure
     .input(z.object({ search: shortText.default(""), page: between(1, 100_000).default(1) }))

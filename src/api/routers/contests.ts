@@ -3,7 +3,9 @@ import {
   base64Of,
   between,
   byLadder,
+  entryStatus,
   evenBetween,
+  id,
   ladderAddress,
   shortText,
   time,
@@ -16,9 +18,11 @@ import { organiserProcedure, playerProcedure, publicProcedure, router } from "..
 
 const route = routesTagged("Contests");
 
+const description = z.string().max(4000);
+
 const newContest = z.object({
   name: shortText,
-  description: z.string().max(4000).default(""),
+  description: description.default(""),
   game: shortText,
   startsAt: time,
   endsAt: time,
@@ -35,6 +39,11 @@ const finalSettings = byLadder.extend({
 });
 
 const roster = byLadder.extend({ base64: base64Of(2 ** 20) });
+
+/** Where the players will reach the site, which their links start with. */
+const siteUrl = z.url({ protocol: /^https?$/ }).max(200);
+
+const byMember = byLadder.extend({ playerId: id });
 
 export const contestsRouter = router({
   list: publicProcedure
@@ -71,6 +80,18 @@ export const contestsRouter = router({
     .input(newContest)
     .mutation(({ ctx, input }) => ctx.core.createContest(ctx.user, input)),
 
+  edit: organiserProcedure
+    .input(byLadder.extend({ name: shortText.optional(), description: description.optional() }))
+    .mutation(({ ctx, input }) => ctx.core.editContest(ctx.user, input.ladder, input)),
+
+  setArchived: organiserProcedure
+    .input(byLadder.extend({ isArchived: z.boolean() }))
+    .mutation(({ ctx, input }) => ctx.core.setArchived(ctx.user, input.ladder, input.isArchived)),
+
+  endNow: organiserProcedure
+    .input(byLadder)
+    .mutation(({ ctx, input }) => ctx.core.endNow(ctx.user, input.ladder)),
+
   moveDeadline: organiserProcedure
     .input(byLadder.extend({ endsAt: time }))
     .mutation(({ ctx, input }) => ctx.core.moveDeadline(ctx.user, input.ladder, input.endsAt)),
@@ -89,22 +110,42 @@ export const contestsRouter = router({
     .input(roster)
     .mutation(({ ctx, input }) => ctx.core.previewRoster(input)),
 
-  /** `siteUrl` is where the players will reach the site, which the links start with. */
+  /** A roster with a doubtful row is refused unless it `isConfirmed`. */
   importRoster: organiserProcedure
-    .input(roster.extend({ siteUrl: z.url({ protocol: /^https?$/ }).max(200) }))
+    .input(roster.extend({ siteUrl, isConfirmed: z.boolean().default(false) }))
     .mutation(({ ctx, input }) => ctx.core.importRoster(ctx.user, input)),
+
+  reissueLinks: organiserProcedure
+    .input(byLadder.extend({ siteUrl }))
+    .mutation(({ ctx, input }) => ctx.core.reissueLinks(ctx.user, input)),
+
+  entries: organiserProcedure
+    .input(byLadder)
+    .query(({ ctx, input }) => ctx.core.listEntries(ctx.user, input.ladder)),
+
+  setEntryStatus: organiserProcedure
+    .input(byMember.extend({ status: entryStatus, reason: z.string().max(200).optional() }))
+    .mutation(({ ctx, input }) => ctx.core.setEntryStatus(ctx.user, input)),
+
+  corrections: organiserProcedure
+    .input(byLadder)
+    .query(({ ctx, input }) => ctx.core.listCorrections(ctx.user, input.ladder)),
 
   progress: organiserProcedure
     .input(byLadder)
-    .query(({ ctx, input }) => ctx.core.classProgress(input.ladder)),
+    .query(({ ctx, input }) => ctx.core.classProgress(ctx.user, input.ladder)),
 
   startMarks: organiserProcedure
     .input(byLadder.extend({ matchesEach: evenBetween(2, 200).default(20) }))
     .mutation(({ ctx, input }) => ctx.core.startMarks(ctx.user, input.ladder, input.matchesEach)),
 
+  markLate: organiserProcedure
+    .input(byMember)
+    .mutation(({ ctx, input }) => ctx.core.markLate(ctx.user, input.ladder, input.playerId)),
+
   marks: organiserProcedure
     .input(byLadder)
-    .query(({ ctx, input }) => ctx.core.classMarks(input.ladder)),
+    .query(({ ctx, input }) => ctx.core.classMarks(ctx.user, input.ladder)),
 
   export: organiserProcedure
     .input(

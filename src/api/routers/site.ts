@@ -14,7 +14,7 @@ export const siteRouter = router({
       ...core.host,
     })),
 
-  failures: organiserProcedure.query(({ ctx }) => ctx.core.listFailures()),
+  failures: organiserProcedure.query(({ ctx }) => ctx.core.listFailures(ctx.user)),
 
   retryFailures: organiserProcedure.mutation(({ ctx }) => ({
     retried: ctx.core.retryFailures(ctx.user),

@@ -1,5 +1,6 @@
 import { LEAGUE_NAMES, quote } from "@/engine";
-import type { BoardRow, Leaderboard } from "@/server/queries/leaderboard";
+import type { BoardRow } from "@/server/ladder/boards";
+import type { Leaderboard } from "@/server/queries/leaderboard";
 import { counted, printable, styled, table } from "../terminal";
 
 // The name comes last, where a script of any width or direction can't push the numbers aside.

@@ -18,7 +18,10 @@ const gameSchema = z.object({
   second: index,
   result: z.enum(["win", "draw", "loss"]),
 });
-const entrantSchema = z.object({ player: z.string().max(LONGEST_NAME) });
+const entrantSchema = z.object({
+  player: z.string().max(LONGEST_NAME),
+  isStruckOut: z.boolean().default(false),
+});
 /** The entries are checked one by one, so that the first fault ends the reading. */
 const outlineSchema = z.object({
   entrants: z.array(z.unknown()).min(1).max(MOST_ENTRANTS),
@@ -26,7 +29,7 @@ const outlineSchema = z.object({
 });
 
 interface FinalLog {
-  players: string[];
+  entrants: z.output<typeof entrantSchema>[];
   games: PlayedFixture[];
 }
 
@@ -48,11 +51,11 @@ export function readFinalLog(file: string): FinalLog {
   const json = parseJson(readText(file));
   if (json === undefined) throw damaged("it is not JSON, or it is cut short");
   const outline = check(outlineSchema, json);
-  const players = outline.entrants.map((one, n) => check(entrantSchema, one, "entrants", n).player);
+  const entrants = outline.entrants.map((one, n) => check(entrantSchema, one, "entrants", n));
   const games = outline.games.map((one, n) => check(gameSchema, one, "games", n));
-  const contradiction = findContradiction(games, players.length);
+  const contradiction = findContradiction(games, entrants.length);
   if (contradiction) throw damaged(contradiction);
-  return { players, games };
+  return { entrants, games };
 }
 
 function readText(file: string): string {

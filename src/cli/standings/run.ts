@@ -1,14 +1,16 @@
 import { at } from "@/engine";
-import { finalStandings } from "@/ranking";
+import { finalStandings, withoutEntrants } from "@/ranking";
 import { counted, printable, styled, table } from "../terminal";
 import { readFinalLog } from "./log";
 
 const HEAD = ["Rank", "Player", "Strength", "Certainty", "Likely", "Won", "Drawn", "Lost"];
 
 export function printStandings(file: string, flags: { json?: boolean }): void {
-  const { players, games } = readFinalLog(file);
-  const standings = finalStandings(players.length, games).map((standing) => ({
-    player: at(players, standing.entrant),
+  const { entrants, games } = readFinalLog(file);
+  const isStruckOut = (entrant: number): boolean => at(entrants, entrant).isStruckOut;
+  const places = withoutEntrants(finalStandings(entrants.length, games), isStruckOut);
+  const standings = places.map((standing) => ({
+    player: at(entrants, standing.entrant).player,
     ...standing,
   }));
   if (flags.json) {
@@ -23,6 +25,6 @@ export function printStandings(file: string, flags: { json?: boolean }): void {
     low === high ? String(low) : `${low} to ${high}`,
     ...[score.wins, score.draws, score.losses].map(String),
   ]);
-  const size = `${counted(players.length, "entrant")}, ${counted(games.length, "match", "matches")}`;
+  const size = `${counted(entrants.length, "entrant")}, ${counted(games.length, "match", "matches")}`;
   console.log(`${styled("bold", size)}\n${table([HEAD, ...rows], [0, 2, 3, 4, 5, 6, 7])}`);
 }

@@ -21,6 +21,7 @@ export const jobSchema = z.discriminatedUnion("kind", [
     league: z.enum(LEAGUES),
     seed: z.string(),
     options: replaySchema.shape.options.optional(),
+    rulesVersion: replaySchema.shape.rulesVersion.optional(),
     programs: z.array(program).min(1).max(MOST_SEATS),
     noTimeout: z.boolean().optional(),
   }),
@@ -55,7 +56,8 @@ export function isAnswerTo(job: Job, answer: unknown): answer is Answer {
   if (answer.status === "needs-source") return hashesOf(job).includes(answer.hash);
   if (answer.status !== "played") return job.kind === "build";
   if (job.kind !== "match") return false;
-  const { game, league, seed, result } = answer.replay;
+  const { game, league, seed, result, rulesVersion } = answer.replay;
+  if (rulesVersion !== (job.rulesVersion ?? rulesVersion)) return false;
   const bySeat = [result.scores, result.ranks, result.faults, answer.stderr];
   const isWhole = bySeat.every(({ length }) => length === job.programs.length);
   return isWhole && game === job.game && league === job.league && seed === job.seed;

@@ -1,5 +1,5 @@
 import type { Context, Store } from "../context";
-import { existing, inTransaction } from "../database/database";
+import { inTransaction } from "../database/database";
 import type { Player } from "../database/schema";
 import { Refusal } from "../refusal";
 import { isRegistrationOpen } from "../settings";
@@ -8,14 +8,15 @@ import { nameKey } from "./names";
 import { hashPassword, isPassword } from "./passwords";
 import {
   findPerson,
-  findPlayer,
   freeName,
   insertPerson,
+  playerById,
   toUser,
   type User,
-  updateAndSignOut,
   updatePlayer,
 } from "./players";
+import { signOutEverywhere } from "./sessions";
+import { revokeAllTokens } from "./tokens";
 
 export interface Credentials {
   name: string;
@@ -62,7 +63,9 @@ async function checkCredentials(
   if (!player?.passwordHash || !(await isPassword(password, player.passwordHash))) return undefined;
   await rateLimits.password.refund(guesser);
   await rateLimits.signInByAddress.refund(address);
-  return player;
+  // The password may have been reset while it was being checked.
+  const current = playerById(context, player.id);
+  return current.passwordHash === player.passwordHash ? current : undefined;
 }
 
 function admit(player: Player): User {
@@ -80,34 +83,42 @@ export function signInWithLink(store: Store, token: string): User {
   return admit(spendSignInToken(store, token));
 }
 
-/** The user behind a session, unless their password has changed since it began. */
-export function userOfSession(store: Store, id: number, epoch: number): User | null {
-  const player = findPlayer(store, id);
-  return player?.epoch === epoch ? toUser(player) : null;
-}
-
-/** Guards a grave step. One who came by a link has no password to give. */
+/** Guards a grave step, and gives the account as it was confirmed. A link's user has no password. */
 export async function confirmPassword(
   context: Context,
   playerId: number,
   given: Omit<Credentials, "name">,
-): Promise<void> {
-  const { name, passwordHash } = existing(findPlayer(context, playerId));
-  if (passwordHash !== null && !(await checkCredentials(context, { name, ...given }))) {
-    throw new Refusal("forbidden", "That is not your current password.");
-  }
+): Promise<Player> {
+  const player = playerById(context, playerId);
+  if (player.passwordHash === null) return player;
+  const confirmed = await checkCredentials(context, { name: player.name, ...given });
+  if (!confirmed) throw new Refusal("forbidden", "That is not your current password.");
+  return confirmed;
+}
+
+interface PasswordChange {
+  current: string;
+  next: string;
+  address: string;
+  revokeTokens?: boolean;
 }
 
 /** Ends all of the player's sessions. */
 export async function changePassword(
   context: Context,
   playerId: number,
-  { current, next, address }: { current: string; next: string; address: string },
+  { current, next, address, revokeTokens }: PasswordChange,
 ): Promise<SignInTicket> {
-  await confirmPassword(context, playerId, { password: current, address });
+  const confirmed = await confirmPassword(context, playerId, { password: current, address });
   const passwordHash = await hashPassword(next);
   return inTransaction(context.db, () => {
-    updateAndSignOut(context, playerId, { passwordHash });
+    const player = playerById(context, playerId);
+    if (player.passwordHash !== confirmed.passwordHash || player.state !== "active") {
+      throw new Refusal("conflict", "Your account has just been changed. Sign in again.");
+    }
+    updatePlayer(context, playerId, { passwordHash });
+    signOutEverywhere(context, playerId);
+    if (revokeTokens) revokeAllTokens(context, playerId);
     return { signInToken: createSignInToken(context, playerId) };
   });
 }

@@ -1,61 +1,74 @@
-import { and, eq, gt, lt, or } from "drizzle-orm";
+import { and, eq, gt, lt, or, type SQL } from "drizzle-orm";
 import type { Store } from "../context";
-import { existing } from "../database/database";
+import { inTransaction } from "../database/database";
 import { links, type Player } from "../database/schema";
 import { Refusal } from "../refusal";
-import { findPlayer, organiserIds } from "./players";
+import { inDays } from "../time";
+import { organiserIds, playerById, updatePlayer } from "./players";
 import { hashSecret, newSecret } from "./secrets";
 
 const LIFETIME_DAYS = 7;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 type Link = typeof links.$inferSelect;
 
-function createLink({ db }: Store, purpose: Link["purpose"], playerId: number | null): string {
+/** Whom a sign-in link is for, and the contest that it leads to. */
+export interface LinkTarget {
+  playerId: number;
+  ladderId?: number | null;
+}
+
+function createLink({ db }: Store, purpose: Link["purpose"], target?: LinkTarget): string {
   const token = newSecret();
-  const expiresAt = new Date(Date.now() + LIFETIME_DAYS * DAY_MS);
   db.insert(links)
-    .values({ hash: hashSecret(token), purpose, playerId, expiresAt })
+    .values({ hash: hashSecret(token), purpose, ...target, expiresAt: inDays(LIFETIME_DAYS) })
     .run();
   return token;
 }
 
-function spendLink({ db }: Store, purpose: Link["purpose"], token: string): Link | undefined {
+function isLiveLink(purpose: Link["purpose"], token: string): SQL | undefined {
   const isLive = and(eq(links.purpose, purpose), gt(links.expiresAt, new Date()));
-  return db
-    .delete(links)
-    .where(and(eq(links.hash, hashSecret(token)), isLive))
-    .returning()
-    .get();
+  return and(eq(links.hash, hashSecret(token)), isLive);
 }
 
-export function createSignInToken(store: Store, playerId: number): string {
-  return createLink(store, "sign-in", playerId);
+export function createSignInToken(store: Store, playerId: number, ladderId?: number): string {
+  return createLink(store, "sign-in", { playerId, ladderId });
 }
 
+export function readSignInToken({ db }: Store, token: string): LinkTarget {
+  const link = db.select().from(links).where(isLiveLink("sign-in", token)).get();
+  if (link?.playerId) return { playerId: link.playerId, ladderId: link.ladderId };
+  throw new Refusal(
+    "unauthorised",
+    `This sign-in link has been used or replaced, or is over ${LIFETIME_DAYS} days old.`,
+  );
+}
+
+/** The player's other links end with it, so that a spare slip lets nobody in. */
 export function spendSignInToken(store: Store, token: string): Player {
-  const playerId = spendLink(store, "sign-in", token)?.playerId;
-  if (!playerId) {
-    throw new Refusal(
-      "unauthorised",
-      `This sign-in link has been used, or is over ${LIFETIME_DAYS} days old.`,
-    );
-  }
-  return existing(findPlayer(store, playerId));
+  return inTransaction(store.db, () => {
+    const { playerId } = readSignInToken(store, token);
+    revokeLinks(store, playerId);
+    updatePlayer(store, playerId, { hasSignedIn: true });
+    return playerById(store, playerId);
+  });
 }
 
-/** A fresh token that makes its first user an organiser, or null once there is one. */
+export function revokeLinks({ db }: Store, playerId: number): void {
+  db.delete(links).where(eq(links.playerId, playerId)).run();
+}
+
+/** A fresh token that makes whoever uses it first an organiser, or null once there is one. */
 export function issueOrganiserToken(store: Store): string | null {
   const isStale = or(eq(links.purpose, "organiser"), lt(links.expiresAt, new Date()));
   store.db.delete(links).where(isStale).run();
-  return organiserIds(store).length > 0 ? null : createLink(store, "organiser", null);
+  return organiserIds(store).length > 0 ? null : createLink(store, "organiser");
 }
 
 export function spendOrganiserToken(store: Store, token: string): void {
   if (organiserIds(store).length > 0) {
     throw new Refusal("forbidden", "This organiser link is spent: the site has an organiser.");
   }
-  if (!spendLink(store, "organiser", token)) {
+  if (store.db.delete(links).where(isLiveLink("organiser", token)).run().changes === 0) {
     throw new Refusal("forbidden", "This organiser link is old. Each start prints a new one.");
   }
 }

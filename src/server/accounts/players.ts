@@ -2,14 +2,12 @@ import { and, eq, isNotNull, isNull, or, type SQL, sql } from "drizzle-orm";
 import { quote } from "@/engine";
 import type { Store } from "../context";
 import { existing } from "../database/database";
-import { links, type Player, players } from "../database/schema";
+import { type Player, players } from "../database/schema";
 import { Refusal } from "../refusal";
 import { cleanName, nameKey } from "./names";
 
-/** Whoever is making a request. */
-export type User = Pick<Player, "id" | "name" | "isOrganiser" | "epoch"> & {
-  hasPassword: boolean;
-};
+/** The player who is making a request. For a visitor who is not signed in, it is null. */
+export type User = Pick<Player, "id" | "name" | "isOrganiser"> & { hasPassword: boolean };
 
 /** What anyone may know of a player. */
 export interface PublicPlayer {
@@ -28,31 +26,28 @@ export function isNamedLike(text: string): SQL {
   return sql`instr(${players.nameKey}, ${nameKey(text)}) > 0`;
 }
 
-export function toUser({ id, name, isOrganiser, epoch, passwordHash }: Player): User {
-  return { id, name, isOrganiser, epoch, hasPassword: passwordHash !== null };
+export function toUser({ id, name, isOrganiser, passwordHash }: Player): User {
+  return { id, name, isOrganiser, hasPassword: passwordHash !== null };
 }
 
 export function toPublicPlayer({ id, name, houseGame }: Player): PublicPlayer {
   return { id, name, isHouse: houseGame !== null };
 }
 
-/** The one rule for who may see a bot's source, build log and stderr. */
-export function maySeePrivate(user: User | null, ownerId: number): boolean {
-  return user !== null && (user.id === ownerId || user.isOrganiser);
-}
-
 export function findPlayer({ db }: Store, id: number): Player | undefined {
   return db.select().from(players).where(eq(players.id, id)).get();
 }
 
-export function updatePlayer({ db }: Store, id: number, change: Partial<Player>): void {
-  db.update(players).set(change).where(eq(players.id, id)).run();
+export function playerById(store: Store, id: number): Player {
+  return existing(findPlayer(store, id));
 }
 
-/** Applies a change to an account, and ends its sessions. */
-export function updateAndSignOut(store: Store, id: number, change: Partial<Player>): void {
-  updatePlayer(store, id, { ...change, epoch: existing(findPlayer(store, id)).epoch + 1 });
-  store.db.delete(links).where(eq(links.playerId, id)).run();
+export function publicPlayerById(store: Store, id: number): PublicPlayer {
+  return toPublicPlayer(playerById(store, id));
+}
+
+export function updatePlayer({ db }: Store, id: number, change: Partial<Player>): void {
+  db.update(players).set(change).where(eq(players.id, id)).run();
 }
 
 export function findPerson({ db }: Store, name: string): Player | undefined {

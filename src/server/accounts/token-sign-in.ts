@@ -1,4 +1,5 @@
 // The way in for scripts and the command line, which have no browser to keep a session.
+
 import type { Context } from "../context";
 import { type Credentials, register, signIn, signInWithLink } from "./accounts";
 import { cleanName } from "./names";

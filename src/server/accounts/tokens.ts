@@ -46,6 +46,10 @@ export function revokeToken({ db }: Store, playerId: number, id: number): void {
   }
 }
 
+export function revokeAllTokens({ db }: Store, playerId: number): void {
+  db.delete(apiTokens).where(eq(apiTokens.playerId, playerId)).run();
+}
+
 export function userOfToken({ db }: Store, token: string): User | null {
   const row = db
     .select({ player: players })

@@ -1,27 +1,9 @@
-import { asc } from "drizzle-orm";
-import { act, titleOf } from "../accounts/action-log";
+import { act } from "../accounts/action-log";
 import type { User } from "../accounts/players";
-import type { Context, Store } from "../context";
-import { ladders } from "../database/schema";
+import { titleOf } from "../contests/contests";
+import type { Context } from "../context";
 import { ladderBySlug, updateLadder } from "../games/ladders";
-import { requeueFailures } from "../scheduler/failures";
-
-interface LadderRow {
-  ladder: string;
-  game: string;
-  contest: string | null;
-  isPaused: boolean;
-}
-
-export function listLadders({ db }: Store): LadderRow[] {
-  const all = db.select().from(ladders).orderBy(asc(ladders.id)).all();
-  return all.map(({ slug, game, name, isPaused }) => ({
-    ladder: slug,
-    game,
-    contest: name,
-    isPaused,
-  }));
-}
+import { isRegistrationOpen, storeRegistration } from "../settings";
 
 /** A paused ladder still accepts bots. Jobs that workers have are finished, and no more are begun. */
 export function setPaused(
@@ -31,12 +13,13 @@ export function setPaused(
   isPaused: boolean,
 ): void {
   const ladder = ladderBySlug(context, slug);
-  const text = `${isPaused ? "paused" : "resumed"} ${titleOf(ladder)}`;
+  if (isPaused === ladder.isPaused) return;
+  const text = `${isPaused ? "paused" : "resumed"} ${titleOf(context, ladder.id)}`;
   act(context, organiser, { text }, () => updateLadder(context, ladder.id, { isPaused }));
 }
 
-export function retryFailures(context: Context, organiser: User): number {
-  return act(context, organiser, { text: "retried the failed jobs" }, () =>
-    requeueFailures(context),
-  );
+export function setRegistration(context: Context, organiser: User, isOpen: boolean): void {
+  if (isOpen === isRegistrationOpen(context)) return;
+  const text = `${isOpen ? "opened" : "closed"} registration`;
+  act(context, organiser, { text }, () => storeRegistration(context, isOpen));
 }

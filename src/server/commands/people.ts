@@ -1,60 +1,18 @@
-import { and, asc, eq, isNull, ne, notInArray } from "drizzle-orm";
-import { act } from "../accounts/action-log";
+import { eq } from "drizzle-orm";
+import { act, logAction } from "../accounts/action-log";
 import { createSignInToken } from "../accounts/links";
-import {
-  findPlayer,
-  isNamedLike,
-  type User,
-  updateAndSignOut,
-  updatePlayer,
-} from "../accounts/players";
+import { findPlayer, type User, updatePlayer } from "../accounts/players";
+import { signOutEverywhere } from "../accounts/sessions";
+import { revokeAllTokens } from "../accounts/tokens";
+import { correction, findContest, phaseOf, titleOf } from "../contests/contests";
+import { contestsOf, requireMember } from "../contests/members";
+import { setEntryStatus, updateParticipation } from "../contests/participation";
+import { returningPlacings } from "../contests/placings";
 import type { Context, Store } from "../context";
-import { existing } from "../database/database";
-import { entries, type Player, players, series, submissions } from "../database/schema";
+import { type Player, submissions } from "../database/schema";
 import { ladderById } from "../games/ladders";
-import { retire } from "../ladder/progress";
 import { Refusal } from "../refusal";
-import { stopSeries } from "../series/series";
-import { storeRegistration } from "../settings";
-import { RETIRED_STAGES, submissionById } from "../submissions/records";
-import { loadSource } from "../submissions/sources";
-import { insertSubmission } from "./submit";
-
-export interface PersonRow {
-  id: number;
-  name: string;
-  isOrganiser: boolean;
-  isDisabled: boolean;
-  hasPassword: boolean;
-  joinedAt: string;
-}
-
-const PAGE_SIZE = 50;
-
-export function findPeople(
-  { db }: Store,
-  { search, page }: { search: string; page: number },
-): { people: PersonRow[]; hasMore: boolean } {
-  const found = db
-    .select()
-    .from(players)
-    .where(and(isNull(players.houseGame), ne(players.state, "deleted"), isNamedLike(search)))
-    .orderBy(asc(players.nameKey))
-    .limit(PAGE_SIZE + 1)
-    .offset((page - 1) * PAGE_SIZE)
-    .all();
-  const people = found
-    .slice(0, PAGE_SIZE)
-    .map(({ id, name, isOrganiser, state, passwordHash, createdAt }) => ({
-      id,
-      name,
-      isOrganiser,
-      isDisabled: state === "disabled",
-      hasPassword: passwordHash !== null,
-      joinedAt: createdAt.toISOString(),
-    }));
-  return { people, hasMore: found.length > PAGE_SIZE };
-}
+import { stopComparisonsOf } from "../workbench/comparisons";
 
 /** Someone other than the organiser, who can therefore never lock the last organiser out. */
 function otherPerson(store: Store, organiser: User, id: number): Player {
@@ -73,11 +31,22 @@ export function setOrganiser(
   id: number,
   isOrganiser: boolean,
 ): void {
-  otherPerson(context, organiser, id);
+  if (isOrganiser === otherPerson(context, organiser, id).isOrganiser) return;
   const text = isOrganiser ? "made an organiser of" : "took the organiser's role from";
-  act(context, organiser, { text, subjectId: id }, () =>
-    updatePlayer(context, id, { isOrganiser }),
-  );
+  act(context, organiser, { text, subjectId: id }, () => {
+    updatePlayer(context, id, { isOrganiser });
+    if (isOrganiser) leaveCompetitions(context, organiser, id);
+  });
+}
+
+/** A new organiser can read everyone's code, so they stop competing where bots are still accepted. */
+function leaveCompetitions(context: Context, organiser: User, playerId: number): void {
+  for (const contest of contestsOf(context, playerId)) {
+    const { status } = requireMember(context, contest, playerId);
+    if (phaseOf(contest) === "over" || status !== "competing") continue;
+    const { slug: ladder } = ladderById(context, contest.ladderId);
+    setEntryStatus(context, organiser, { ladder, playerId, status: "out-of-competition" });
+  }
 }
 
 /** A disabled player can't sign in, and their bots leave the boards until they are enabled again. */
@@ -89,59 +58,40 @@ export function setDisabled(
 ): void {
   if (isDisabled === (otherPerson(context, organiser, id).state === "disabled")) return;
   act(context, organiser, { text: isDisabled ? "disabled" : "enabled", subjectId: id }, () => {
-    updateAndSignOut(context, id, { state: isDisabled ? "disabled" : "active" });
-    if (isDisabled) withdrawBots(context, id, "Its player's account is disabled.");
-    else restoreBots(context, id);
+    setAccountState(context, id, isDisabled ? "disabled" : "active");
+    logReturns(context, organiser, id);
   });
 }
 
-/** An active bot rests, which keeps its player's league, and one that is still waiting is rejected. */
-export function withdrawBots(context: Context, playerId: number, message: string): void {
-  const { db } = context;
-  const activeIds = activeIdsOf(context, playerId);
-  const isAlive = and(
-    eq(submissions.playerId, playerId),
-    notInArray(submissions.stage, RETIRED_STAGES),
-  );
-  for (const bot of db.select().from(submissions).where(isAlive).all()) {
-    retire(context, bot, { stage: activeIds.includes(bot.id) ? "resting" : "rejected", message });
-  }
-  const isComparing = and(
-    eq(series.ownerId, playerId),
-    eq(series.kind, "comparison"),
-    eq(series.status, "running"),
-  );
-  for (const { id } of db.select().from(series).where(isComparing).all()) stopSeries(context, id);
-}
-
-function activeIdsOf({ db }: Store, playerId: number): number[] {
-  return db
-    .select()
-    .from(entries)
-    .where(eq(entries.playerId, playerId))
-    .all()
-    .map(({ activeId }) => activeId);
-}
-
-/** Each goes in again as a new version, even past a deadline, which its source had met. */
-function restoreBots(context: Context, playerId: number): void {
-  for (const id of activeIdsOf(context, playerId)) {
-    const { ladderId, sourceHash } = submissionById(context, id);
-    const source = existing(loadSource(context, sourceHash));
-    insertSubmission(context, { ladder: ladderById(context, ladderId), playerId, source });
+/** One who was disabled when a contest ended is about to get a place in its recorded standings. */
+function logReturns(store: Store, organiser: User, id: number): void {
+  for (const { ladderId, playerId } of returningPlacings(store)) {
+    if (playerId !== id) continue;
+    const text = `let back into the standings of ${titleOf(store, ladderId)}`;
+    logAction(store, organiser, correction(findContest(store, ladderId), text, id));
   }
 }
 
-/** Clears the password and ends every session. The link signs the player in to set another. */
+export function setAccountState(context: Context, id: number, state: Player["state"]): void {
+  updatePlayer(context, id, { state });
+  signOutEverywhere(context, id);
+  stopComparisonsOf(context, id);
+  const played = context.db
+    .selectDistinct({ ladderId: submissions.ladderId })
+    .from(submissions)
+    .where(eq(submissions.playerId, id));
+  for (const { ladderId } of played.all()) updateParticipation(context, id, ladderId);
+}
+
+/** Ends every way into an account: its password, sessions, links and tokens. The link is a new one. */
 export function issueResetLink(context: Context, organiser: User, id: number): { path: string } {
-  otherPerson(context, organiser, id);
+  if (otherPerson(context, organiser, id).state === "disabled") {
+    throw new Refusal("conflict", "A link can't sign in to a disabled account. Enable it first.");
+  }
   return act(context, organiser, { text: "issued a reset link for", subjectId: id }, () => {
-    updateAndSignOut(context, id, { passwordHash: null });
+    updatePlayer(context, id, { passwordHash: null });
+    signOutEverywhere(context, id);
+    revokeAllTokens(context, id);
     return { path: `/link/${createSignInToken(context, id)}` };
   });
-}
-
-export function setRegistration(context: Context, organiser: User, isOpen: boolean): void {
-  const text = `${isOpen ? "opened" : "closed"} registration`;
-  act(context, organiser, { text }, () => storeRegistration(context, isOpen));
 }

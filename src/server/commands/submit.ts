@@ -1,16 +1,19 @@
 import { and, eq } from "drizzle-orm";
 import { higherLeague, isAbove, LEAGUE_NAMES, type League } from "@/engine";
 import type { Source } from "@/runner/source";
-import type { User } from "../accounts/players";
-import { addMember, phaseOf, requireAdmission } from "../contests/members";
-import type { Context } from "../context";
+import { playerById, type User } from "../accounts/players";
+import { findContest, phaseOf } from "../contests/contests";
+import { addMember, requireAdmission } from "../contests/members";
+import type { Context, Store } from "../context";
 import { existing, inTransaction } from "../database/database";
-import { type Ladder, submissions } from "../database/schema";
-import { findLadder, findLeague, type LadderAddress, ladderById } from "../games/ladders";
+import { type Contest, type Ladder, submissions } from "../database/schema";
+import { findLadder, type LadderAddress, ladderById } from "../games/ladders";
+import { findLeague } from "../games/leagues";
 import { Refusal } from "../refusal";
 import { ownSubmission, RETIRED_STAGES } from "../submissions/records";
 import { loadSource, storeSource } from "../submissions/sources";
 import { readUpload, requireSafeToRun, requireToolchain, type Upload } from "../submissions/upload";
+import { describeTime } from "../time";
 
 interface NewSubmission extends LadderAddress, Upload {
   /** `bronze`, to skip the wood leagues for good. */
@@ -46,31 +49,49 @@ async function accept(
   read: () => Promise<Source>,
   { ladder, wanted }: { ladder: Ladder; wanted?: League },
 ): Promise<{ id: number }> {
-  requireOpen(ladder);
-  requireAdmission(context, author, ladder);
-  requireSafeToRun(context, author);
+  const contest = findContest(context, ladder.id);
+  if (contest) requireOpen(contest);
+  requireMayPlay(context, author, contest);
   await context.rateLimits.submission.spend(String(author.id));
   const source = await read();
   requireToolchain(context, source.language);
   const id = inTransaction(context.db, () => {
-    addMember(context, ladder, author.id);
+    requireMayPlay(context, author, contest);
+    if (contest) enter(context, contest, author);
     return insertSubmission(context, { ladder, playerId: author.id, source, wanted });
   });
   context.events.emit("work");
   return { id };
 }
 
-function requireOpen(ladder: Ladder): void {
-  const phase = phaseOf(ladder);
+/** This is asked again once an upload has been read, since an organiser may act meanwhile. */
+export function requireMayPlay(context: Context, author: User, contest?: Contest): void {
+  if (playerById(context, author.id).state !== "active") {
+    throw new Refusal("forbidden", "This account is disabled or deleted.");
+  }
+  if (contest) requireAdmission(context, author, contest);
+  requireSafeToRun(context, author);
+}
+
+function requireOpen(contest: Contest): void {
+  const phase = phaseOf(contest);
   if (phase === "upcoming") {
-    throw new Refusal("forbidden", `This contest opens at ${ladder.startsAt?.toISOString()}.`);
+    throw new Refusal("forbidden", `This contest opens at ${describeTime(contest.startsAt)}.`);
   }
   if (phase === "over") {
-    throw new Refusal("forbidden", `This contest closed at ${ladder.endsAt?.toISOString()}.`);
+    const closed = `This contest closed at ${describeTime(contest.endsAt)}`;
+    throw new Refusal("forbidden", `${closed}, so your bot was not submitted.`);
   }
 }
 
-export function insertSubmission(
+/** A bot that came in time counts even if it is read after the deadline, until the record is made. */
+function enter(store: Store, { ladderId }: Contest, author: User): void {
+  const contest = existing(findContest(store, ladderId));
+  if (contest.recordedAt) requireOpen(contest);
+  addMember(store, contest, author);
+}
+
+function insertSubmission(
   context: Context,
   bot: { ladder: Ladder; playerId: number; source: Source; wanted?: League },
 ): number {

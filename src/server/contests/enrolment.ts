@@ -1,65 +1,99 @@
-import { act, titleOf } from "../accounts/action-log";
-import { createSignInToken } from "../accounts/links";
+import { act } from "../accounts/action-log";
+import { createSignInToken, revokeLinks } from "../accounts/links";
 import { findPerson, insertPerson, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
-import { type Download, toCsv } from "../queries/exports";
+import type { Contest, Player } from "../database/schema";
 import { Refusal } from "../refusal";
-import { addMember, contestBySlug } from "./members";
-import { type RosterRow, readRoster } from "./roster";
+import { contestBySlug, correction } from "./contests";
+import { type Download, toCsv } from "./csv";
+import { addMember, type Member, membersOf, updateMember } from "./members";
+import { type PreviewRow, previewRoster, type RosterUpload } from "./roster-preview";
 
-interface RosterUpload {
-  ladder: string;
-  base64: string;
+export interface Slip {
+  name: string;
+  reference: string | null;
+  /** Null for a player who has a way in already. */
+  signInLink: string | null;
 }
 
-export interface PreviewRow extends RosterRow {
-  /** An account of this name exists. It joins the contest, and no link is made for it. */
-  hasAccount: boolean;
-}
-
-export interface Enrolment {
-  players: (PreviewRow & { signInLink: string | null })[];
-  /** The same, to save: the links are not shown again. */
+export interface Enrolment<Row extends Slip = Slip> {
+  players: Row[];
+  /** The same, to save: only the links' hashes are stored. */
   download: Download;
 }
 
-/** What an import would do. It changes nothing. */
-export function previewRoster(store: Store, { ladder, base64 }: RosterUpload): PreviewRow[] {
-  contestBySlug(store, ladder);
-  const roster = readRoster(Buffer.from(base64, "base64"));
-  if (!roster.ok) throw new Refusal("invalid", roster.message);
-  return roster.value.map((row) => ({
-    ...row,
-    hasAccount: findPerson(store, row.name) !== undefined,
-  }));
+/** A link for anyone else would hand over an account that is in use. */
+export function awaitsFirstSignIn({
+  hasSignedIn,
+  passwordHash,
+  state,
+  isOrganiser,
+}: Player): boolean {
+  return !hasSignedIn && passwordHash === null && state === "active" && !isOrganiser;
 }
 
-/** Makes the accounts that are missing and enrols everyone, all or nothing. */
+function signInLink(store: Store, { ladderId }: Contest, player: Player, siteUrl: string): string {
+  return new URL(`/link/${createSignInToken(store, player.id, ladderId)}`, siteUrl).href;
+}
+
+function withDownload<Row extends Slip>(slug: string, slips: Row[]): Enrolment<Row> {
+  const cells = slips.map(({ name, reference, signInLink }) => ({ name, reference, signInLink }));
+  const text = toCsv(["name", "reference", "signInLink"], cells);
+  return {
+    players: slips,
+    download: { fileName: `${slug}-links.csv`, mediaType: "text/csv", text },
+  };
+}
+
+/**
+ * Makes the accounts that are missing and enrols everyone, all or nothing. Links from an earlier
+ * import go on working, since their slips may have been handed out.
+ */
 export function importRoster(
   context: Context,
   organiser: User,
-  upload: RosterUpload & { siteUrl: string },
-): Enrolment {
-  const ladder = contestBySlug(context, upload.ladder);
+  upload: RosterUpload & { siteUrl: string; isConfirmed?: boolean },
+): Enrolment<PreviewRow & Slip> {
+  const contest = contestBySlug(context, upload.ladder);
   const rows = previewRoster(context, upload);
-  const text = `enrolled ${rows.length} players in ${titleOf(ladder)} from a roster`;
-  const players = act(context, organiser, { text }, () =>
-    rows.map((row) => {
-      const { id } =
-        findPerson(context, row.name) ??
-        insertPerson(context, { name: row.name, isOrganiser: false });
-      addMember(context, ladder, id, row.reference ?? undefined);
-      // A link to an existing account would hand it to whoever shares its name.
-      const link = row.hasAccount
-        ? null
-        : new URL(`/link/${createSignInToken(context, id)}`, upload.siteUrl);
-      return { ...row, signInLink: link?.href ?? null };
-    }),
-  );
-  const cells = players.map(({ name, reference, signInLink }) => ({ name, reference, signInLink }));
-  const csv = toCsv(["name", "reference", "signInLink"], cells);
-  return {
-    players,
-    download: { fileName: `${ladder.slug}-links.csv`, mediaType: "text/csv", text: csv },
+  const doubtful = rows.find(({ isDoubtful }) => isDoubtful);
+  if (doubtful && !upload.isConfirmed) {
+    const advice = "Change the name in the file, or confirm that it is the same person.";
+    throw new Refusal("conflict", `Row ${doubtful.row}: ${doubtful.warnings[0]} ${advice}`);
+  }
+  const enrol = (row: PreviewRow): PreviewRow & Slip => {
+    const { name, reference } = row;
+    const player = findPerson(context, name) ?? insertPerson(context, { name, isOrganiser: false });
+    addMember(context, contest, player);
+    if (reference) updateMember(context, contest.ladderId, player.id, { reference });
+    const link = awaitsFirstSignIn(player) && signInLink(context, contest, player, upload.siteUrl);
+    return { ...row, signInLink: link || null };
   };
+  const text = `enrolled ${rows.length} players in “${contest.name}” from a roster`;
+  return act(context, organiser, correction(contest, text), () =>
+    withDownload(upload.ladder, rows.map(enrol)),
+  );
+}
+
+/** New links for the members who have never signed in. Their earlier ones stop working. */
+export function reissueLinks(
+  context: Context,
+  organiser: User,
+  { ladder, siteUrl }: { ladder: string; siteUrl: string },
+): Enrolment {
+  const contest = contestBySlug(context, ladder);
+  const due = membersOf(context, contest.ladderId).filter(({ player }) =>
+    awaitsFirstSignIn(player),
+  );
+  if (due.length === 0) throw new Refusal("conflict", "Everyone in this contest has signed in.");
+  const reissue = ({ player, reference }: Member): Slip => {
+    revokeLinks(context, player.id);
+    return {
+      name: player.name,
+      reference,
+      signInLink: signInLink(context, contest, player, siteUrl),
+    };
+  };
+  const text = `issued new sign-in links for ${due.length} players in “${contest.name}”`;
+  return act(context, organiser, { text }, () => withDownload(ladder, due.map(reissue)));
 }

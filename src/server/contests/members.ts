@@ -1,62 +1,113 @@
-import { and, count, eq, inArray, isNotNull } from "drizzle-orm";
+import { and, asc, eq, getTableColumns, ne, type SQL } from "drizzle-orm";
 import type { User } from "../accounts/players";
 import type { Context, Store } from "../context";
-import { existing } from "../database/database";
-import { type Ladder, members, submissions } from "../database/schema";
-import { ladderBySlug } from "../games/ladders";
-import { editionFor } from "../queries/visibility";
+import {
+  type Contest,
+  contests,
+  type EntryStatus,
+  members,
+  type Player,
+  players,
+} from "../database/schema";
 import { Refusal } from "../refusal";
+import { contestBySlug, phaseOf } from "./contests";
 
-export type Phase = "upcoming" | "running" | "over";
-
-export interface ContestView {
-  name: string;
-  description: string;
-  startsAt: string;
-  endsAt: string;
-  phase: Phase;
-  needsCode: boolean;
-  /** Only for organisers. */
-  joinCode: string | null;
-  isMember: boolean;
-  members: number;
+export interface Member {
+  player: Player;
+  /** What the roster gave beside the name. */
+  reference: string | null;
+  status: EntryStatus;
 }
 
-export function phaseOf({ startsAt, endsAt }: Ladder): Phase {
-  const now = new Date();
-  if (startsAt && now < startsAt) return "upcoming";
-  return endsAt && now >= endsAt ? "over" : "running";
+export const MEMBER_COLUMNS = {
+  player: players,
+  reference: members.reference,
+  status: members.status,
+};
+
+function isMembership(ladderId: number, playerId: number): SQL | undefined {
+  return and(eq(members.ladderId, ladderId), eq(members.playerId, playerId));
 }
 
-export function contestBySlug(store: Store, slug: string): Ladder {
-  const ladder = ladderBySlug(store, slug);
-  if (ladder.name === null) throw new Refusal("not-found", `${slug} is a game, not a contest.`);
-  return ladder;
+function selectMembers({ db }: Store, condition: SQL | undefined): Member[] {
+  return db
+    .select(MEMBER_COLUMNS)
+    .from(members)
+    .innerJoin(players, eq(players.id, members.playerId))
+    .where(condition)
+    .orderBy(asc(players.nameKey))
+    .all();
 }
 
-function isMember({ db }: Store, ladder: Ladder, playerId: number): boolean {
-  const isThem = and(eq(members.ladderId, ladder.id), eq(members.playerId, playerId));
-  return db.select().from(members).where(isThem).get() !== undefined;
+export function membersOf(store: Store, ladderId: number): Member[] {
+  return selectMembers(store, eq(members.ladderId, ladderId));
 }
 
-/** Does nothing on a standing ladder, which is everyone's. */
+export function findMember(store: Store, ladderId: number, playerId: number): Member | undefined {
+  return selectMembers(store, isMembership(ladderId, playerId))[0];
+}
+
+export function requireMember(store: Store, contest: Contest, playerId: number): Member {
+  const member = findMember(store, contest.ladderId, playerId);
+  if (!member) throw new Refusal("not-found", `Player ${playerId} is not in this contest.`);
+  return member;
+}
+
+/** The players on a ladder whose bots have no place. On a standing ladder there are none. */
+export function nonCompetitorIds(store: Store, ladderId: number): Set<number> {
+  const isOut = and(eq(members.ladderId, ladderId), ne(members.status, "competing"));
+  return new Set(selectMembers(store, isOut).map(({ player }) => player.id));
+}
+
+export function contestsOf({ db }: Store, playerId: number): Contest[] {
+  return db
+    .select(getTableColumns(contests))
+    .from(members)
+    .innerJoin(contests, eq(contests.ladderId, members.ladderId))
+    .where(eq(members.playerId, playerId))
+    .all();
+}
+
+/** An organiser can read everyone's code, and so plays out of competition. */
 export function addMember(
   { db }: Store,
-  ladder: Ladder,
-  playerId: number,
-  reference?: string,
+  { ladderId }: Contest,
+  { id: playerId, isOrganiser }: Pick<Player, "id" | "isOrganiser">,
 ): void {
-  if (ladder.name === null) return;
-  const insert = db.insert(members).values({ ladderId: ladder.id, playerId, reference });
-  const target = [members.ladderId, members.playerId];
-  (reference
-    ? insert.onConflictDoUpdate({ target, set: { reference } })
-    : insert.onConflictDoNothing()
-  ).run();
+  const status = isOrganiser ? "out-of-competition" : "competing";
+  db.insert(members).values({ ladderId, playerId, status }).onConflictDoNothing().run();
 }
 
-export function requireAdmission(store: Store, user: User, ladder: Ladder): void {
-  if (ladder.joinCode === null || user.isOrganiser || isMember(store, ladder, user.id)) return;
+export function updateMember(
+  { db }: Store,
+  ladderId: number,
+  playerId: number,
+  change: Partial<Omit<Member, "player">>,
+): void {
+  db.update(members).set(change).where(isMembership(ladderId, playerId)).run();
+}
+
+/** A deleted account keeps its row in recorded results, with nothing that tells who it was. */
+export function forgetMember(store: Store, playerId: number): void {
+  for (const { ladderId, recordedAt } of contestsOf(store, playerId)) {
+    if (recordedAt) updateMember(store, ladderId, playerId, { reference: null });
+    else store.db.delete(members).where(isMembership(ladderId, playerId)).run();
+  }
+}
+
+export function isBarred(status?: EntryStatus): status is "withdrawn" | "disqualified" {
+  return status === "withdrawn" || status === "disqualified";
+}
+
+export function requireAdmission(store: Store, user: User, contest: Contest): void {
+  const member = findMember(store, contest.ladderId, user.id);
+  if (isBarred(member?.status)) {
+    throw new Refusal(
+      "forbidden",
+      `An organiser has ${member?.status} your entry in this contest.`,
+    );
+  }
+  if (contest.joinCode === null || user.isOrganiser || member) return;
   throw new Refusal("forbidden", "Join this contest first, with the code from its organiser.");
 }
 
@@ -65,47 +116,14 @@ export async function joinContest(
   user: User,
   { ladder: slug, code = "" }: { ladder: string; code?: string },
 ): Promise<void> {
-  const ladder = contestBySlug(context, slug);
-  if (phaseOf(ladder) === "over") throw new Refusal("forbidden", "This contest is over.");
-  if (ladder.joinCode !== null) {
+  const contest = contestBySlug(context, slug);
+  if (phaseOf(contest) === "over") throw new Refusal("forbidden", "This contest is over.");
+  if (contest.joinCode !== null) {
     await context.rateLimits.joinCode.spend(String(user.id));
     // Codes are read out and copied from boards, so case and spacing don't count.
-    if (code.replace(/[\s-]/g, "").toUpperCase() !== ladder.joinCode) {
+    if (code.replace(/[\s-]/g, "").toUpperCase() !== contest.joinCode) {
       throw new Refusal("forbidden", "That is not this contest's join code.");
     }
   }
-  addMember(context, ladder, user.id);
-}
-
-/**
- * A first submission joins an open contest, so the count would tell of it. During a freeze it is
- * of those who had submitted by then.
- */
-function countMembers({ db }: Store, user: User | null, ladder: Ladder): number {
-  const entrantsThen = db
-    .select({ id: submissions.playerId })
-    .from(submissions)
-    .where(and(eq(submissions.ladderId, ladder.id), isNotNull(submissions.frozenStage)));
-  const isHeldStill = ladder.joinCode === null && editionFor(user, ladder) === "frozen";
-  const isCounted = and(
-    eq(members.ladderId, ladder.id),
-    isHeldStill ? inArray(members.playerId, entrantsThen) : undefined,
-  );
-  return existing(db.select({ total: count() }).from(members).where(isCounted).get()).total;
-}
-
-export function contestView(store: Store, user: User | null, ladder: Ladder): ContestView | null {
-  const { name, description, startsAt, endsAt, joinCode } = ladder;
-  if (name === null || !startsAt || !endsAt) return null;
-  return {
-    name,
-    description,
-    startsAt: startsAt.toISOString(),
-    endsAt: endsAt.toISOString(),
-    phase: phaseOf(ladder),
-    needsCode: joinCode !== null,
-    joinCode: user?.isOrganiser ? joinCode : null,
-    isMember: user !== null && isMember(store, ladder, user.id),
-    members: countMembers(store, user, ladder),
-  };
+  addMember(context, contest, user);
 }

@@ -64,6 +64,11 @@ export function findHeader(rows: SheetRow[]): Header | undefined {
   return headers.toSorted((a, b) => likeness(b) - likeness(a))[0];
 }
 
+/** Whether a row is a header that tells of references, though it may have no name column. */
+export function isReferenceHeader(row: SheetRow): boolean {
+  return asHeader(row).referenceColumns.length > 0;
+}
+
 /** Higher for more known headings; then for a row of several cells; then for a plain "Name". */
 export function likeness(header: Header): number {
   const keys = filledCells(header).map(headingKey);

@@ -1,7 +1,7 @@
 import { type Parsed, quote } from "@/engine";
 import { cleanName, nameKey } from "../accounts/names";
 import { Refusal } from "../refusal";
-import { findHeader, type Header, likeness } from "./roster-header";
+import { findHeader, type Header, isReferenceHeader, likeness } from "./roster-header";
 import { filledCells, possibleSheets, rowFault, type Sheet, type SheetRow } from "./sheet";
 
 /** A player to enrol. `row` is the number that a spreadsheet shows beside them. */
@@ -69,6 +69,11 @@ function headedTable(sheets: Sheet[]): Table | undefined {
 
 /** With no header, only a single column is sure to be the names. */
 function plainList(sheets: Sheet[]): Table {
+  const nameless = sheets.flatMap(({ rows }) => rows.slice(0, 1)).find(isReferenceHeader);
+  if (nameless) {
+    const advice = 'Add one, with "Name" over it. Names are public, and references are not.';
+    throw rowFault(nameless.row, `This header has no name column. ${advice}`);
+  }
   const wide = sheets.flatMap(({ rows }) => rows).find((row) => filledCells(row).length > 1);
   if (wide) throw rowFault(wide.row, `It is not clear which cell is the name. ${ADD_A_HEADER}`);
   const [sheet] = sheets.toSorted((a, b) => width(b) - width(a));

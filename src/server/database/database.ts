@@ -16,6 +16,8 @@ export function openDatabase(file: string): Database {
   const client = new Sqlite(file, { timeout: 10_000 });
   try {
     client.pragma("journal_mode = WAL");
+    // Or an erased source would stay in the file's free pages.
+    client.pragma("secure_delete = ON");
   } catch (error) {
     client.close();
     throw new Refusal("unavailable", `Can't open ${file}: ${messageOf(error)}`);
@@ -49,6 +51,11 @@ export function migrateDatabase(db: Database): void {
 /** Runs synchronous work in one transaction that takes the write lock at its start. */
 export function inTransaction<Result>(db: Database, work: () => Result): Result {
   return db.$client.transaction(work).immediate();
+}
+
+/** Empties the write-ahead log, which holds earlier states of rows that have since been erased. */
+export function emptyWriteAheadLog({ $client }: Database): void {
+  $client.pragma("wal_checkpoint(TRUNCATE)");
 }
 
 /** A row that a foreign key or an earlier step guarantees. */

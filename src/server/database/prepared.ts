@@ -1,5 +1,6 @@
 // Building and compiling a query takes many times as long as running it. The queries that run for
 // every match are therefore prepared once for each connection.
+
 import { type SQL, sql } from "drizzle-orm";
 import type { SQLiteTable, SQLiteUpdateSetSource } from "drizzle-orm/sqlite-core";
 import type { Store } from "../context";

@@ -1,14 +1,16 @@
 import type { Fault } from "@/engine";
 import type { Context } from "../context";
 import type { Match, Submission } from "../database/schema";
-import { nearestBossId } from "../games/ladders";
+import { nearestBossId } from "../games/leagues";
 import { matchesStartedBy, queueMatch } from "../matches/records";
 import { submissionById } from "../submissions/records";
 
 /** More than one, so that a single unlucky seed does not turn a bot away. */
 const MOST_CHECKS = 3;
 
-type CheckState = { verdict: "open" | "passed" } | { verdict: "failed"; fault: Fault };
+type CheckState = { verdict: "open" | "passed" } | { verdict: "failed"; cause: string };
+
+const FORFEITED = "Its check match could not be played, and an organiser ruled it lost.";
 
 export function challengerFault({ outcome, challengerSeat }: Match): Fault | null {
   return outcome?.faults[challengerSeat] ?? null;
@@ -19,10 +21,12 @@ export function continueChecks(context: Context, bot: Submission): CheckState {
   const checks = matchesStartedBy(context, bot, "check");
   const last = checks.at(-1);
   if (last) {
+    if (last.ruling === "loss") return { verdict: "failed", cause: FORFEITED };
+    if (last.ruling === "win") return { verdict: "passed" };
     if (last.status !== "played") return { verdict: "open" };
     const fault = challengerFault(last);
     if (!fault) return { verdict: "passed" };
-    if (checks.length >= MOST_CHECKS) return { verdict: "failed", fault };
+    if (checks.length >= MOST_CHECKS) return { verdict: "failed", cause: describeFaults(fault) };
   }
   const bossId = nearestBossId(context, bot.ladderId, bot.league);
   const opponent = bossId ? submissionById(context, bossId) : undefined;
@@ -31,6 +35,6 @@ export function continueChecks(context: Context, bot: Submission): CheckState {
   return { verdict: "open" };
 }
 
-export function describeFailedChecks({ kind, turn, detail }: Fault): string {
+function describeFaults({ kind, turn, detail }: Fault): string {
   return `It faulted in all ${MOST_CHECKS} check matches. The last fault was "${kind}", on turn ${turn}: ${detail}`;
 }

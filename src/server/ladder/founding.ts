@@ -6,7 +6,7 @@ import { nameKey } from "../accounts/names";
 import type { Context, Store } from "../context";
 import { inTransaction } from "../database/database";
 import { type Ladder, ladderLeagues, ladders, players, submissions } from "../database/schema";
-import { updateLeague } from "../games/ladders";
+import { updateLeague } from "../games/leagues";
 import { findEntry, saveEntry, updateSubmission } from "../submissions/records";
 import { storeSource } from "../submissions/sources";
 import { addStanding } from "./standings";

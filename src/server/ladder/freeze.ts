@@ -1,31 +1,47 @@
-import { and, eq, getTableColumns, sql } from "drizzle-orm";
-import { act, titleOf } from "../accounts/action-log";
-import type { User } from "../accounts/players";
-import { contestBySlug } from "../contests/members";
-import type { Context, Store } from "../context";
-import { entries, matches, standings, submissions } from "../database/schema";
-import { updateLadder } from "../games/ladders";
-import { Refusal } from "../refusal";
+// A freeze copies a ladder's standings into a second edition. Who is shown which is decided in
+// queries/visibility.ts.
 
-/** Freezes the public board, or shows all that has happened since it was frozen. */
-export function setFrozen(
-  context: Context,
-  organiser: User,
-  slug: string,
-  isFrozen: boolean,
-): void {
-  const ladder = contestBySlug(context, slug);
-  if (isFrozen === (ladder.frozenAt !== null)) {
-    throw new Refusal("conflict", `This board is ${isFrozen ? "frozen already" : "not frozen"}.`);
-  }
-  const text = `${isFrozen ? "froze" : "unfroze"} the board of ${titleOf(ladder)}`;
-  act(context, organiser, { text }, () => {
-    updateLadder(context, ladder.id, { frozenAt: isFrozen ? new Date() : null });
-    (isFrozen ? takeSnapshot : dropSnapshot)(context, ladder.id);
-  });
+import { and, eq, getTableColumns, sql } from "drizzle-orm";
+import type { League } from "@/engine";
+import type { Store } from "../context";
+import {
+  type Edition,
+  entries,
+  type Ladder,
+  matches,
+  type Stage,
+  type Submission,
+  standings,
+  submissions,
+} from "../database/schema";
+import { updateLadder } from "../games/ladders";
+import type { Entry } from "../submissions/records";
+
+export function isFrozen({ frozenAt }: Ladder): boolean {
+  return frozenAt !== null;
 }
 
-function takeSnapshot({ db }: Store, ladderId: number): void {
+/** The columns in which an edition has an entry's active bot, and that bot's league. */
+export const EDITION_COLUMNS = {
+  live: { activeId: entries.activeId, league: submissions.league },
+  frozen: { activeId: entries.frozenActiveId, league: submissions.frozenLeague },
+};
+
+export function activeIdIn(edition: Edition, entry: Entry): number | null {
+  return edition === "frozen" ? entry.frozenActiveId : entry.activeId;
+}
+
+export function leagueIn(edition: Edition, { league, frozenLeague }: Submission): League {
+  return edition === "frozen" ? (frozenLeague ?? league) : league;
+}
+
+export function stageIn(edition: Edition, { stage, frozenStage }: Submission): Stage {
+  return edition === "frozen" ? (frozenStage ?? "queued") : stage;
+}
+
+export function freeze(store: Store, ladderId: number): void {
+  const { db } = store;
+  updateLadder(store, ladderId, { frozenAt: new Date() });
   const copy = { ...getTableColumns(standings), edition: sql`'frozen'`.as("edition") };
   db.insert(standings)
     .select(db.select(copy).from(standings).where(eq(standings.ladderId, ladderId)))
@@ -41,7 +57,9 @@ function takeSnapshot({ db }: Store, ladderId: number): void {
 }
 
 /** The frozen columns of submissions and entries stay: nothing reads them until they are set anew. */
-function dropSnapshot({ db }: Store, ladderId: number): void {
+export function unfreeze(store: Store, ladderId: number): void {
+  const { db } = store;
+  updateLadder(store, ladderId, { frozenAt: null });
   db.delete(standings)
     .where(and(eq(standings.ladderId, ladderId), eq(standings.edition, "frozen")))
     .run();

@@ -2,14 +2,15 @@ import { range, secureSeed } from "@/engine";
 import { type GameResult, judgeDuel } from "@/ranking";
 import type { Context } from "../context";
 import type { GateScore, Match, Submission } from "../database/schema";
-import type { LadderGate } from "../games/ladders";
+import type { LadderGate } from "../games/leagues";
 import { matchesStartedBy, queueMatch, resultFor } from "../matches/records";
 import { submissionById } from "../submissions/records";
 import { updateStanding } from "./standings";
 
 /** How a gate's match went for the challenger, or null until it has been played. */
 export function gateResult(gate: LadderGate, match: Match): GameResult | null {
-  const { outcome, challengerSeat } = match;
+  const { outcome, challengerSeat, ruling } = match;
+  if (ruling === "win" || ruling === "loss") return ruling;
   if (!outcome) return null;
   if (gate.kind === "duel") return resultFor(outcome.ranks, challengerSeat);
   return gate.isPassed(outcome) ? "win" : "loss";

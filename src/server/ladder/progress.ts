@@ -2,7 +2,9 @@ import { and, eq, lt, notInArray } from "drizzle-orm";
 import { higherLeague, LEAGUE_NAMES, type League, leagueRules, newsBetween } from "@/engine";
 import type { Context } from "../context";
 import { type Ladder, type Submission, submissions } from "../database/schema";
-import { gameById, gateOf, ladderById } from "../games/ladders";
+import { gameById } from "../games/games";
+import { ladderById } from "../games/ladders";
+import { gateOf } from "../games/leagues";
 import { cancelMatchesOf, matchesStartedBy } from "../matches/records";
 import {
   findEntry,
@@ -11,7 +13,7 @@ import {
   submissionById,
   updateSubmission,
 } from "../submissions/records";
-import { continueChecks, describeFailedChecks } from "./checks";
+import { continueChecks } from "./checks";
 import { continueGate } from "./gates";
 import { addStanding, updateStanding } from "./standings";
 
@@ -37,9 +39,8 @@ function advanceChecks(context: Context, ladder: Ladder, bot: Submission): void 
   if (checks.verdict === "open") return;
   const entry = findEntry(context, bot.playerId, ladder.id);
   if (checks.verdict === "failed") {
-    const faults = describeFailedChecks(checks.fault);
-    if (entry?.activeId === bot.id) rest(context, ladder, bot, faults);
-    else updateSubmission(context, bot.id, { stage: "rejected", message: faults });
+    if (entry?.activeId === bot.id) rest(context, ladder, bot, checks.cause);
+    else updateSubmission(context, bot.id, { stage: "rejected", message: checks.cause });
     return;
   }
   // The player's old bot may have been promoted while this one was being checked.

@@ -14,6 +14,7 @@ import {
 } from "../matches/records";
 import { storeReplay } from "../matches/replays";
 import { submissionById, updateSubmission } from "../submissions/records";
+import { isFrozen } from "./freeze";
 import { advance, moveOn } from "./progress";
 import { recordsAfter } from "./rating";
 import { findStanding, updateStanding } from "./standings";
@@ -39,7 +40,9 @@ export function recordBuild(
 export function recordMatch(context: Context, matchId: number, played: PlayedMatch): void {
   inTransaction(context.db, () => {
     const match = existing(findMatch(context, matchId));
-    if (match.status === "played") return;
+    if (match.status === "played" || match.status === "ruled") return;
+    // Its series has ended, and what that came to is a record.
+    if (match.status === "cancelled" && match.seriesId) return;
     const { result: outcome, turns } = played.replay;
     // A match is cancelled when either bot leaves the league, though a worker may still finish it.
     const isRated = match.status !== "cancelled" && ["duel", "ranking"].includes(match.kind);
@@ -48,7 +51,7 @@ export function recordMatch(context: Context, matchId: number, played: PlayedMat
       outcome,
       turns: turns.length,
       playedAt: new Date(),
-      isSealed: ladderById(context, match.ladderId).frozenAt !== null,
+      isSealed: isFrozen(ladderById(context, match.ladderId)),
       sequence: isRated ? lastSequence(context) + 1 : null,
     });
     storeReplay(context, matchId, played);

@@ -1,7 +1,7 @@
 import { and, count, eq, type Placeholder, type SQL, sql } from "drizzle-orm";
 import type { League } from "@/engine";
 import { NEW_SKILL, shownRating } from "@/ranking";
-import type { Context, Store } from "../context";
+import type { Store } from "../context";
 import { existing } from "../database/database";
 import { placeholder, prepared, preparedUpdate } from "../database/prepared";
 import {
@@ -11,7 +11,6 @@ import {
   type Submission,
   standings,
 } from "../database/schema";
-import type { RankRange } from "./rank-ranges";
 
 const IS_STANDING = and(
   eq(standings.submissionId, placeholder("submissionId")),
@@ -103,24 +102,4 @@ export interface RatingRecord {
 export function recordOf({ rating, wins, draws, losses }: Standing, stage: Stage): RatingRecord {
   const matches = wins + draws + losses;
   return { rating, matches, wins, draws, losses, isProvisional: stage !== "ranked" || !matches };
-}
-
-export interface Place extends RatingRecord {
-  /** Null once the bot has left the board. */
-  rank: number | null;
-  /** The ranks that it deserves nine times in ten. Null until they have been worked out. */
-  likelyRanks: RankRange | null;
-}
-
-/** A submission's rating in its league, and its rank while it is on the board. */
-export function placeOf(context: Context, bot: Submission, edition: Edition): Place | null {
-  const standing = findStanding(context, bot.id, bot.league, edition);
-  if (!standing) return null;
-  const rank = standing.isCurrent && !standing.isBoss ? rankOf(context, standing) : null;
-  const likelyRanks = rank === null ? null : context.rankRanges.around(standing, rank);
-  return { ...recordOf(standing, stageIn(edition, bot)), rank, likelyRanks };
-}
-
-export function stageIn(edition: Edition, { stage, frozenStage }: Submission): Stage {
-  return edition === "frozen" ? (frozenStage ?? "queued") : stage;
 }

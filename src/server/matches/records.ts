@@ -1,10 +1,17 @@
 import { and, asc, eq, exists, inArray, isNull, max } from "drizzle-orm";
 import { at, type League, secureSeed } from "@/engine";
 import type { GameResult } from "@/ranking";
-import type { Store } from "../context";
+import type { Context, Store } from "../context";
 import { placeholder, prepared, preparedUpdate } from "../database/prepared";
-import { type Match, type MatchKind, matches, type Submission, seats } from "../database/schema";
-import type { Slot } from "../database/schema/plans";
+import {
+  type Match,
+  type MatchKind,
+  matches,
+  type Ruling,
+  type Slot,
+  type Submission,
+  seats,
+} from "../database/schema";
 
 interface NewMatch {
   kind: MatchKind;
@@ -148,6 +155,27 @@ export function cancelMatchesOf({ db }: Store, submissionId: number): Match[] {
     .where(and(IS_UNPLAYED, isNull(matches.seriesId), exists(itsSeat)))
     .returning()
     .all();
+}
+
+/** Queues again the checks and gate matches that a submission lost when it left its league. */
+export function resumeMatchesOf({ db }: Store, { id, league }: Submission): void {
+  const wasCutShort = and(
+    eq(matches.challengerId, id),
+    eq(matches.league, league),
+    eq(matches.status, "cancelled"),
+    inArray(matches.kind, ["check", "duel", "trial"]),
+  );
+  db.update(matches).set({ status: "queued", failure: null }).where(wasCutShort).run();
+}
+
+export function forfeitBy({ challengerSeat }: Match, seat: number): Ruling {
+  return seat === challengerSeat ? "loss" : "win";
+}
+
+/** Settles a match without playing it. */
+export function ruleOnMatch(context: Context, { id, seriesId }: Match, ruling: Ruling): void {
+  updateMatch(context, id, { status: "ruled", ruling });
+  if (seriesId) context.events.emit("series", seriesId);
 }
 
 /** How a match of two bots went for one of them. */

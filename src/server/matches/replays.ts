@@ -1,14 +1,11 @@
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
-import { and, eq } from "drizzle-orm";
-import type { Replay, ReplayPlayer, StderrEntry } from "@/engine";
+import { and, eq, sql } from "drizzle-orm";
+import type { Replay, StderrEntry } from "@/engine";
 import type { PlayedMatch } from "@/runner/jobs";
-import { findPlayer, maySeePrivate, type User } from "../accounts/players";
 import type { Store } from "../context";
-import { existing } from "../database/database";
 import { placeholder, prepared } from "../database/prepared";
-import { matches, replays, stderrLogs } from "../database/schema";
-import { isMatchVisibleTo, noSuchMatch } from "../queries/visibility";
-import { type Seat, seatsOf } from "./records";
+import { replays, seats, stderrLogs } from "../database/schema";
+import type { Seat } from "./records";
 
 /** Higher qualities take many times as long, on the server's event loop, to save a little. */
 const QUALITY = 5;
@@ -42,23 +39,20 @@ export function storeReplay(store: Store, matchId: number, { replay, stderr }: P
   }
 }
 
-/** The replay with its players' names, and the stderr of those bots that the user may see into. */
-export function readReplay(store: Store, user: User | null, matchId: number): Replay {
-  const row = store.db
-    .select({ data: replays.data })
-    .from(replays)
-    .innerJoin(matches, eq(matches.id, replays.matchId))
-    .where(and(eq(replays.matchId, matchId), isMatchVisibleTo(user)))
-    .get();
-  if (!row) throw noSuchMatch(matchId);
-  const players = seatsOf(store, matchId).map((seat): ReplayPlayer => {
-    const { name } = existing(findPlayer(store, seat.playerId));
-    return maySeePrivate(user, seat.playerId) ? { name, stderr: stderrOf(store, seat) } : { name };
-  });
-  return { ...unpack<Replay>(row.data), players };
+export function loadReplay({ db }: Store, matchId: number): Replay | undefined {
+  const row = db.select().from(replays).where(eq(replays.matchId, matchId)).get();
+  return row && unpack(row.data);
 }
 
-function stderrOf({ db }: Store, { matchId, seat }: Seat): StderrEntry[] {
+export function eraseStderrOf({ db }: Store, playerId: number): void {
+  const theirs = db
+    .select({ matchId: seats.matchId, seat: seats.seat })
+    .from(seats)
+    .where(eq(seats.playerId, playerId));
+  db.delete(stderrLogs).where(sql`(${stderrLogs.matchId}, ${stderrLogs.seat}) in ${theirs}`).run();
+}
+
+export function stderrOf({ db }: Store, { matchId, seat }: Seat): StderrEntry[] {
   const isSeat = and(eq(stderrLogs.matchId, matchId), eq(stderrLogs.seat, seat));
   const row = db.select().from(stderrLogs).where(isSeat).get();
   return row ? unpack(row.data) : [];

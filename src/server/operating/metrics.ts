@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
-import type { Context } from "../context";
 import { lastSequence } from "../matches/records";
+import type { QueryContext } from "../queries/context";
 import { queueReport } from "../queries/queue";
-import { listFailures } from "../scheduler/failures";
+import { countFailures } from "../scheduler/failures";
 
 let processMetrics: Registry | undefined;
 
@@ -15,7 +15,7 @@ function processRegistry(): Registry {
   return processMetrics;
 }
 
-function ladderRegistry(context: Context): Registry {
+function ladderRegistry(context: QueryContext): Registry {
   const registry = new Registry();
   const metric = (
     name: string,
@@ -41,7 +41,7 @@ function ladderRegistry(context: Context): Registry {
     "The estimated time until the queue is empty.",
     secondsToEmpty ?? Number.NaN,
   );
-  gauge("jobs_failed", "Jobs that wait for an organiser's retry.", listFailures(context).length);
+  gauge("jobs_failed", "Jobs that wait for an organiser's retry.", countFailures(context));
 
   const { finished, cpuMs } = context.workload.totals;
   counter("jobs_total", "Jobs finished since the server started.", finished);
@@ -57,7 +57,7 @@ function ladderRegistry(context: Context): Registry {
 }
 
 /** The server's state in Prometheus's text format. */
-export async function metrics(context: Context): Promise<{ mediaType: string; text: string }> {
+export async function metrics(context: QueryContext): Promise<{ mediaType: string; text: string }> {
   const registry = Registry.merge([ladderRegistry(context), processRegistry()]);
   return { mediaType: registry.contentType, text: await registry.metrics() };
 }

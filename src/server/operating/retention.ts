@@ -4,9 +4,8 @@ import { inTransaction } from "../database/database";
 import { matches, stderrLogs, tests } from "../database/schema";
 import { retention } from "../settings";
 import { dropUnusedSources } from "../submissions/sources";
+import { daysAgo } from "../time";
 import { IS_UNFINISHED } from "../workbench/tests";
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Only the oldest rows are looked at, so that a sweep is short however much is stored. */
 const BATCH = 200;
@@ -16,10 +15,6 @@ export function sweep(store: Store): void {
   const { stderrDays, testDays } = retention(store);
   if (stderrDays !== null) sweepStderr(store, daysAgo(stderrDays));
   if (testDays !== null) sweepTests(store, daysAgo(testDays));
-}
-
-function daysAgo(days: number): Date {
-  return new Date(Date.now() - days * DAY_MS);
 }
 
 function sweepStderr({ db }: Store, cutoff: Date): void {

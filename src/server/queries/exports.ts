@@ -1,90 +1,91 @@
-import { stringify } from "csv-stringify/sync";
 import type { User } from "../accounts/players";
-import { contestBySlug } from "../contests/members";
+import { type CsvRow, type Download, toCsv } from "../contests/csv";
+import { isBarred } from "../contests/members";
+import type { Placing } from "../contests/placings";
+import { type ContestPlace, rankPlacings } from "../contests/standings";
 import type { Store } from "../context";
 import { Refusal } from "../refusal";
-import { classMarks, membersOf } from "./classroom";
-import { contestResults } from "./results";
+import { classMarks } from "./classroom";
+import { seeContest, seeFinal, seePlacings } from "./visibility";
 
-type Row = Record<string, string | number | null>;
-
-export interface Download {
-  fileName: string;
-  mediaType: string;
-  text: string;
+interface Table {
+  columns: string[];
+  rows: CsvRow[];
 }
 
-/**
- * The byte order mark makes a spreadsheet read accents rightly. A cell that would be taken for a
- * formula gets an apostrophe before it; numbers, the negative ones too, stay numbers.
- */
-export function toCsv(columns: string[], rows: Row[]): string {
-  const string = (text: string): string =>
-    /^[\s]*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ? `'${text}` : text;
-  return stringify(rows, {
-    columns,
-    header: true,
-    bom: true,
-    quoted_string: true,
-    record_delimiter: "windows",
-    cast: { string },
-  });
-}
+const STANDINGS_COLUMNS = [
+  "rank",
+  "player",
+  "reference",
+  "league",
+  "rating",
+  "finalStrength",
+  "certainty",
+  "status",
+];
 
 function rounded(value: number | null | undefined): number | null {
   return typeof value === "number" ? Math.round(value * 1000) / 1000 : null;
 }
 
-interface Table {
-  columns: string[];
-  rows: Row[];
+function whyUnranked({ status, isAbsent }: Placing): string {
+  if (isBarred(status)) return status;
+  return isAbsent ? "disabled" : "no-working-bot";
 }
 
-function standingsTable(store: Store, organiser: User, slug: string): Table {
-  const members = membersOf(store, contestBySlug(store, slug));
-  const { places } = contestResults(store, organiser, slug);
-  const rows = members
-    .map(({ player, reference }) => {
-      const {
-        rank = null,
-        league = null,
-        rating,
-        final,
-      } = places.find((it) => it.player.id === player.id) ?? {};
-      const fit = { finalStrength: rounded(final?.strength), certainty: rounded(final?.certainty) };
-      return { rank, player: player.name, reference, league, rating: rounded(rating), ...fit };
-    })
-    .sort((a, b) => (a.rank ?? members.length + 1) - (b.rank ?? members.length + 1));
+function standingsRow(placing: Placing, place?: ContestPlace): CsvRow {
   return {
-    columns: ["rank", "player", "reference", "league", "rating", "finalStrength", "certainty"],
-    rows,
+    rank: place?.rank ?? null,
+    player: placing.player.name,
+    reference: placing.reference,
+    league: place?.league ?? null,
+    rating: rounded(place?.rating),
+    finalStrength: rounded(place?.final?.strength),
+    certainty: rounded(place?.final?.certainty),
+    status: place ? "ranked" : whyUnranked(placing),
   };
 }
 
-function marksTable(store: Store, slug: string): Table {
-  const marks = classMarks(store, slug);
-  if (marks?.status !== "over") throw new Refusal("conflict", "The marking has not finished.");
-  const rows = marks.marks.map(({ player, reference, mark, percentages }) => {
-    const byLeague = Object.fromEntries(
-      marks.leagues.map((league, index) => [league, percentages[index] ?? 0]),
-    );
-    return { player: player.name, reference, mark, ...byLeague };
-  });
-  return { columns: ["player", "reference", "mark", ...marks.leagues], rows };
+function standingsTable(store: Store, organiser: User, slug: string): Table {
+  const ladder = seeContest(store, organiser, slug);
+  const listed = seePlacings(store, ladder).filter(({ status }) => status !== "out-of-competition");
+  const ranked = rankPlacings(store, listed, seeFinal(store, ladder));
+  const places = new Map(ranked.map((place) => [place.player.id, place]));
+  const rankOrLast = ({ player }: Placing): number =>
+    places.get(player.id)?.rank ?? listed.length + 1;
+  const rows = listed
+    .sort((a, b) => rankOrLast(a) - rankOrLast(b))
+    .map((placing) => standingsRow(placing, places.get(placing.player.id)));
+  return { columns: STANDINGS_COLUMNS, rows };
 }
 
-/** Every member has a row, those who never had a working bot too. */
+function marksTable(store: Store, organiser: User, slug: string): Table {
+  const marks = classMarks(store, organiser, slug);
+  if (marks?.status !== "over") throw new Refusal("conflict", "The marking has not finished.");
+  const rows = marks.marks.map(({ player, reference, mark, percentages, status }) => {
+    const byLeague = marks.leagues.map((league, index) => [league, percentages[index] ?? null]);
+    return { player: player.name, reference, mark, ...Object.fromEntries(byLeague), status };
+  });
+  return { columns: ["player", "reference", "mark", ...marks.leagues, "status"], rows };
+}
+
+interface ExportRequest {
+  ladder: string;
+  table: "standings" | "marks";
+  format: "csv" | "json";
+}
+
+/** Every member but those out of competition has a row, whose status says why it may be empty. */
 export function exportContest(
   store: Store,
   organiser: User,
-  {
-    ladder,
-    table,
-    format,
-  }: { ladder: string; table: "standings" | "marks"; format: "csv" | "json" },
+  { ladder, table, format }: ExportRequest,
 ): Download {
-  const { columns, rows } =
-    table === "marks" ? marksTable(store, ladder) : standingsTable(store, organiser, ladder);
+  const { columns, rows } = (table === "marks" ? marksTable : standingsTable)(
+    store,
+    organiser,
+    ladder,
+  );
   const fileName = `${ladder}-${table}.${format}`;
   return format === "csv"
     ? { fileName, mediaType: "text/csv", text: toCsv(columns, rows) }

@@ -1,48 +1,27 @@
-import { and, count, desc, eq, type SQL } from "drizzle-orm";
+import { and, count, eq, type SQL } from "drizzle-orm";
 import { LEAGUE_NAMES, type League } from "@/engine";
-import type { LanguageId } from "@/runner/language-ids";
 import { nameKey } from "../accounts/names";
 import { isNamedLike, type User } from "../accounts/players";
+import { nonCompetitorIds } from "../contests/members";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
-import {
-  type GateScore,
-  players,
-  type Standing,
-  sources,
-  standings,
-  submissions,
-} from "../database/schema";
-import { findLadder, findLeague, type LadderAddress } from "../games/ladders";
+import { players, standings, submissions } from "../database/schema";
+import type { LadderAddress } from "../games/ladders";
+import { findLeague } from "../games/leagues";
+import { type BoardRow, readRows, type StandingRow } from "../ladder/boards";
+import { activeIdIn } from "../ladder/freeze";
 import type { RankRange } from "../ladder/rank-ranges";
-import {
-  type Board,
-  countStandings,
-  isInLeague,
-  isOnBoard,
-  type RatingRecord,
-  rankOf,
-  recordOf,
-  stageIn,
-} from "../ladder/standings";
+import { type Board, countStandings, isInLeague, isOnBoard, rankOf } from "../ladder/standings";
 import { Refusal } from "../refusal";
 import { findEntry } from "../submissions/records";
-import { activeIdIn, editionFor } from "./visibility";
-
-export interface BoardRow extends RatingRecord {
-  player: string;
-  playerId: number;
-  isHouse: boolean;
-  submissionId: number;
-  version: number;
-  language: LanguageId;
-  /** Its score against the league's boss, or in the trial. */
-  gate: GateScore | null;
-}
+import type { QueryContext } from "./context";
+import { seeLadder } from "./visibility";
 
 export interface RankedRow extends BoardRow {
   rank: number;
   likelyRanks: RankRange | null;
+  /** It plays in a contest, but has no place in its standings. */
+  isOutOfCompetition: boolean;
 }
 
 interface BoardQuery extends LadderAddress {
@@ -66,20 +45,31 @@ export interface Leaderboard {
   pageCount: number;
 }
 
-export function leaderboard(context: Context, user: User | null, query: BoardQuery): Leaderboard {
-  const ladder = findLadder(context, query);
+export function leaderboard(
+  context: QueryContext,
+  user: User | null,
+  query: BoardQuery,
+): Leaderboard {
+  const ladder = seeLadder(context, user, query);
   const entry = user && findEntry(context, user.id, ladder.id);
   const league = query.league ?? entry?.league ?? "wood-2";
   const { bossId } = findLeague(context, ladder.id, league) ?? {};
   if (bossId === undefined) {
     throw new Refusal("not-found", `${LEAGUE_NAMES[league]} is not open on this ladder.`);
   }
-  const board = { ladderId: ladder.id, league, edition: editionFor(user, ladder) };
+  const board = { ladderId: ladder.id, league, edition: ladder.edition };
+  const outsiders = nonCompetitorIds(context, ladder.id);
+  const withRank: Ranker = ({ standing, row }, rank = rankOf(context, standing)) => ({
+    rank,
+    ...row,
+    likelyRanks: context.rankRanges.around(standing, rank),
+    isOutOfCompetition: outsiders.has(row.playerId),
+  });
   const rowOf = (id: number | null | undefined): StandingRow | undefined =>
     id ? readRows(context, and(isInLeague(board), eq(standings.submissionId, id)))[0] : undefined;
   const mine = rowOf(entry && activeIdIn(board.edition, entry));
-  const me = mine && withRank(context, mine, rankOf(context, mine.standing));
-  const { entries, total } = readPage(context, board, query);
+  const me = mine && withRank(mine);
+  const { entries, total } = readPage(context, board, query, withRank);
   return {
     league,
     frozenAt: ladder.frozenAt?.toISOString() ?? null,
@@ -92,33 +82,22 @@ export function leaderboard(context: Context, user: User | null, query: BoardQue
   };
 }
 
-interface StandingRow {
-  standing: Standing;
-  row: BoardRow;
-}
-
-function withRank(context: Context, { standing, row }: StandingRow, rank: number): RankedRow {
-  return { rank, ...row, likelyRanks: context.rankRanges.around(standing, rank) };
-}
+/** Counts a row's rank, unless that is known. */
+type Ranker = (row: StandingRow, rank?: number) => RankedRow;
 
 function readPage(
   context: Context,
   board: Board,
   { search = "", page, pageSize }: BoardQuery,
+  withRank: Ranker,
 ): Pick<Leaderboard, "entries" | "total"> {
   const key = nameKey(search);
   const isShown = and(isOnBoard(board), key ? isNamedLike(key) : undefined);
   const offset = (page - 1) * pageSize;
   const entries = readRows(context, isShown, { offset, limit: pageSize }).map((found, index) =>
-    withRank(context, found, key ? rankOf(context, found.standing) : offset + index + 1),
+    withRank(found, key ? undefined : offset + index + 1),
   );
   return { entries, total: (key ? countNamed : countStandings)(context, isShown) };
-}
-
-/** A whole board, from its first rank to its last. */
-export function boardRows(store: Store, board: Board): BoardRow[] {
-  const all = { offset: 0, limit: Number.MAX_SAFE_INTEGER };
-  return readRows(store, isOnBoard(board), all).map(({ row }) => row);
 }
 
 function countNamed({ db }: Store, condition: SQL | undefined): number {
@@ -129,35 +108,4 @@ function countNamed({ db }: Store, condition: SQL | undefined): number {
     .innerJoin(players, eq(players.id, submissions.playerId))
     .where(condition);
   return existing(counted.get()).total;
-}
-
-function readRows(
-  { db }: Store,
-  condition: SQL | undefined,
-  { offset, limit } = { offset: 0, limit: 1 },
-): StandingRow[] {
-  return db
-    .select({ standing: standings, bot: submissions, player: players, language: sources.language })
-    .from(standings)
-    .innerJoin(submissions, eq(submissions.id, standings.submissionId))
-    .innerJoin(players, eq(players.id, submissions.playerId))
-    .innerJoin(sources, eq(sources.hash, submissions.sourceHash))
-    .where(condition)
-    .orderBy(desc(standings.rating), desc(standings.submissionId))
-    .limit(limit)
-    .offset(offset)
-    .all()
-    .map(({ standing, bot, player, language }) => ({
-      standing,
-      row: {
-        player: player.name,
-        playerId: player.id,
-        isHouse: player.houseGame !== null,
-        submissionId: bot.id,
-        version: bot.version,
-        language,
-        gate: standing.gate,
-        ...recordOf(standing, stageIn(standing.edition, bot)),
-      },
-    }));
 }

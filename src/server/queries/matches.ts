@@ -1,12 +1,13 @@
 import { and, asc, desc, eq, inArray, isNotNull, lt, ne, type SQL } from "drizzle-orm";
-import type { League, Outcome } from "@/engine";
+import type { League, Outcome, Replay, ReplayPlayer } from "@/engine";
 import type { GameResult } from "@/ranking";
-import { type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
+import { type PublicPlayer, playerById, toPublicPlayer, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
 import { ladders, type MatchKind, matches, players, seats, submissions } from "../database/schema";
-import { findLadder } from "../games/ladders";
-import { isMatchVisibleTo, noSuchMatch } from "./visibility";
+import { seatsOf } from "../matches/records";
+import { loadReplay, stderrOf } from "../matches/replays";
+import { isMatchVisibleTo, maySeePrivate, noSuchMatch, seeLadder, seeLadders } from "./visibility";
 
 export interface MatchSummary {
   id: number;
@@ -44,7 +45,7 @@ export interface MatchPage {
 
 /** Played matches, newest first. Pages go by id, so they hold still while new matches come in. */
 export function listMatches(context: Context, user: User | null, filter: MatchFilter): MatchPage {
-  const ids = laddersToRead(context, filter)
+  const ids = laddersToRead(context, user, filter)
     .flatMap((ladderId) => matchingIds(context, user, filter, ladderId))
     .sort((a, b) => b - a);
   const shown = ids.slice(0, filter.limit);
@@ -56,6 +57,19 @@ export function matchSummary(store: Store, user: User | null, id: number): Match
   const [summary] = summarise(store, user, [id]);
   if (!summary) throw noSuchMatch(id);
   return summary;
+}
+
+/** The replay with its players' names, and the stderr of those bots that the user may see into. */
+export function readReplay(store: Store, user: User | null, matchId: number): Replay {
+  const isVisible = and(eq(matches.id, matchId), isMatchVisibleTo(user));
+  const match = store.db.select({ id: matches.id }).from(matches).where(isVisible).get();
+  const replay = match && loadReplay(store, matchId);
+  if (!replay) throw noSuchMatch(matchId);
+  const seated = seatsOf(store, matchId).map((seat): ReplayPlayer => {
+    const { name } = playerById(store, seat.playerId);
+    return maySeePrivate(user, seat.playerId) ? { name, stderr: stderrOf(store, seat) } : { name };
+  });
+  return { ...replay, players: seated };
 }
 
 /** A recent match for the home page: from a high league, and with no fault if there is one such. */
@@ -71,15 +85,15 @@ export function featuredMatch(context: Context, game?: string): MatchSummary | n
 }
 
 /** Undefined stands for all at once. No index orders all matches, so the whole site's go by ladder. */
-function laddersToRead(context: Context, filter: MatchFilter): (number | undefined)[] {
+function laddersToRead(
+  context: Context,
+  user: User | null,
+  filter: MatchFilter,
+): (number | undefined)[] {
   const { game, ladder, playerId, submissionId, seriesId } = filter;
-  if (game) return [findLadder(context, { game, ladder }).id];
+  if (game) return [seeLadder(context, user, { game, ladder }).id];
   if (playerId || submissionId || seriesId) return [undefined];
-  return context.db
-    .select({ id: ladders.id })
-    .from(ladders)
-    .all()
-    .map(({ id }) => id);
+  return seeLadders(context, user).map(({ id }) => id);
 }
 
 /** One more id than the page holds, which tells whether another page follows. */

@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, isNotNull, isNull, ne, type SQL } from "drizzle-orm";
+import { and, asc, desc, eq, isNotNull, isNull, ne, notInArray, or, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import type { League } from "@/engine";
 import {
@@ -9,11 +9,13 @@ import {
   type User,
 } from "../accounts/players";
 import type { Context, Store } from "../context";
-import { entries, type Ladder, matches, players, seats, submissions } from "../database/schema";
-import { findLadder, type LadderAddress, leaguesOf } from "../games/ladders";
+import { entries, matches, members, players, seats, submissions } from "../database/schema";
+import type { LadderAddress } from "../games/ladders";
+import { leaguesOf } from "../games/leagues";
+import { EDITION_COLUMNS, leagueIn } from "../ladder/freeze";
 import { Refusal } from "../refusal";
 import { builtSubmission, findSubmission } from "../submissions/records";
-import { editionFor } from "./visibility";
+import { isMatchVisibleTo, type SeenLadder, seeLadder } from "./visibility";
 
 export interface Opponent {
   submissionId: number;
@@ -34,23 +36,20 @@ export interface Opponents {
 const MOST_LISTED = 50;
 
 /** Active bots, or during a freeze those that were, less any that this server may not run. */
-function activeBots(
-  context: Context,
-  user: User,
-  ladder: Ladder,
-  condition: SQL | undefined,
-): Opponent[] {
-  const isFrozen = editionFor(user, ladder) === "frozen";
+function activeBots(context: Context, ladder: SeenLadder, condition: SQL | undefined): Opponent[] {
+  const { edition } = ladder;
+  const isTakingPart = and(
+    eq(players.state, "active"),
+    or(isNull(members.status), notInArray(members.status, ["withdrawn", "disqualified"])),
+  );
   const mayRun = context.protection === "trusted-only" ? IS_TRUSTED : undefined;
   return context.db
     .select({ bot: submissions, player: players })
     .from(entries)
-    .innerJoin(
-      submissions,
-      eq(submissions.id, isFrozen ? entries.frozenActiveId : entries.activeId),
-    )
+    .innerJoin(submissions, eq(submissions.id, EDITION_COLUMNS[edition].activeId))
     .innerJoin(players, eq(players.id, entries.playerId))
-    .where(and(eq(entries.ladderId, ladder.id), eq(players.state, "active"), mayRun, condition))
+    .leftJoin(members, and(eq(members.ladderId, ladder.id), eq(members.playerId, players.id)))
+    .where(and(eq(entries.ladderId, ladder.id), isTakingPart, mayRun, condition))
     .orderBy(asc(players.nameKey))
     .limit(MOST_LISTED)
     .all()
@@ -58,7 +57,7 @@ function activeBots(
       submissionId: bot.id,
       player: toPublicPlayer(player),
       version: bot.version,
-      league: (isFrozen && bot.frozenLeague) || bot.league,
+      league: leagueIn(edition, bot),
     }));
 }
 
@@ -67,8 +66,8 @@ export function listOpponents(
   user: User,
   query: LadderAddress & { search?: string },
 ): Opponents {
-  const ladder = findLadder(context, query);
-  const house = activeBots(context, user, ladder, isNotNull(players.houseGame));
+  const ladder = seeLadder(context, user, query);
+  const house = activeBots(context, ladder, isNotNull(players.houseGame));
   const bosses = leaguesOf(context, ladder.id).flatMap(({ league, bossId }) =>
     house
       .filter(({ submissionId }) => submissionId === bossId)
@@ -100,16 +99,21 @@ export function listOpponents(
       (bot) => !bosses.some((boss) => boss.submissionId === bot.submissionId),
     ),
     myVersions,
-    players: activeBots(context, user, ladder, isRival),
+    players: activeBots(context, ladder, isRival),
   };
 }
 
 /** Beyond the listed ones, a bot that the player has met may be met again, to replay that match. */
-export function requireOpponent(context: Context, user: User, ladder: Ladder, id: number): void {
+export function requireOpponent(
+  context: Context,
+  user: User,
+  ladder: SeenLadder,
+  id: number,
+): void {
   const bot = findSubmission(context, id);
   if (bot?.ladderId === ladder.id) {
     if (bot.playerId === user.id && builtSubmission(context, user, id)) return;
-    if (activeBots(context, user, ladder, eq(submissions.id, id)).length > 0) return;
+    if (activeBots(context, ladder, eq(submissions.id, id)).length > 0) return;
     if (context.protection !== "trusted-only" && hasMet(context, user.id, id)) return;
   }
   throw new Refusal(
@@ -120,7 +124,7 @@ export function requireOpponent(context: Context, user: User, ladder: Ladder, id
 
 function hasMet({ db }: Store, playerId: number, submissionId: number): boolean {
   const mine = alias(seats, "mine");
-  const isPublic = and(eq(matches.status, "played"), eq(matches.isSealed, false));
+  const isPublic = and(eq(matches.status, "played"), isMatchVisibleTo(null));
   const met = db
     .select({ id: matches.id })
     .from(seats)

@@ -1,31 +1,24 @@
-import { and, desc, eq, isNotNull } from "drizzle-orm";
-import {
-  type League,
-  leagueRules,
-  rulesLeagueOf,
-  type StatementPart,
-  statementFor,
-} from "@/engine";
+import { count } from "drizzle-orm";
+import { type League, leagueRules, rulesLeagueOf } from "@/engine";
 import { DUEL_LEAD, DUEL_MAX_MATCHES } from "@/ranking";
-import type { LanguageId } from "@/runner/language-ids";
-import { LANGUAGES } from "@/runner/languages";
-import { starterText, statementText } from "@/runner/shipped";
-import { findPlayer, type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
-import { type ContestView, contestView } from "../contests/members";
-import type { Context } from "../context";
+import { type PublicPlayer, playerById, toPublicPlayer, type User } from "../accounts/players";
+import { type Phase, phaseOf } from "../contests/contests";
+import { findMember } from "../contests/members";
+import type { Context, Store } from "../context";
 import { existing } from "../database/database";
-import { type Ladder, ladders, type Player } from "../database/schema";
-import {
-  findLadder,
-  gameById,
-  gateOf,
-  type LadderAddress,
-  ladderBySlug,
-  leaguesOf,
-} from "../games/ladders";
+import { type EntryStatus, type Ladder, members } from "../database/schema";
+import { gameById, houseDescription } from "../games/games";
+import type { LadderAddress } from "../games/ladders";
+import { gateOf, leaguesOf } from "../games/leagues";
 import { countStandings, isOnBoard } from "../ladder/standings";
 import { findEntry, latestSubmission, submissionById } from "../submissions/records";
-import { editionFor } from "./visibility";
+import {
+  isMemberVisibleIn,
+  type SeenLadder,
+  seeLadder,
+  seeLadderBySlug,
+  seeLadders,
+} from "./visibility";
 
 export type GateView = { leadsTo: League } & (
   | { kind: "duel"; boss: PublicPlayer; description: string; lead: number; mostMatches: number }
@@ -43,6 +36,22 @@ export interface LeagueView {
   gate: GateView | null;
 }
 
+export interface ContestView {
+  name: string;
+  description: string;
+  startsAt: string;
+  endsAt: string;
+  phase: Phase;
+  isArchived: boolean;
+  needsCode: boolean;
+  /** Only for organisers. */
+  joinCode: string | null;
+  isMember: boolean;
+  /** Null for a user who is no member. */
+  entryStatus: EntryStatus | null;
+  members: number;
+}
+
 export interface LadderOverview {
   game: string;
   /** The ladder's own name in URLs, which for a standing ladder is the game's. */
@@ -58,18 +67,12 @@ export interface LadderOverview {
   mine: { league: League; activeId: number | null; latestId: number } | null;
 }
 
-export function houseDescription(context: Context, { houseGame, name, isCopy }: Player): string {
-  if (isCopy) return "A copy of a player's bot.";
-  const bots = context.games.find(({ id }) => id === houseGame)?.houseBots;
-  return bots?.find((bot) => bot.name === name)?.description ?? "";
-}
-
 export function gateView(context: Context, ladder: Ladder, league: League): GateView | null {
   const gate = gateOf(context, ladder, league);
   if (!gate) return null;
   const leadsTo = gate.leadsTo.league;
   if (gate.kind === "trial") return { kind: "trial", leadsTo, games: gate.games, goal: gate.goal };
-  const boss = existing(findPlayer(context, submissionById(context, gate.bossId).playerId));
+  const boss = playerById(context, submissionById(context, gate.bossId).playerId);
   return {
     kind: "duel",
     leadsTo,
@@ -80,14 +83,33 @@ export function gateView(context: Context, ladder: Ladder, league: League): Gate
   };
 }
 
-export function ladderOverview(
-  context: Context,
-  user: User | null,
-  address: LadderAddress,
-): LadderOverview {
-  const ladder = findLadder(context, address);
+function contestView(store: Store, user: User | null, ladder: SeenLadder): ContestView | null {
+  const { contest } = ladder;
+  if (!contest) return null;
+  const { name, description, joinCode, isArchived } = contest;
+  const entryStatus = (user && findMember(store, ladder.id, user.id)?.status) ?? null;
+  const counted = store.db
+    .select({ total: count() })
+    .from(members)
+    .where(isMemberVisibleIn(store, ladder));
+  return {
+    name,
+    description,
+    startsAt: contest.startsAt.toISOString(),
+    endsAt: contest.endsAt.toISOString(),
+    phase: phaseOf(contest),
+    isArchived,
+    needsCode: joinCode !== null,
+    joinCode: user?.isOrganiser ? joinCode : null,
+    isMember: entryStatus !== null,
+    entryStatus,
+    members: existing(counted.get()).total,
+  };
+}
+
+function toOverview(context: Context, user: User | null, ladder: SeenLadder): LadderOverview {
   const game = gameById(context, ladder.game);
-  const edition = editionFor(user, ladder);
+  const { edition } = ladder;
   const leagues = leaguesOf(context, ladder.id).map(({ league, isOpen, opensAt }) => ({
     league,
     opensAt: isOpen ? null : (opensAt?.toISOString() ?? null),
@@ -109,6 +131,14 @@ export function ladderOverview(
   };
 }
 
+export function ladderOverview(
+  context: Context,
+  user: User | null,
+  address: LadderAddress,
+): LadderOverview {
+  return toOverview(context, user, seeLadder(context, user, address));
+}
+
 export function listGames(context: Context, user: User | null): LadderOverview[] {
   return context.games.map(({ id }) => ladderOverview(context, user, { game: id }));
 }
@@ -119,17 +149,14 @@ export function listContests(
   user: User | null,
   ofGame?: string,
 ): LadderOverview[] {
-  return context.db
-    .select()
-    .from(ladders)
-    .where(and(isNotNull(ladders.name), ofGame ? eq(ladders.game, ofGame) : undefined))
-    .orderBy(desc(ladders.id))
-    .all()
-    .map(({ game, slug }) => ladderOverview(context, user, { game, ladder: slug }));
+  return seeLadders(context, user)
+    .filter(({ contest, game }) => contest && game === (ofGame || game))
+    .reverse()
+    .map((ladder) => toOverview(context, user, ladder));
 }
 
 export function contestOverview(context: Context, user: User | null, slug: string): LadderOverview {
-  return ladderOverview(context, user, { game: ladderBySlug(context, slug).game, ladder: slug });
+  return toOverview(context, user, seeLadderBySlug(context, user, slug));
 }
 
 function placeOnLadder(context: Context, user: User, ladder: Ladder): LadderOverview["mine"] {
@@ -141,22 +168,4 @@ function placeOnLadder(context: Context, user: User, ladder: Ladder): LadderOver
     activeId: entry?.activeId ?? null,
     latestId: latest.id,
   };
-}
-
-export function statement(context: Context, game: string, league: League): StatementPart[] {
-  return statementFor(statementText(gameById(context, game)), league);
-}
-
-export interface Starter {
-  language: LanguageId;
-  fileName: string;
-  source: string;
-}
-
-export function starters(context: Context, gameId: string): Starter[] {
-  const game = gameById(context, gameId);
-  return context.host.languages.flatMap(({ id }) => {
-    const source = starterText(game, id);
-    return source ? { language: id, fileName: LANGUAGES[id].defaultFile, source } : [];
-  });
 }

@@ -1,24 +1,13 @@
-import { and, eq, inArray } from "drizzle-orm";
-import type { Source } from "@/runner/source";
-import { type Credentials, confirmPassword } from "../accounts/accounts";
-import { findPlayer, organiserIds, type User, updateAndSignOut } from "../accounts/players";
+import { and, eq } from "drizzle-orm";
+import { playerById, type User } from "../accounts/players";
+import { listSessions } from "../accounts/sessions";
 import { listTokens } from "../accounts/tokens";
-import { withdrawBots } from "../commands/people";
 import type { Context } from "../context";
-import { existing, inTransaction } from "../database/database";
-import {
-  apiTokens,
-  ladders,
-  matches,
-  members,
-  seats,
-  stderrLogs,
-  submissions,
-  tests,
-} from "../database/schema";
-import { Refusal } from "../refusal";
-import { dropUnusedSources, loadSource, storeSource } from "../submissions/sources";
+import { existing } from "../database/database";
+import { contests, ladders, matches, members, seats, submissions, tests } from "../database/schema";
+import { loadSource } from "../submissions/sources";
 import { textOf } from "./source";
+import { isMatchVisibleTo } from "./visibility";
 
 /** A download is made in memory. Sources past this are left out, each with a note that says so. */
 const MOST_SOURCE_BYTES = 64 * 2 ** 20;
@@ -30,7 +19,7 @@ export async function exportOwnData(
 ): Promise<Record<string, unknown>> {
   await context.rateLimits.export.spend(String(user.id));
   const { db } = context;
-  const { name, createdAt, isOrganiser } = existing(findPlayer(context, user.id));
+  const { name, createdAt, isOrganiser } = playerById(context, user.id);
   const { id, version, league, sourceHash } = submissions;
   const bots = db
     .select({
@@ -55,10 +44,10 @@ export async function exportOwnData(
     .from(tests)
     .where(eq(tests.playerId, user.id))
     .all();
-  const contests = db
-    .select({ contest: ladders.name, reference: members.reference })
+  const memberships = db
+    .select({ contest: contests.name, reference: members.reference })
     .from(members)
-    .innerJoin(ladders, eq(ladders.id, members.ladderId))
+    .innerJoin(contests, eq(contests.ladderId, members.ladderId))
     .where(eq(members.playerId, user.id))
     .all();
   const played = db
@@ -70,13 +59,14 @@ export async function exportOwnData(
     })
     .from(seats)
     .innerJoin(matches, eq(matches.id, seats.matchId))
-    .where(and(eq(seats.playerId, user.id), eq(matches.status, "played")))
+    .where(and(eq(seats.playerId, user.id), eq(matches.status, "played"), isMatchVisibleTo(user)))
     .all();
   const newestFirst = [...bots.toReversed(), ...drafts.toReversed()].map((row) => row.sourceHash);
   return {
     account: { name, createdAt, isOrganiser },
     tokens: listTokens(context, user.id),
-    contests,
+    sessions: listSessions(context, user.id),
+    contests: memberships,
     submissions: bots,
     tests: drafts,
     sources: exportSources(context, newestFirst),
@@ -104,59 +94,4 @@ function exportSources(context: Context, hashes: string[]): Record<string, unkno
     exported[hash] = { ...rest, files: written };
   }
   return exported;
-}
-
-/** It exits at once, so that a deleted bot forfeits whatever it had left of a tournament. */
-const DELETED_SOURCE: Source = {
-  language: "javascript",
-  entry: "deleted.js",
-  files: [
-    { path: "deleted.js", content: Buffer.from("// Its player has deleted their account.\n") },
-  ],
-};
-
-/** Removes the name, credentials, sources and stderr. Matches stay, as they are others' too. */
-export async function deleteAccount(
-  context: Context,
-  user: User,
-  confirmation: Omit<Credentials, "name">,
-): Promise<void> {
-  await confirmPassword(context, user.id, confirmation);
-  const { db } = context;
-  inTransaction(db, () => {
-    if (user.isOrganiser && organiserIds(context).length === 1) {
-      throw new Refusal("conflict", "You are the only organiser. Make someone else one first.");
-    }
-    withdrawBots(context, user.id, "Its player has deleted their account.");
-    // No name has a key that starts with a space, so this one is never in a newcomer's way.
-    const nameless = { name: "Deleted player", nameKey: ` ${user.id}`, passwordHash: null };
-    updateAndSignOut(context, user.id, { ...nameless, state: "deleted", isOrganiser: false });
-    db.delete(apiTokens).where(eq(apiTokens.playerId, user.id)).run();
-    db.delete(members).where(eq(members.playerId, user.id)).run();
-    eraseCode(context, user.id);
-  });
-}
-
-function eraseCode(context: Context, playerId: number): void {
-  const { db } = context;
-  const isTheirs = eq(submissions.playerId, playerId);
-  const bots = db.select().from(submissions).where(isTheirs).all();
-  const drafts = db.delete(tests).where(eq(tests.playerId, playerId)).returning().all();
-  db.update(submissions)
-    .set({ sourceHash: storeSource(context, DELETED_SOURCE), buildLog: null })
-    .where(isTheirs)
-    .run();
-  dropUnusedSources(
-    context,
-    [...bots, ...drafts].map(({ sourceHash }) => sourceHash),
-  );
-  for (const seat of [0, 1]) {
-    const sat = db
-      .select({ id: seats.matchId })
-      .from(seats)
-      .where(and(eq(seats.playerId, playerId), eq(seats.seat, seat)));
-    db.delete(stderrLogs)
-      .where(and(eq(stderrLogs.seat, seat), inArray(stderrLogs.matchId, sat)))
-      .run();
-  }
 }

@@ -1,11 +1,11 @@
 import { eq, inArray } from "drizzle-orm";
 import { findPlayer, type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
-import type { Context } from "../context";
-import { entries, ladders, submissions } from "../database/schema";
+import { entries, submissions } from "../database/schema";
+import { houseDescription } from "../games/games";
 import { Refusal } from "../refusal";
-import { houseDescription } from "./overview";
+import type { QueryContext } from "./context";
 import { type SubmissionSummary, summariseSubmissions } from "./submissions";
-import { activeIdIn, editionFor } from "./visibility";
+import { seeActiveId } from "./visibility";
 
 const SUBMISSIONS_SHOWN = 30;
 
@@ -19,19 +19,15 @@ export interface Profile extends PublicPlayer {
   recentSubmissions: SubmissionSummary[];
 }
 
-export function profile(context: Context, user: User | null, id: number): Profile {
+export function profile(context: QueryContext, user: User | null, id: number): Profile {
   const player = findPlayer(context, id);
   if (!player) throw new Refusal("not-found", `There is no player ${id}.`);
   const activeIds = context.db
-    .select({ entry: entries, ladder: ladders })
+    .select()
     .from(entries)
-    .innerJoin(ladders, eq(ladders.id, entries.ladderId))
     .where(eq(entries.playerId, id))
     .all()
-    .flatMap(({ entry, ladder }) => {
-      const edition = user?.id === id ? "live" : editionFor(user, ladder);
-      return activeIdIn(edition, entry) ?? [];
-    });
+    .flatMap((entry) => seeActiveId(context, user, entry) ?? []);
   const isActive = inArray(submissions.id, activeIds);
   const isTheirs = eq(submissions.playerId, id);
   return {

@@ -1,6 +1,6 @@
 import { and, count, eq, inArray, isNotNull } from "drizzle-orm";
 import { sum } from "@/engine";
-import { findPlayer, type PublicPlayer, toPublicPlayer } from "../accounts/players";
+import { type PublicPlayer, publicPlayerById } from "../accounts/players";
 import type { Context } from "../context";
 import { existing } from "../database/database";
 import {
@@ -12,15 +12,16 @@ import {
   submissions,
   tests,
 } from "../database/schema";
+import { TASK_CLASSES, type Task, type TaskClass } from "../scheduler/task";
 import { classOf, isUnpaused } from "../scheduler/waiting";
-import { TASK_CLASSES, type Task, type TaskClass } from "../scheduler/workload";
 import { plannedMatches } from "../series/series";
 import { BUSY_STAGES } from "../submissions/records";
 import { IS_UNFINISHED } from "../workbench/tests";
+import type { QueryContext } from "./context";
 
 /** How many tasks are in line before a submission's or a test's next one. */
 export function jobsAheadOf(
-  { workload }: Context,
+  { workload }: QueryContext,
   what: "submission" | "test",
   id: number,
 ): number | null {
@@ -47,7 +48,7 @@ const TYPICAL_GATE_MATCHES = 30;
 
 type Load = [TaskClass, number];
 
-export function queueReport(context: Context): QueueReport {
+export function queueReport(context: QueryContext): QueueReport {
   const { workers, running, meanJobMs } = context.workload;
   const loads = [...queuedLoads(context), ...submissionLoads(context), ...seriesLoads(context)];
   const backlog = TASK_CLASSES.map((name) => ({
@@ -62,7 +63,7 @@ export function queueReport(context: Context): QueueReport {
         kind,
         id,
         class: name,
-        player: toPublicPlayer(existing(findPlayer(context, playerId))),
+        player: publicPlayerById(context, playerId),
       };
     }),
     backlog,

@@ -1,11 +1,11 @@
 import { isUtf8 } from "node:buffer";
 import type { LanguageId } from "@/runner/language-ids";
-import { maySeePrivate, type User } from "../accounts/players";
+import type { User } from "../accounts/players";
 import type { Store } from "../context";
 import { existing } from "../database/database";
 import { Refusal } from "../refusal";
 import { loadSource } from "../submissions/sources";
-import { seeSubmission } from "./visibility";
+import { maySeePrivate, seeSubmission } from "./visibility";
 
 export interface SourceView {
   language: LanguageId;

@@ -5,8 +5,8 @@ import type { GameResult } from "@/ranking";
 import { type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { matches, players, seats, submissions } from "../database/schema";
-import { findLadder, type LadderAddress } from "../games/ladders";
-import { editionFor, isMatchVisibleTo, seeSubmission } from "./visibility";
+import type { LadderAddress } from "../games/ladders";
+import { isMatchRatedIn, isMatchVisibleTo, seeLadder, seeSubmission } from "./visibility";
 
 export interface Tally {
   wins: number;
@@ -83,13 +83,11 @@ export function ratingHistory(
   user: User | null,
   query: LadderAddress & { playerId: number; version?: number },
 ): RatingPoint[] {
-  const ladder = findLadder(context, query);
   const isCounted = and(
     eq(seats.playerId, query.playerId),
-    eq(matches.ladderId, ladder.id),
+    isMatchRatedIn(seeLadder(context, user, query)),
     query.version ? eq(submissions.version, query.version) : undefined,
     isNotNull(seats.rating),
-    editionFor(user, ladder) === "frozen" ? eq(matches.isSealed, false) : undefined,
   );
   const { id: matchId, playedAt, league, sequence } = matches;
   return context.db

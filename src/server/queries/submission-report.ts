@@ -1,33 +1,26 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { type Fault, LEAGUES, type League } from "@/engine";
 import type { GameResult } from "@/ranking";
-import {
-  findPlayer,
-  maySeePrivate,
-  type PublicPlayer,
-  toPublicPlayer,
-  type User,
-} from "../accounts/players";
-import type { Context, Store } from "../context";
-import { existing } from "../database/database";
+import { type PublicPlayer, publicPlayerById, type User } from "../accounts/players";
+import type { Store } from "../context";
 import {
   type GateScore,
   type Match,
-  type MatchKind,
   matches,
   type Stage,
   type Submission,
 } from "../database/schema";
-import { gateOf } from "../games/ladders";
+import { gateOf } from "../games/leagues";
 import { challengerFault } from "../ladder/checks";
 import { gateResult } from "../ladder/gates";
 import { findStanding } from "../ladder/standings";
 import { matchesStartedBy } from "../matches/records";
 import { BUSY_STAGES } from "../submissions/records";
+import type { QueryContext } from "./context";
 import { type GateView, gateView } from "./overview";
 import { jobsAheadOf } from "./queue";
 import { type SubmissionSummary, summarise } from "./submissions";
-import { type SeenSubmission, seeSubmission } from "./visibility";
+import { maySeePrivate, type SeenSubmission, seeMatchesOf, seeSubmission } from "./visibility";
 
 export interface GateGame {
   matchId: number;
@@ -69,7 +62,7 @@ export interface SubmissionReport extends SubmissionSummary {
 }
 
 export function submissionReport(
-  context: Context,
+  context: QueryContext,
   user: User | null,
   id: number,
 ): SubmissionReport {
@@ -78,7 +71,7 @@ export function submissionReport(
   const isOpenToReader = maySeePrivate(user, bot.playerId);
   return {
     ...summarise(context, seen),
-    player: toPublicPlayer(existing(findPlayer(context, bot.playerId))),
+    player: publicPlayerById(context, bot.playerId),
     stage: bot.stage,
     message: bot.message,
     isHeld: isCurrent && isHeld(context, bot),
@@ -87,24 +80,12 @@ export function submissionReport(
       isCurrent && BUSY_STAGES.includes(bot.stage) ? jobsAheadOf(context, "submission", id) : null,
     isOpenToReader,
     buildLog: isOpenToReader ? bot.buildLog : null,
-    checks: LEAGUES.flatMap((league) => shownMatches(context, seen, league, "check"))
+    checks: LEAGUES.flatMap((league) => seeMatchesOf(context, seen, league, "check"))
       .filter(({ status }) => status === "played")
       .map((match) => ({ matchId: match.id, league: match.league, fault: challengerFault(match) })),
     gates: LEAGUES.flatMap((league) => gateAttempt(context, seen, league) ?? []),
     ranking: isCurrent ? rankingProgress(context, bot) : null,
   };
-}
-
-function shownMatches(
-  store: Store,
-  seen: SeenSubmission,
-  league: League,
-  kind: MatchKind,
-): Match[] {
-  return matchesStartedBy(store, { id: seen.bot.id, league }, kind).filter(
-    ({ status, isSealed }) =>
-      seen.isCurrent ? status !== "cancelled" : status === "played" && !isSealed,
-  );
 }
 
 function isHeld({ db }: Store, { id, stage, failure }: Submission): boolean {
@@ -119,7 +100,7 @@ function isHeld({ db }: Store, { id, stage, failure }: Submission): boolean {
 }
 
 function gateAttempt(
-  context: Context,
+  context: QueryContext,
   seen: SeenSubmission,
   league: League,
 ): GateAttempt | undefined {
@@ -135,7 +116,7 @@ function gateAttempt(
     verdict: match.outcome?.verdicts?.[match.challengerSeat] ?? null,
     cause: match.outcome?.causes?.[match.challengerSeat] ?? null,
   });
-  const games = shownMatches(context, seen, league, gate.kind).map(toGame);
+  const games = seeMatchesOf(context, seen, league, gate.kind).map(toGame);
   const waitsUntil = gate.leadsTo.isOpen ? null : (gate.leadsTo.opensAt?.toISOString() ?? null);
   return { ...score, league, gate: view, games, waitsUntil };
 }

@@ -2,13 +2,22 @@ import { and, desc, eq, lt, type SQL } from "drizzle-orm";
 import type { League } from "@/engine";
 import type { LanguageId } from "@/runner/language-ids";
 import type { User } from "../accounts/players";
-import type { Context } from "../context";
-import { submissions } from "../database/schema";
-import { findLadder, type LadderAddress } from "../games/ladders";
-import { type Place, placeOf } from "../ladder/standings";
+import { type Edition, type Submission, submissions } from "../database/schema";
+import type { LadderAddress } from "../games/ladders";
+import { stageIn } from "../ladder/freeze";
+import type { RankRange } from "../ladder/rank-ranges";
+import { findStanding, type RatingRecord, rankOf, recordOf } from "../ladder/standings";
 import { type Status, statusOf } from "../submissions/records";
 import { sourceLanguage } from "../submissions/sources";
-import { asSeenBy, editionFor, isSubmissionVisibleTo, type SeenSubmission } from "./visibility";
+import type { QueryContext } from "./context";
+import { asSeenBy, isSubmissionVisibleTo, type SeenSubmission, seeLadder } from "./visibility";
+
+export interface Place extends RatingRecord {
+  /** Null once the bot has left the board. */
+  rank: number | null;
+  /** The ranks that it deserves nine times in ten. Null until they have been worked out. */
+  likelyRanks: RankRange | null;
+}
 
 export interface SubmissionSummary {
   id: number;
@@ -25,27 +34,36 @@ export interface SubmissionSummary {
   place: Place | null;
 }
 
+/** A submission's rating in its league, and its rank while it is on the board. */
+function placeOf(context: QueryContext, bot: Submission, edition: Edition): Place | null {
+  const standing = findStanding(context, bot.id, bot.league, edition);
+  if (!standing) return null;
+  const rank = standing.isCurrent && !standing.isBoss ? rankOf(context, standing) : null;
+  const likelyRanks = rank === null ? null : context.rankRanges.around(standing, rank);
+  return { ...recordOf(standing, stageIn(edition, bot)), rank, likelyRanks };
+}
+
 export function summarise(
-  context: Context,
-  { bot, ladder, user }: SeenSubmission,
+  context: QueryContext,
+  { bot, ladder }: SeenSubmission,
 ): SubmissionSummary {
   return {
     id: bot.id,
     game: ladder.game,
     ladder: ladder.slug,
-    contest: ladder.name,
+    contest: ladder.contest?.name ?? null,
     version: bot.version,
     language: sourceLanguage(context, bot.sourceHash),
     status: statusOf(bot.stage),
     league: bot.league,
     createdAt: bot.createdAt.toISOString(),
-    place: placeOf(context, bot, editionFor(user, ladder)),
+    place: placeOf(context, bot, ladder.edition),
   };
 }
 
 /** The public facts of the newest submissions that meet a condition. */
 export function summariseSubmissions(
-  context: Context,
+  context: QueryContext,
   user: User | null,
   condition: SQL | undefined,
   limit: number,
@@ -63,13 +81,13 @@ export function summariseSubmissions(
 
 /** The user's own versions on a ladder, the newest first. */
 export function listVersions(
-  context: Context,
+  context: QueryContext,
   user: User,
   query: LadderAddress & { before?: number; limit: number },
 ): SubmissionSummary[] {
   const isWanted = and(
     eq(submissions.playerId, user.id),
-    eq(submissions.ladderId, findLadder(context, query).id),
+    eq(submissions.ladderId, seeLadder(context, user, query).id),
     query.before ? lt(submissions.id, query.before) : undefined,
   );
   return summariseSubmissions(context, user, isWanted, query.limit);

@@ -1,17 +1,18 @@
 import { eq } from "drizzle-orm";
 import type { League, Outcome, Replay, ReplayPlayer, StderrEntry } from "@/engine";
 import type { LanguageId } from "@/runner/language-ids";
-import { findPlayer, maySeePrivate, type User } from "../accounts/players";
-import type { Context, Store } from "../context";
-import { existing } from "../database/database";
+import { playerById, type User } from "../accounts/players";
+import type { Store } from "../context";
 import { type Test, testReplays } from "../database/schema";
-import { findLadder, type LadderAddress, ladderById } from "../games/ladders";
+import type { LadderAddress } from "../games/ladders";
 import { unpack } from "../matches/replays";
 import { Refusal } from "../refusal";
 import { type Entrant, entrantOf } from "../series/series";
 import { sourceLanguage } from "../submissions/sources";
-import { findTest, testsOf } from "../workbench/tests";
+import { testsOf } from "../workbench/tests";
+import type { QueryContext } from "./context";
 import { jobsAheadOf } from "./queue";
+import { seeLadder, seeLadderById, seeTest } from "./visibility";
 
 export interface TestView {
   id: number;
@@ -32,15 +33,9 @@ export interface TestView {
   createdAt: string;
 }
 
-function ownTest(store: Store, user: User | null, id: number): Test {
-  const test = findTest(store, id);
-  if (test && maySeePrivate(user, test.playerId)) return test;
-  throw new Refusal("not-found", `You have no test ${id}. Only your latest ones are kept.`);
-}
-
-function toView(context: Context, test: Test): TestView {
+function toView(context: QueryContext, user: User | null, test: Test): TestView {
   const { id, league, seed, seat, status, buildLog, outcome, opponentId } = test;
-  const { game, slug, isPaused } = ladderById(context, test.ladderId);
+  const { game, slug, isPaused } = seeLadderById(context, user, test.ladderId);
   return {
     id,
     game,
@@ -59,26 +54,22 @@ function toView(context: Context, test: Test): TestView {
   };
 }
 
-export function testView(context: Context, user: User | null, id: number): TestView {
-  return toView(context, ownTest(context, user, id));
+export function testView(context: QueryContext, user: User | null, id: number): TestView {
+  return toView(context, user, seeTest(context, user, id));
 }
 
-export function listTests(context: Context, user: User, address: LadderAddress): TestView[] {
-  return testsOf(context, user.id, findLadder(context, address).id).map((test) =>
-    toView(context, test),
+export function listTests(context: QueryContext, user: User, address: LadderAddress): TestView[] {
+  return testsOf(context, user.id, seeLadder(context, user, address).id).map((test) =>
+    toView(context, user, test),
   );
 }
 
 export function testReplay(store: Store, user: User, id: number): Replay {
-  const { playerId, opponentId, seat } = ownTest(store, user, id);
+  const { playerId, opponentId, seat } = seeTest(store, user, id);
   const row = store.db.select().from(testReplays).where(eq(testReplays.testId, id)).get();
   if (!row) throw new Refusal("not-found", `Test ${id} has not been played.`);
   const opponents = opponentId ? [entrantOf(store, opponentId).player.name] : [];
-  const names = opponents.toSpliced(
-    seat,
-    0,
-    `${existing(findPlayer(store, playerId)).name} (draft)`,
-  );
+  const names = opponents.toSpliced(seat, 0, `${playerById(store, playerId).name} (draft)`);
   const logs = unpack<(StderrEntry[] | null)[]>(row.stderr);
   const players = names.map(
     (name, index): ReplayPlayer => ({ name, stderr: logs[index] ?? undefined }),

@@ -1,32 +1,165 @@
-// What a freeze hides, and from whom. Every read of a ladder's results goes through here.
-import { type SQL, sql } from "drizzle-orm";
-import { maySeePrivate, type User } from "../accounts/players";
-import type { Store } from "../context";
+// Who may see what. Queries get their ladders, series, submissions and tests from here, and filter
+// their matches by it, so that a new reason to hide something is added in this file alone.
+
+import { and, eq, inArray, isNotNull, ne, or, type SQL, sql } from "drizzle-orm";
+import type { League } from "@/engine";
+import type { User } from "../accounts/players";
+import { contestBySlug, finalOf, findContest } from "../contests/contests";
+import { currentPlacings, type Placing, placingsOf } from "../contests/placings";
+import type { Context, Store } from "../context";
 import {
+  type Contest,
   type Edition,
   type Ladder,
+  type Match,
   matches,
+  members,
+  type Series,
   type Submission,
   submissions,
+  type Test,
 } from "../database/schema";
-import { ladderById } from "../games/ladders";
+import {
+  allLadders,
+  findLadder,
+  type LadderAddress,
+  ladderById,
+  ladderBySlug,
+} from "../games/ladders";
+import { activeIdIn, isFrozen } from "../ladder/freeze";
+import { matchesStartedBy } from "../matches/records";
 import { Refusal } from "../refusal";
+import { findSeries, seriesOn } from "../series/series";
 import { type Entry, findSubmission } from "../submissions/records";
+import { findTest } from "../workbench/tests";
 
-/** Which ratings a user is shown. During a freeze even one's own stand still. */
-export function editionFor(user: User | null, ladder: Ladder): Edition {
-  return ladder.frozenAt && !user?.isOrganiser ? "frozen" : "live";
+/** The rule for a bot's source, build log and stderr, and for a player's tests and comparisons. */
+export function maySeePrivate(user: User | null, ownerId: number): boolean {
+  return user !== null && (user.id === ownerId || user.isOrganiser);
 }
 
-export function activeIdIn(edition: Edition, entry: Entry): number | null {
-  return edition === "frozen" ? entry.frozenActiveId : entry.activeId;
+export interface SeenLadder extends Ladder {
+  contest: Contest | undefined;
+  /** Which ratings the user is shown. During a freeze even their own stand still. */
+  edition: Edition;
 }
 
+function asSeenLadder(store: Store, user: User | null, ladder: Ladder): SeenLadder {
+  const edition = isFrozen(ladder) && !user?.isOrganiser ? "frozen" : "live";
+  return { ...ladder, contest: findContest(store, ladder.id), edition };
+}
+
+export function seeLadder(context: Context, user: User | null, address: LadderAddress): SeenLadder {
+  return asSeenLadder(context, user, findLadder(context, address));
+}
+
+export function seeLadderById(store: Store, user: User | null, id: number): SeenLadder {
+  return asSeenLadder(store, user, ladderById(store, id));
+}
+
+export function seeLadderBySlug(store: Store, user: User | null, slug: string): SeenLadder {
+  return asSeenLadder(store, user, ladderBySlug(store, slug));
+}
+
+/** The oldest first. */
+export function seeLadders(store: Store, user: User | null): SeenLadder[] {
+  return allLadders(store).map((ladder) => asSeenLadder(store, user, ladder));
+}
+
+export type SeenContest = SeenLadder & { contest: Contest };
+
+export function seeContest(store: Store, user: User | null, slug: string): SeenContest {
+  const contest = contestBySlug(store, slug);
+  return { ...seeLadderById(store, user, contest.ladderId), contest };
+}
+
+/** A freeze hides what was not finished when it began, and takes back nothing that was. */
+function mayKnowOf({ edition, frozenAt }: SeenLadder, finishedAt: Date | null): boolean {
+  return edition === "live" || Boolean(finishedAt && frozenAt && finishedAt < frozenAt);
+}
+
+export function seePlacings(store: Store, ladder: SeenContest): Placing[] {
+  return mayKnowOf(ladder, ladder.contest.recordedAt)
+    ? placingsOf(store, ladder.contest)
+    : currentPlacings(store, ladder.id, "frozen");
+}
+
+/**
+ * The members who count towards a contest's size. A first submission joins an open contest, so
+ * during a freeze they are those who had submitted by then.
+ */
+export function isMemberVisibleIn(
+  { db }: Store,
+  { id, contest, edition }: SeenLadder,
+): SQL | undefined {
+  const entrantsThen = db
+    .select({ id: submissions.playerId })
+    .from(submissions)
+    .where(and(eq(submissions.ladderId, id), isNotNull(submissions.frozenStage)));
+  const isHeldStill = contest?.joinCode === null && edition === "frozen";
+  return and(
+    eq(members.ladderId, id),
+    isHeldStill ? inArray(members.playerId, entrantsThen) : undefined,
+  );
+}
+
+export function seeFinal(store: Store, ladder: SeenLadder): Series | undefined {
+  const final = finalOf(store, ladder.id);
+  return final && mayKnowOf(ladder, final.endedAt) ? final : undefined;
+}
+
+export function seeTournaments(store: Store, ladder: SeenLadder): Series[] {
+  return seriesOn(store, ladder.id, "tournament").filter(({ endedAt }) =>
+    mayKnowOf(ladder, endedAt),
+  );
+}
+
+export function seeTournament(store: Store, user: User | null, id: number): Series {
+  const row = findSeries(store, id);
+  if (row?.kind !== "tournament") throw new Refusal("not-found", `There is no tournament ${id}.`);
+  if (mayKnowOf(seeLadderById(store, user, row.ladderId), row.endedAt)) return row;
+  throw new Refusal(
+    "forbidden",
+    "This tournament is hidden until its contest's board is unfrozen.",
+  );
+}
+
+export function seeComparison(store: Store, user: User | null, id: number): Series {
+  const row = findSeries(store, id);
+  if (row?.kind === "comparison" && maySeePrivate(user, row.ownerId)) return row;
+  throw new Refusal("not-found", `You have no comparison ${id}.`);
+}
+
+export function seeTest(store: Store, user: User | null, id: number): Test {
+  const test = findTest(store, id);
+  if (test && maySeePrivate(user, test.playerId)) return test;
+  throw new Refusal("not-found", `You have no test ${id}. Only your latest ones are kept.`);
+}
+
+/**
+ * A marking's matches would give the marks away, so only organisers see them. A comparison's, and
+ * those played during a freeze, are also seen by whoever played in them.
+ */
 export function isMatchVisibleTo(user: User | null): SQL | undefined {
   if (user?.isOrganiser) return undefined;
-  return sql`(not ${matches.isSealed} or exists (
+  const isPublic = and(eq(matches.isSealed, false), ne(matches.kind, "comparison"));
+  const isOwn = sql`exists (
     select 1 from seats own where own.match_id = ${matches.id} and own.player_id = ${user?.id ?? null}
-  ))`;
+  )`;
+  return and(ne(matches.kind, "marks"), or(isPublic, isOwn));
+}
+
+/** The matches behind the ratings that a user is shown on a ladder. */
+export function isMatchRatedIn({ id, edition }: SeenLadder): SQL | undefined {
+  const isKnown = edition === "frozen" ? eq(matches.isSealed, false) : undefined;
+  return and(eq(matches.ladderId, id), isNotNull(matches.sequence), isKnown);
+}
+
+export function noSuchMatch(id: number): Refusal {
+  return new Refusal(
+    "not-found",
+    `There is no played match ${id}, or it is private, or a freeze hides it.`,
+  );
 }
 
 /** The submissions that `asSeenBy` shows. A list that filtered after its limit would lose rows. */
@@ -36,13 +169,14 @@ export function isSubmissionVisibleTo(user: User | null): SQL | undefined {
     or ${submissions.ladderId} in (select id from ladders where frozen_at is null))`;
 }
 
-export function noSuchMatch(id: number): Refusal {
-  return new Refusal("not-found", `There is no played match ${id}, or a freeze hides it.`);
+/** A player always knows which of their own bots is active. */
+export function seeActiveId(store: Store, user: User | null, entry: Entry): number | null {
+  const { edition } = seeLadderById(store, user, entry.ladderId);
+  return activeIdIn(user?.id === entry.playerId ? "live" : edition, entry);
 }
 
 export interface SeenSubmission {
-  user: User | null;
-  ladder: Ladder;
+  ladder: SeenLadder;
   bot: Submission;
   /** False when `bot` is as it stood at a freeze. */
   isCurrent: boolean;
@@ -54,14 +188,13 @@ export function asSeenBy(
   user: User | null,
   bot: Submission,
 ): SeenSubmission | undefined {
-  const ladder = ladderById(store, bot.ladderId);
-  if (!ladder.frozenAt || maySeePrivate(user, bot.playerId)) {
-    return { user, ladder, bot, isCurrent: true };
-  }
+  const ladder = seeLadderById(store, user, bot.ladderId);
+  if (ladder.edition === "live" || user?.id === bot.playerId)
+    return { ladder, bot, isCurrent: true };
   const { frozenStage: stage, frozenLeague: league } = bot;
   if (!stage || !league) return undefined;
   const message = stage === "rejected" ? bot.message : null;
-  return { user, ladder, bot: { ...bot, stage, league, message }, isCurrent: false };
+  return { ladder, bot: { ...bot, stage, league, message }, isCurrent: false };
 }
 
 export function seeSubmission(store: Store, user: User | null, id: number): SeenSubmission {
@@ -69,4 +202,16 @@ export function seeSubmission(store: Store, user: User | null, id: number): Seen
   const seen = bot && asSeenBy(store, user, bot);
   if (!seen) throw new Refusal("not-found", `There is no submission ${id}, or a freeze hides it.`);
   return seen;
+}
+
+/** A submission's checks, duels or trials in one league. */
+export function seeMatchesOf(
+  store: Store,
+  { bot, isCurrent }: SeenSubmission,
+  league: League,
+  kind: "check" | "duel" | "trial",
+): Match[] {
+  return matchesStartedBy(store, { id: bot.id, league }, kind).filter(({ status, isSealed }) =>
+    isCurrent ? status !== "cancelled" : status === "played" && !isSealed,
+  );
 }

@@ -15,12 +15,17 @@ export function programOfSubmission(store: Store, id: number): SourceProgram {
   return programOfSource(store, submissionById(store, id).sourceHash);
 }
 
+function rulesOf(store: Store, ladderId: number): Pick<MatchJob, "game" | "rulesVersion"> {
+  const { game, rulesVersion } = ladderById(store, ladderId);
+  return { game, rulesVersion: rulesVersion ?? undefined };
+}
+
 export function matchJob(store: Store, matchId: number): MatchJob {
   const { ladderId, league, seed } = existing(findMatch(store, matchId));
   const programs = seatsOf(store, matchId).map((seat) =>
     programOfSubmission(store, seat.submissionId),
   );
-  return { kind: "match", game: ladderById(store, ladderId).game, league, seed, programs };
+  return { kind: "match", ...rulesOf(store, ladderId), league, seed, programs };
 }
 
 export function testJob(
@@ -29,5 +34,5 @@ export function testJob(
 ): MatchJob {
   const opponents = opponentId ? [programOfSubmission(store, opponentId)] : [];
   const programs = opponents.toSpliced(seat, 0, programOfSource(store, sourceHash));
-  return { kind: "match", game: ladderById(store, ladderId).game, league, seed, programs };
+  return { kind: "match", ...rulesOf(store, ladderId), league, seed, programs };
 }

@@ -10,10 +10,10 @@ import { startRankingMatch } from "../ladder/pairing";
 import { recordBuild, recordMatch } from "../ladder/results";
 import { updateSubmission } from "../submissions/records";
 import { findTest, recordTest, updateTest } from "../workbench/tests";
-import { giveUpOnBuild, giveUpOnMatch } from "./failures";
+import { giveUpOnBuild, giveUpOnMatch, giveUpOnTask } from "./failures";
 import { matchJob, programOfSource, programOfSubmission, testJob } from "./jobs";
-import { nextTask } from "./line";
-import type { Task } from "./workload";
+import type { Task } from "./task";
+import type { Workload } from "./workload";
 
 const MOST_ATTEMPTS = 3;
 const RETRY_DELAY_MS = 500;
@@ -35,12 +35,13 @@ export class Scheduler {
   constructor(
     private readonly context: Context,
     private readonly queue: Queue,
+    private readonly workload: Workload,
     private readonly log: Logger,
   ) {}
 
   start(): void {
     this.context.events.on("work", () => {
-      this.context.workload.line.forget();
+      this.workload.cache.forget();
       this.wake();
     });
     this.wake();
@@ -78,7 +79,8 @@ export class Scheduler {
   }
 
   private fill(): void {
-    for (let task = nextTask(this.context); task; task = nextTask(this.context)) this.handOut(task);
+    const { workload, context } = this;
+    for (let task = workload.next(context); task; task = workload.next(context)) this.handOut(task);
   }
 
   private handOut(task: Task): void {
@@ -86,14 +88,28 @@ export class Scheduler {
       void this.run(task);
       return;
     }
-    const id = startRankingMatch(this.context, task.id);
-    if (id) void this.run({ ...task, kind: "match", id });
+    try {
+      const id = startRankingMatch(this.context, task.id);
+      if (id) void this.run({ ...task, kind: "match", id });
+    } catch (error) {
+      this.giveUp(task, error);
+    }
+  }
+
+  /** An error of ours fails its own task, and the server carries on. Others pass through. */
+  private giveUp(task: Task, error: unknown): void {
+    if (error instanceof Postponed || isDiskFull(error)) throw error;
+    this.log.error({ err: error, task }, "A task met an error in the server");
+    giveUpOnTask(this.context, task, `The server met an error: ${messageOf(error)}`);
   }
 
   private async run(task: Task): Promise<void> {
-    const { workload } = this.context;
+    const { workload } = this;
     workload.begin(task);
-    const performing = this.perform(task);
+    const performing = this.perform(task).catch((error: unknown) => {
+      this.giveUp(task, error);
+      return 0;
+    });
     this.underWay.add(performing);
     let cpuMs = 0;
     try {

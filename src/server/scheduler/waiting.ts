@@ -12,7 +12,7 @@ import {
   tests,
 } from "../database/schema";
 import { IS_UNFINISHED } from "../workbench/tests";
-import type { Task, TaskClass } from "./workload";
+import type { Task, TaskClass } from "./task";
 
 const CLASSES: Record<MatchKind, TaskClass> = {
   check: "checks",
@@ -26,19 +26,24 @@ const CLASSES: Record<MatchKind, TaskClass> = {
 };
 
 /** The next task of each kind for each submission, apart from those that workers have already. */
-export function allWaitingTasks(context: Context): Task[] {
+export function allWaitingTasks(context: Context, running: Running): Task[] {
   const { builds, tests, matches, pairings } = READERS_OF_ALL(context);
-  return [builds, tests, matches, pairings].flatMap((read) => read());
+  return [builds, tests, matches, pairings].flatMap((read) => read(running));
 }
 
 /** The same, for only the submission or the test that this task belongs to. */
-export function waitingTasksLike(context: Context, { id, submissionId }: Task): Task[] {
+export function waitingTasksLike(
+  context: Context,
+  running: Running,
+  { id, submissionId }: Task,
+): Task[] {
   const { builds, tests, matches, pairings } = READERS_OF_ONE(context);
-  if (submissionId === undefined) return tests(id);
-  return [builds, matches, pairings].flatMap((read) => read(submissionId));
+  if (submissionId === undefined) return tests(running, id);
+  return [builds, matches, pairings].flatMap((read) => read(running, submissionId));
 }
 
-type ReadTasks = (owner?: number) => Task[];
+type Running = ReadonlySet<Task>;
+type ReadTasks = (running: Running, owner?: number) => Task[];
 
 /** Makes the condition that narrows a query, from the column that names a task's owner. */
 type Scope = (owner: Column) => SQL | undefined;
@@ -64,10 +69,8 @@ function isNotRunning(id: Column): SQL {
   return sql`${id} not in (select value from json_each(${placeholder("running")}))`;
 }
 
-function runningIds({ workload }: Context, kind: Task["kind"]): string {
-  return JSON.stringify(
-    [...workload.running].flatMap((task) => (task.kind === kind ? task.id : [])),
-  );
+function runningIds(running: Running, kind: Task["kind"]): string {
+  return JSON.stringify([...running].flatMap((task) => (task.kind === kind ? task.id : [])));
 }
 
 /** Without a sandbox, bots that were accepted when there was one wait for it to come back. */
@@ -96,9 +99,9 @@ function waitingBuilds(context: Context, scope: Scope): ReadTasks {
     .from(submissions)
     .where(and(scope(submissions.id), isWaiting))
     .prepare();
-  return (owner) =>
+  return (running, owner) =>
     query
-      .all({ owner, running: runningIds(context, "build") })
+      .all({ owner, running: runningIds(running, "build") })
       .map((row) => ({ ...row, kind: "build", class: "checks", submissionId: row.id }));
 }
 
@@ -118,9 +121,9 @@ function waitingTests(context: Context, scope: Scope): ReadTasks {
     .from(tests)
     .where(and(scope(tests.id), isWaiting))
     .prepare();
-  return (owner) =>
+  return (running, owner) =>
     query
-      .all({ owner, running: runningIds(context, "test") })
+      .all({ owner, running: runningIds(running, "test") })
       .map((row) => ({ ...row, kind: "test", class: "tests" }));
 }
 
@@ -143,9 +146,9 @@ function waitingMatches(context: Context, scope: Scope): ReadTasks {
     .where(and(scope(matches.challengerId), isWaiting))
     .groupBy(matches.challengerId, matches.kind)
     .prepare();
-  return (owner) =>
+  return (running, owner) =>
     query
-      .all({ owner, running: runningIds(context, "match") })
+      .all({ owner, running: runningIds(running, "match") })
       .map(({ matchKind, ...row }) => ({ ...row, kind: "match", class: CLASSES[matchKind] }));
 }
 
@@ -157,7 +160,7 @@ function waitingPairings(context: Context, scope: Scope): ReadTasks {
     .innerJoin(players, eq(players.id, submissions.playerId))
     .where(and(scope(submissions.id), isOwed, mayStart(context, submissions)))
     .prepare();
-  return (owner) =>
+  return (_running, owner) =>
     query.all({ owner }).map(({ houseGame, ...row }) => ({
       ...row,
       kind: "pairing",

@@ -1,29 +1,9 @@
 import { minBy } from "@/engine";
 import type { Queue } from "@/queue/queue";
+import type { Context } from "../context";
 import { FairShare } from "./fair-share";
-import { Line } from "./line";
-
-/** In the order that they are served: whoever waits to hear whether their bot works comes first. */
-export const TASK_CLASSES = [
-  "checks",
-  "tests",
-  "gates",
-  "events",
-  "ranking",
-  "comparisons",
-  "house",
-] as const;
-export type TaskClass = (typeof TASK_CLASSES)[number];
-
-/** Something for a worker to do. A `pairing` is a ranking match whose opponent is not chosen yet. */
-export interface Task {
-  kind: "build" | "test" | "match" | "pairing";
-  /** The test's or the match's id, or else the submission's. */
-  id: number;
-  class: TaskClass;
-  playerId: number;
-  submissionId?: number;
-}
+import { TASK_CLASSES, type Task } from "./task";
+import { WaitingCache } from "./waiting-cache";
 
 /** One job running and one ready for each worker. Any more would be out of fairness's reach. */
 const JOBS_PER_WORKER = 2;
@@ -40,7 +20,7 @@ const LATEST_WEIGHT = 0.02;
 /** What the workers have in hand, and whose turn it is next. */
 export class Workload {
   readonly running = new Set<Task>();
-  readonly line = new Line();
+  readonly cache = new WaitingCache(this.running);
   private readonly share = new FairShare();
   private meanCpuMs = ESTIMATED_CPU_MS;
   readonly totals = { finished: 0, cpuMs: 0 };
@@ -51,7 +31,7 @@ export class Workload {
     return this.queue.workers;
   }
 
-  get hasRoom(): boolean {
+  private get hasRoom(): boolean {
     return this.running.size < this.workers * JOBS_PER_WORKER;
   }
 
@@ -61,16 +41,27 @@ export class Workload {
 
   /** The waiting tasks in the order of service, as of the scheduler's last look. */
   get waiting(): Task[] {
-    return this.line.tasks
+    return this.cache.tasks
       .filter((task) => !this.running.has(task))
       .map((task) => ({ task, place: this.placeOf(task) }))
       .sort((a, b) => a.place - b.place)
       .map(({ task }) => task);
   }
 
+  /** The task whose turn it is, if the workers have room for one. */
+  next(context: Context): Task | undefined {
+    this.cache.catchUp(context);
+    if (!this.hasRoom) return undefined;
+    for (let head = this.head(); head; head = this.head()) {
+      const task = this.cache.readAgain(context, head);
+      if (task) return task;
+    }
+    return undefined;
+  }
+
   /** The first in line, unless that has had its share and another player's job is waiting. */
-  head(): Task | undefined {
-    const { tasks } = this.line;
+  private head(): Task | undefined {
+    const { tasks } = this.cache;
     const due = tasks.filter((task) => task.class !== "house" && !this.hasHadShare(task));
     return minBy(due.length > 0 ? due : tasks, (task) => this.placeOf(task));
   }
@@ -95,7 +86,7 @@ export class Workload {
 
   end(task: Task, cpuMs: number): void {
     this.running.delete(task);
-    this.line.noteEnd(task);
+    this.cache.noteEnd(task);
     this.share.charge(task.playerId, cpuMs - ESTIMATED_CPU_MS);
     this.totals.finished += 1;
     this.totals.cpuMs += cpuMs;

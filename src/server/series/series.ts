@@ -1,14 +1,20 @@
 import { createHash } from "node:crypto";
 import { and, desc, eq } from "drizzle-orm";
 import { at, type League, secureSeed } from "@/engine";
-import { findPlayer, type PublicPlayer, toPublicPlayer } from "../accounts/players";
+import { type PublicPlayer, publicPlayerById } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { existing, inTransaction } from "../database/database";
-import { matches, type Series, type Submission, series } from "../database/schema";
-import type { SeriesPlan, Slot } from "../database/schema/plans";
+import {
+  matches,
+  type Series,
+  type SeriesPlan,
+  type Slot,
+  type Submission,
+  series,
+} from "../database/schema";
 import { IS_UNPLAYED, queueMatch } from "../matches/records";
 import { submissionById } from "../submissions/records";
-import type { SeriesStep } from "./step";
+import { type SeriesStep, stepSeries } from "./step";
 
 interface NewSeries {
   ladderId: number;
@@ -40,20 +46,33 @@ export function seriesOn({ db }: Store, ladderId: number, kind: Series["kind"]):
   return db.select().from(series).where(isWanted).orderBy(desc(series.id)).all();
 }
 
+export function runningSeriesOn({ db }: Store, ladderId: number): Series[] {
+  const isWanted = and(eq(series.ladderId, ladderId), eq(series.status, "running"));
+  return db.select().from(series).where(isWanted).all();
+}
+
 export function updateSeries({ db, events }: Context, id: number, change: Partial<Series>): void {
   db.update(series).set(change).where(eq(series.id, id)).run();
   events.emit("changed", `series ${id}`);
 }
 
-/** Ends a series where it stands. */
-export function stopSeries(context: Context, id: number): void {
+/** From here on its summary is a record, and nothing works it out again. */
+export function endSeries(context: Context, id: number): void {
+  updateSeries(context, id, { status: "over", endedAt: new Date() });
+  context.db
+    .update(matches)
+    .set({ status: "cancelled" })
+    .where(and(eq(matches.seriesId, id), IS_UNPLAYED))
+    .run();
+}
+
+/** Ends a series where it stands, unless it is over already. */
+export function stopSeries(context: Context, { id, status }: Series): void {
+  if (status === "over") return;
   inTransaction(context.db, () => {
-    updateSeries(context, id, { status: "over", endedAt: new Date() });
-    context.db
-      .update(matches)
-      .set({ status: "cancelled" })
-      .where(and(eq(matches.seriesId, id), IS_UNPLAYED))
-      .run();
+    // The stored summary may be a moment behind the log.
+    updateSeries(context, id, { summary: stepSeries(context, id).summary });
+    endSeries(context, id);
   });
 }
 
@@ -63,7 +82,7 @@ export function applyStep(context: Context, id: number, { summary, next }: Serie
     const row = existing(findSeries(context, id));
     if (row.status !== "running") return;
     updateSeries(context, id, { summary });
-    if (next?.length === 0) stopSeries(context, id);
+    if (next?.length === 0) endSeries(context, id);
     for (const slot of next ?? []) queueSlot(context, row, slot);
   });
   context.events.emit("work");
@@ -99,7 +118,7 @@ export interface Entrant {
 
 export function entrantOf(store: Store, submissionId: number): Entrant {
   const { playerId, version } = submissionById(store, submissionId);
-  return { player: toPublicPlayer(existing(findPlayer(store, playerId))), submissionId, version };
+  return { player: publicPlayerById(store, playerId), submissionId, version };
 }
 
 export function entrantsOf(store: Store, { entrants }: Series): Entrant[] {

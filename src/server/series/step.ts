@@ -1,6 +1,5 @@
-import { and, eq, type SQL } from "drizzle-orm";
-import { at, higherLeague, leagueRules, range, sum } from "@/engine";
-import { findGame } from "@/games";
+import { eq } from "drizzle-orm";
+import { at, higherLeague, range, sum } from "@/engine";
 import {
   finalStandings,
   type GameResult,
@@ -11,10 +10,9 @@ import {
 } from "@/ranking";
 import type { Store } from "../context";
 import { existing } from "../database/database";
-import { type Match, matches, type Series, series } from "../database/schema";
-import type { SeriesPlan, SeriesSummary, Slot } from "../database/schema/plans";
-import { ladderById } from "../games/ladders";
-import { isRoundOver, resultFor } from "../matches/records";
+import { type Plan, type Series, type SeriesSummary, type Slot, series } from "../database/schema";
+import { isRoundOver } from "../matches/records";
+import { isCounted, type Logged, seriesLog } from "./log";
 
 export interface SeriesStep {
   summary: SeriesSummary;
@@ -22,35 +20,10 @@ export interface SeriesStep {
   next: Slot[] | null;
 }
 
-export type Logged = Slot & { result: GameResult; matchId: number; seed: string };
-type Plan<Kind> = Extract<SeriesPlan, { kind: Kind }>;
-
 /** A step's matches are queued in one transaction on the server's event loop, so they are few. */
 const MOST_AT_ONCE = 400;
 const COMPARISON_ROUND = 8;
 const POINTS: Record<GameResult, number> = { win: 1, draw: 0.5, loss: 0 };
-
-/** A series' played matches, each with the result for its slot's first entrant. */
-export function seriesLog(store: Store, { id, ladderId }: Series, only?: SQL): Logged[] {
-  const game = existing(findGame(ladderById(store, ladderId).game));
-  const resultOf = ({ outcome, challengerSeat }: Match): GameResult => {
-    const played = existing(outcome ?? undefined);
-    if (played.ranks.length > 1) return resultFor(played.ranks, challengerSeat);
-    const { gate } = leagueRules(game, "wood-2");
-    return gate.kind === "trial" && gate.isPassed(played) ? "win" : "loss";
-  };
-  return store.db
-    .select()
-    .from(matches)
-    .where(and(eq(matches.seriesId, id), eq(matches.status, "played"), only))
-    .all()
-    .map((match) => ({
-      ...existing(match.slot ?? undefined),
-      result: resultOf(match),
-      matchId: match.id,
-      seed: match.seed,
-    }));
-}
 
 /** What a series has come to, and what it should play next. It depends on the log alone. */
 export function stepSeries(store: Store, id: number): SeriesStep {
@@ -76,7 +49,11 @@ function assess({ plan, entrants: { length: entrants } }: Series, log: Logged[])
       return assessMarks(plan, log);
     case "final":
       return {
-        summary: { kind: "final", played, standings: finalStandings(entrants, games) },
+        summary: {
+          kind: "final",
+          played,
+          standings: finalStandings(entrants, games.filter(isCounted)),
+        },
         plan: () => planFinalRound({ ...plan, entrants }, games),
       };
     case "tournament": {
@@ -116,7 +93,7 @@ function assessMarks(
   log: Logged[],
 ): Assessment {
   const keyOf = ({ first, pairing, game }: Slot): string => `${first} ${pairing} ${game}`;
-  const results = new Map(log.map((game) => [keyOf(game), game.result]));
+  const results = new Map(log.map((game) => [keyOf(game), game]));
   const slotsOf = (first: number, pairing: number): Slot[] => {
     const gate = at(gates, pairing);
     // A bot that has moved up may use commands that a lower league lacks.
@@ -135,10 +112,14 @@ function assessMarks(
   const slots = pupilLeagues.map((_, first) =>
     gates.map((_gate, pairing) => slotsOf(first, pairing)),
   );
-  const shareOf = (own: Slot[]): number =>
-    sum(own.map((slot) => POINTS[results.get(keyOf(slot)) ?? "loss"])) / matchesEach;
+  const shareOf = (own: Slot[]): number => {
+    const counted = own.flatMap((slot) => results.get(keyOf(slot)) ?? []).filter(isCounted);
+    return sum(counted.map(({ result }) => POINTS[result])) / Math.max(1, counted.length);
+  };
+  const shares = slots.map((own) => own.map(shareOf));
+  const incomplete = [...new Set(log.flatMap(({ ruling, first }) => (ruling ? first : [])))];
   return {
-    summary: { kind: "marks", played: log.length, shares: slots.map((own) => own.map(shareOf)) },
+    summary: { kind: "marks", played: log.length, shares, incomplete },
     plan: () =>
       slots
         .flat(2)

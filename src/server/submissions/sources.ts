@@ -39,6 +39,10 @@ const selectSource = prepared(({ db }) =>
     .prepare(),
 );
 
+export function isSourceStored(store: Store, hash: string): boolean {
+  return selectSource(store).get({ hash }) !== undefined;
+}
+
 export function sourceLanguage(store: Store, hash: string): LanguageId {
   return existing(selectSource(store).get({ hash })).language;
 }

@@ -2,8 +2,8 @@ import { unknownChoice } from "@/engine";
 import { isLanguageId, LANGUAGE_IDS, type LanguageId } from "@/runner/language-ids";
 import { type SourceReading, sourceFromText, sourceFromUpload } from "@/runner/reading";
 import type { Source } from "@/runner/source";
-import type { User } from "../accounts/players";
 import type { Context } from "../context";
+import type { Player } from "../database/schema";
 import { Refusal } from "../refusal";
 
 /** A bot as a player sends it, whether to submit it or to test it. */
@@ -32,7 +32,10 @@ async function readTextOrFile({ language, source, file }: Upload): Promise<Sourc
   return { ok: false, message: 'Send "language" and "source", or else a "file".' };
 }
 
-export function requireSafeToRun({ protection, host: { sandbox } }: Context, author: User): void {
+export function requireSafeToRun(
+  { protection, host: { sandbox } }: Context,
+  author: Pick<Player, "isOrganiser">,
+): void {
   if (protection !== "trusted-only" || author.isOrganiser) return;
   const cause = sandbox.available ? "" : ` ${sandbox.reason} ${sandbox.advice}`;
   throw new Refusal(

@@ -1,27 +1,14 @@
 import { and, desc, eq, inArray } from "drizzle-orm";
-import { isAbove, LEAGUE_NAMES, type League, leagueRules, parseSeed, secureSeed } from "@/engine";
 import type { PlayedMatch } from "@/runner/jobs";
+import type { Source } from "@/runner/source";
 import type { User } from "../accounts/players";
-import { requireAdmission } from "../contests/members";
 import type { Context, Store } from "../context";
 import { inTransaction } from "../database/database";
-import { type Ladder, type Test, testReplays, tests } from "../database/schema";
-import { findLadder, gameById, type LadderAddress, nearestBossId } from "../games/ladders";
+import { type Test, testReplays, tests } from "../database/schema";
 import { pack } from "../matches/replays";
-import { requireOpponent } from "../queries/opponents";
-import { RateLimited, Refusal } from "../refusal";
-import { findEntry, submissionById } from "../submissions/records";
+import { RateLimited } from "../refusal";
+import { submissionById } from "../submissions/records";
 import { dropUnusedSources, storeSource } from "../submissions/sources";
-import { readUpload, requireSafeToRun, requireToolchain, type Upload } from "../submissions/upload";
-
-interface NewTest extends LadderAddress, Upload {
-  /** A submission's id, the league's boss, or nobody in a game that can be played solo. */
-  opponent: number | "boss" | "none";
-  /** The player's own, unless given. */
-  league?: League;
-  seed?: string;
-  seat: number;
-}
 
 export const IS_UNFINISHED = inArray(tests.status, ["queued", "building", "playing"]);
 
@@ -31,69 +18,19 @@ const USUAL_TEST_SECONDS = 5;
 /** How many of a player's tests are kept on each ladder. */
 const TESTS_KEPT = 30;
 
-/** Queues an unrated match for a draft, ahead of every rated one. */
-export async function startTest(
-  context: Context,
-  author: User,
-  request: NewTest,
-): Promise<{ id: number }> {
-  const ladder = findLadder(context, request);
-  requireAdmission(context, author, ladder);
-  requireSafeToRun(context, author);
-  const league = testLeague(context, author, ladder, request.league);
-  const opponentId = chooseOpponent(context, author, ladder, league, request.opponent);
-  const seed = parseSeed(request.seed?.trim() || secureSeed());
-  if (!seed.ok) throw new Refusal("invalid", seed.message);
-  await context.rateLimits.test.spend(String(author.id));
-  const source = await readUpload(request);
-  requireToolchain(context, source.language);
+type Setup = Pick<Test, "ladderId" | "league" | "opponentId" | "seed" | "seat">;
 
-  const id = inTransaction(context.db, () => {
-    requireRoom(context, author);
-    const setup = { league, opponentId, seed: seed.value, seat: opponentId ? request.seat : 0 };
-    const draft = {
-      ladderId: ladder.id,
-      playerId: author.id,
-      sourceHash: storeSource(context, source),
-    };
-    const test = context.db
-      .insert(tests)
-      .values({ ...draft, ...setup, status: "queued" })
-      .returning()
-      .get();
-    dropOldTests(context, test);
-    return test.id;
-  });
-  context.events.emit("work");
-  return { id };
-}
-
-function testLeague(store: Store, author: User, ladder: Ladder, wanted?: League): League {
-  const own = findEntry(store, author.id, ladder.id)?.league ?? "wood-2";
-  if (wanted && isAbove(wanted, own)) {
-    throw new Refusal(
-      "forbidden",
-      `You can test in your league, ${LEAGUE_NAMES[own]}, or a lower one.`,
-    );
-  }
-  return wanted ?? own;
-}
-
-function chooseOpponent(
-  context: Context,
-  author: User,
-  ladder: Ladder,
-  league: League,
-  wanted: NewTest["opponent"],
-): number | null {
-  const game = gameById(context, ladder.game);
-  if (wanted === "none" || (wanted === "boss" && leagueRules(game, league).gate.kind === "trial")) {
-    if (game.seats.includes(1)) return null;
-    throw new Refusal("invalid", `${game.name} can't be played solo. Choose an opponent.`);
-  }
-  const id = wanted === "boss" ? (nearestBossId(context, ladder.id, league) ?? 0) : wanted;
-  requireOpponent(context, author, ladder, id);
-  return id;
+/** Gives the new test's id. */
+export function insertTest(store: Store, author: User, source: Source, setup: Setup): number {
+  requireRoom(store, author);
+  const draft = { playerId: author.id, sourceHash: storeSource(store, source) };
+  const test = store.db
+    .insert(tests)
+    .values({ ...draft, ...setup, status: "queued" })
+    .returning()
+    .get();
+  dropOldTests(store, test);
+  return test.id;
 }
 
 function requireRoom({ db }: Store, author: User): void {

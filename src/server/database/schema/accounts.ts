@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import { counter, createdAt, flag, id, idOf, time } from "./columns";
+import { createdAt, flag, id, idOf } from "./columns";
 
 export const players = sqliteTable(
   "players",
@@ -16,8 +16,8 @@ export const players = sqliteTable(
     passwordHash: text(),
     isOrganiser: flag(),
     state: text().$type<"active" | "disabled" | "deleted">().notNull().default("active"),
-    /** Sessions carry this number, so raising it ends them all. */
-    epoch: counter(),
+    /** False until they first use a link. Until then, a lost link may be issued again. */
+    hasSignedIn: flag(),
     createdAt: createdAt(),
   },
   (table) => [
@@ -38,27 +38,23 @@ export const apiTokens = sqliteTable(
   (table) => [index("api_tokens_by_player").on(table.playerId)],
 );
 
-/** One-time links. A row is deleted when it is used. */
-export const links = sqliteTable("links", {
-  hash: text().primaryKey(),
-  purpose: text().$type<"sign-in" | "organiser">().notNull(),
-  playerId: idOf(players),
-  expiresAt: time().notNull(),
-});
+/** A browser that is signed in. Its cookie names a row here, and is worthless without it. */
+export const sessions = sqliteTable(
+  "sessions",
+  {
+    id: text().primaryKey(),
+    playerId: idOf(players).notNull(),
+    /** The browser and its system, in a few words. */
+    device: text().notNull(),
+    createdAt: createdAt(),
+    lastSeenAt: createdAt(),
+  },
+  (table) => [index("sessions_by_player").on(table.playerId)],
+);
 
 export const settings = sqliteTable("settings", {
   name: text().$type<"site-url" | "registration" | "stderr-days" | "test-days">().primaryKey(),
   value: text().notNull(),
-});
-
-/** What organisers have done. Players are named by id, so that a deleted name leaves no trace. */
-export const actions = sqliteTable("actions", {
-  id: id(),
-  organiserId: idOf(players).notNull(),
-  /** It follows the organiser's name, and the subject's name, if there is one, follows it. */
-  text: text().notNull(),
-  subjectId: idOf(players),
-  createdAt: createdAt(),
 });
 
 export type Player = typeof players.$inferSelect;

@@ -17,17 +17,13 @@ export const ladders = sqliteTable("ladders", {
   /** A game's standing ladder has the game's id as its slug. */
   slug: text().notNull().unique(),
   game: text().notNull(),
-  /** Only a contest has a name. */
-  name: text(),
-  description: text().notNull().default(""),
-  /** Null where anyone may take part. */
-  joinCode: text(),
+  /** A contest keeps the rules that it was made with. Null follows the game's newest. */
+  rulesVersion: integer(),
   beta: real().notNull(),
   tau: real().notNull(),
   rankingMatches: integer().notNull(),
   allowsBronzeStart: flag(),
-  startsAt: time(),
-  endsAt: time(),
+
   frozenAt: time(),
   isPaused: flag(),
 });
@@ -57,6 +53,8 @@ export const submissions = sqliteTable(
     league: league(),
     stage: text({ enum: STAGES }).notNull(),
     isBuilt: flag(),
+    /** It is out of play only because its player is, and carries on when they return. */
+    isSuspended: flag(),
     /** Ranking matches that it has yet to start. */
     rankingOwed: counter(),
     /** Why it is rejected or resting. Public. */
@@ -88,18 +86,6 @@ export const ladderLeagues = sqliteTable(
     opensAt: time(),
   },
   (table) => [primaryKey({ columns: [table.ladderId, table.league] })],
-);
-
-/** Who takes part in a contest. */
-export const members = sqliteTable(
-  "members",
-  {
-    ladderId: idOf(ladders).notNull(),
-    playerId: idOf(players).notNull(),
-    /** From a roster: a student number or an address, which only organisers see. */
-    reference: text(),
-  },
-  (table) => [primaryKey({ columns: [table.ladderId, table.playerId] })],
 );
 
 /** A player's place on a ladder. It exists once one of their bots has become active. */

@@ -18,6 +18,9 @@ export const MATCH_KINDS = [
 ] as const;
 export type MatchKind = (typeof MATCH_KINDS)[number];
 
+/** A win or a loss by forfeit, or a match that counts for nobody. */
+export type Ruling = "win" | "loss" | "void";
+
 /**
  * Matches between fixed bots, outside the ratings, played in rounds. Each round is planned from
  * the results of those before it, and from nothing else.
@@ -60,8 +63,13 @@ export const matches = sqliteTable(
     challengerId: idOf(submissions).notNull(),
     challengerSeat: integer().notNull(),
     seed: text().notNull(),
-    /** A match stays `queued` while a worker has it, so a restart simply hands it out again. */
-    status: text().$type<"queued" | "played" | "cancelled" | "failed">().notNull(),
+    /**
+     * A match stays `queued` while a worker has it, so a restart simply hands it out again. One that
+     * is `ruled` was settled without play, and has no replay.
+     */
+    status: text().$type<"queued" | "played" | "cancelled" | "failed" | "ruled">().notNull(),
+    /** How a `ruled` match counts for its challenger. */
+    ruling: text().$type<Ruling>(),
     /** What went wrong on our side, for a match that has `failed`. */
     failure: text(),
     outcome: text({ mode: "json" }).$type<Outcome>(),

@@ -27,7 +27,13 @@ export type SeriesPlan =
       /** The entrants are the pupils' bots, whose leagues these are, and then the bosses. */
       pupilLeagues: League[];
       gates: MarkedGate[];
+      /** The players who were left out, being disabled or withdrawn when it began. */
+      absentIds: number[];
+      /** Set where one player is marked later than the rest. */
+      latePlayerId?: number;
     };
+
+export type Plan<Kind> = Extract<SeriesPlan, { kind: Kind }>;
 
 export type FinalPlace = ReturnType<typeof finalStandings>[number];
 
@@ -35,6 +41,11 @@ export type SeriesSummary = { played: number } & (
   | { kind: "comparison"; comparison: Comparison }
   | { kind: "tournament"; state: Omit<TournamentState, "next"> }
   | { kind: "final"; standings: FinalPlace[] }
-  /** For each pupil, the share of the points taken at each gate. */
-  | { kind: "marks"; shares: number[][] }
+  | {
+      kind: "marks";
+      /** For each pupil, the share of the points taken at each gate. */
+      shares: number[][];
+      /** The pupils, by index, some of whose matches were settled without play. */
+      incomplete?: number[];
+    }
 );

@@ -1,6 +1,6 @@
 import type { Context } from "../context";
+import type { Task } from "./task";
 import { allWaitingTasks, waitingTasksLike } from "./waiting";
-import type { Task } from "./workload";
 
 /** A test's or a submission's tasks are read and replaced together. */
 function ownerOf({ id, submissionId }: Task): string {
@@ -11,9 +11,11 @@ function ownerOf({ id, submissionId }: Task): string {
  * Remembers what is waiting, since reading it all for every job would slow down with the length of
  * the queue. The database stays the record: a task is looked up again before it is handed out.
  */
-export class Line {
+export class WaitingCache {
   private readonly byOwner = new Map<string, Task[]>();
   private readonly ended: Task[] = [];
+
+  constructor(private readonly running: ReadonlySet<Task>) {}
 
   get tasks(): Task[] {
     // This runs for every job, and `flat` takes seven times as long.
@@ -38,28 +40,16 @@ export class Line {
       for (const task of ended) this.readAgain(context, task);
       return;
     }
-    for (const task of allWaitingTasks(context)) {
+    for (const task of allWaitingTasks(context, this.running)) {
       this.byOwner.set(ownerOf(task), [...(this.byOwner.get(ownerOf(task)) ?? []), task]);
     }
   }
 
   /** Gives the task that has this one's place now, if there is one. */
   readAgain(context: Context, task: Task): Task | undefined {
-    const current = waitingTasksLike(context, task);
+    const current = waitingTasksLike(context, this.running, task);
     if (current.length > 0) this.byOwner.set(ownerOf(task), current);
     else this.byOwner.delete(ownerOf(task));
     return current.find((other) => other.class === task.class);
   }
-}
-
-/** The task whose turn it is, if the workers have room for one. */
-export function nextTask(context: Context): Task | undefined {
-  const { workload } = context;
-  workload.line.catchUp(context);
-  if (!workload.hasRoom) return undefined;
-  for (let head = workload.head(); head; head = workload.head()) {
-    const task = workload.line.readAgain(context, head);
-    if (task) return task;
-  }
-  return undefined;
 }

@@ -1,0 +1,63 @@
+import { eq } from "drizzle-orm";
+import type { Source } from "@/runner/source";
+import { type Credentials, confirmPassword } from "../accounts/accounts";
+import { organiserIds, type User, updatePlayer } from "../accounts/players";
+import { revokeAllTokens } from "../accounts/tokens";
+import { forgetMember } from "../contests/members";
+import type { Context, Store } from "../context";
+import { emptyWriteAheadLog, inTransaction } from "../database/database";
+import { submissions, tests } from "../database/schema";
+import { eraseStderrOf } from "../matches/replays";
+import { Refusal } from "../refusal";
+import { dropUnusedSources, storeSource } from "../submissions/sources";
+import { setAccountState } from "./people";
+
+/** Submissions stay, for the matches that they played, and each needs a source. */
+const DELETED_SOURCE: Source = {
+  language: "javascript",
+  entry: "deleted.js",
+  files: [
+    { path: "deleted.js", content: Buffer.from("// Its player has deleted their account.\n") },
+  ],
+};
+
+/** Erases the name, credentials, sources and stderr. Matches and results stay: they are others' too. */
+export async function deleteAccount(
+  context: Context,
+  { id }: User,
+  confirmation: Omit<Credentials, "name">,
+): Promise<void> {
+  await confirmPassword(context, id, confirmation);
+  inTransaction(context.db, () => {
+    const organisers = organiserIds(context);
+    if (organisers.length === 1 && organisers.includes(id)) {
+      throw new Refusal("conflict", "You are the only organiser. Make someone else one first.");
+    }
+    setAccountState(context, id, "deleted");
+    // No name has a key that starts with a space, so this one is never in a newcomer's way.
+    const nameless = { name: "Deleted player", nameKey: ` ${id}` };
+    updatePlayer(context, id, { ...nameless, passwordHash: null, isOrganiser: false });
+    revokeAllTokens(context, id);
+    forgetMember(context, id);
+    eraseSources(context, id);
+    eraseStderrOf(context, id);
+  });
+  context.events.emit("work");
+  emptyWriteAheadLog(context.db);
+  await context.eraseBuilds();
+}
+
+function eraseSources(store: Store, playerId: number): void {
+  const { db } = store;
+  const isTheirs = eq(submissions.playerId, playerId);
+  const bots = db.select().from(submissions).where(isTheirs).all();
+  const drafts = db.delete(tests).where(eq(tests.playerId, playerId)).returning().all();
+  db.update(submissions)
+    .set({ sourceHash: storeSource(store, DELETED_SOURCE), buildLog: null })
+    .where(isTheirs)
+    .run();
+  dropUnusedSources(
+    store,
+    [...bots, ...drafts].map(({ sourceHash }) => sourceHash),
+  );
+}

@@ -1,0 +1,26 @@
+import { stringify } from "csv-stringify/sync";
+
+export type CsvRow = Record<string, string | number | null>;
+
+export interface Download {
+  fileName: string;
+  mediaType: string;
+  text: string;
+}
+
+/**
+ * The byte order mark makes a spreadsheet read accents rightly. A cell that would be taken for a
+ * formula gets an apostrophe before it; numbers, the negative ones too, stay numbers.
+ */
+export function toCsv(columns: string[], rows: CsvRow[]): string {
+  const string = (text: string): string =>
+    /^[\s]*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ? `'${text}` : text;
+  return stringify(rows, {
+    columns,
+    header: true,
+    bom: true,
+    quoted_string: true,
+    record_delimiter: "windows",
+    cast: { string },
+  });
+}

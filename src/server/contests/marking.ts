@@ -1,0 +1,72 @@
+import { at, type League, RULES_LEAGUES, rulesLeagueOf } from "@/engine";
+import { act } from "../accounts/action-log";
+import type { User } from "../accounts/players";
+import type { Context } from "../context";
+import type { Contest, MarkedGate, Plan, Submission } from "../database/schema";
+import { ladderById } from "../games/ladders";
+import { gateOf } from "../games/leagues";
+import { Refusal } from "../refusal";
+import { submissionById } from "../submissions/records";
+import { contestBySlug, correction, markingsOf } from "./contests";
+import { marksOf } from "./marks";
+import { requireMember } from "./members";
+import { currentPlacings, type Placing } from "./placings";
+import { type Field, queueVerdict, requestOnce } from "./verdicts";
+
+function emptyPlan(matchesEach: number): Plan<"marks"> {
+  return { kind: "marks", matchesEach, pupilLeagues: [], gates: [], absentIds: [] };
+}
+
+export function startMarks(
+  context: Context,
+  organiser: User,
+  slug: string,
+  matchesEach: number,
+): void {
+  requestOnce(context, organiser, contestBySlug(context, slug), emptyPlan(matchesEach));
+}
+
+/** Marks a player whom the marking left out or could not finish, on the seeds that the rest had. */
+export function markLate(context: Context, organiser: User, slug: string, playerId: number): void {
+  const contest = contestBySlug(context, slug);
+  const { player } = requireMember(context, contest, playerId);
+  const [marking] = markingsOf(context, contest.ladderId);
+  if (marking?.plan.kind !== "marks" || marking.status !== "over") {
+    throw new Refusal("conflict", "The marking of the class has not finished.");
+  }
+  if (player.state === "disabled") throw new Refusal("conflict", "Enable their account first.");
+  const mark = marksOf(context, contest).find((row) => row.player.id === playerId);
+  if (!mark?.mayBeMarkedLate) {
+    throw new Refusal(
+      "conflict",
+      "Only a competitor with no whole mark can be marked late, once at a time.",
+    );
+  }
+  const plan = { ...emptyPlan(marking.plan.matchesEach), latePlayerId: playerId };
+  const entry = correction(contest, `started a late marking in “${contest.name}” of`, playerId);
+  act(context, organiser, entry, () => queueVerdict(context, organiser, contest, plan));
+}
+
+/** The pupils' last working bots, and then the bosses. */
+export function markingField(context: Context, { ladderId }: Contest, plan: Plan<"marks">): Field {
+  const { latePlayerId } = plan;
+  const due = currentPlacings(context, ladderId, "live").filter(
+    ({ player }) => player.id === (latePlayerId ?? player.id),
+  );
+  const isPresent = ({ status, isAbsent }: Placing): boolean => status === "competing" && !isAbsent;
+  const entrants = due.filter(isPresent).flatMap(({ submissionId }) => submissionId ?? []);
+  const pupilLeagues = entrants.map((id) => markedLeague(submissionById(context, id)));
+  const absentIds = due.filter((pupil) => !isPresent(pupil)).map(({ player }) => player.id);
+  const gates = RULES_LEAGUES.map((league): MarkedGate => {
+    const gate = gateOf(context, ladderById(context, ladderId), league);
+    return { league, boss: gate?.kind === "duel" ? entrants.push(gate.bossId) - 1 : null };
+  });
+  const field = { entrants, plan: { ...plan, pupilLeagues, gates, absentIds } };
+  return latePlayerId ? { ...field, seed: at(markingsOf(context, ladderId), 0).seed } : field;
+}
+
+/** A bot that rests after a change of rules is still marked, under the rules that it knew. */
+function markedLeague({ league, stage }: Submission): League {
+  const own = RULES_LEAGUES.indexOf(rulesLeagueOf(league));
+  return RULES_LEAGUES[stage === "resting" ? own - 1 : own] ?? "wood-2";
+}

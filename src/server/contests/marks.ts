@@ -1,0 +1,92 @@
+import { at, sum } from "@/engine";
+import { type PublicPlayer, toPublicPlayer } from "../accounts/players";
+import type { Store } from "../context";
+import type { Contest, Plan, Series } from "../database/schema";
+import { entrantsOf } from "../series/series";
+import { markingsOf } from "./contests";
+import { isBarred } from "./members";
+import { type Placing, placingsOf } from "./placings";
+
+export type MarkStatus =
+  | "marked"
+  | "marked-late"
+  /** Some of their matches could not be played. */
+  | "incomplete"
+  | "no-working-bot"
+  /** They were disabled or withdrawn when the marking began. */
+  | "not-marked"
+  | "withdrawn"
+  | "disqualified";
+
+export interface Mark {
+  player: PublicPlayer;
+  reference: string | null;
+  status: MarkStatus;
+  /** The bot that was marked. */
+  submissionId: number | null;
+  /** The percentage of the points taken at each gate. Empty for a player who was not marked. */
+  percentages: number[];
+  /** Their mean. It is 0 with no working bot, and null for a player who was not marked. */
+  mark: number | null;
+  isBeingMarked: boolean;
+  mayBeMarkedLate: boolean;
+}
+
+type Result = Pick<Mark, "status" | "submissionId" | "percentages" | "mark">;
+
+const NOT_MARKED: Result = {
+  status: "not-marked",
+  submissionId: null,
+  percentages: [],
+  mark: null,
+};
+
+function toPercentage(share: number): number {
+  return Math.round(share * 1000) / 10;
+}
+
+/** Reads a player's result from what one marking has stored. */
+function resultsOf(store: Store, marking: Series, plan: Plan<"marks">): (id: number) => Result {
+  const pupils = entrantsOf(store, marking).slice(0, plan.pupilLeagues.length);
+  const summary = marking.summary?.kind === "marks" ? marking.summary : undefined;
+  return (playerId) => {
+    if (plan.absentIds.includes(playerId)) return NOT_MARKED;
+    const index = pupils.findIndex(({ player }) => player.id === playerId);
+    const shares = summary?.shares[index] ?? plan.gates.map(() => 0);
+    const scores = {
+      percentages: shares.map(toPercentage),
+      mark: toPercentage(sum(shares) / Math.max(1, shares.length)),
+    };
+    if (index < 0) return { ...scores, status: "no-working-bot", submissionId: null };
+    const whole = plan.latePlayerId ? "marked-late" : "marked";
+    const status = summary?.incomplete?.includes(index) ? "incomplete" : whole;
+    return { ...scores, status, submissionId: at(pupils, index).submissionId };
+  };
+}
+
+/** A row for each member but those out of competition. A late marking stands in for earlier ones. */
+export function marksOf(store: Store, contest: Contest): Mark[] {
+  const markings = markingsOf(store, contest.ladderId).flatMap((row) => {
+    const { plan, status } = row;
+    if (plan.kind !== "marks") return [];
+    return { ...plan, isOver: status === "over", resultOf: resultsOf(store, row, plan) };
+  });
+  const toMark = ({ player, reference, status }: Placing): Mark => {
+    const late = markings.filter(({ latePlayerId }) => latePlayerId === player.id);
+    const result = (late.findLast(({ isOver }) => isOver) ?? at(markings, 0)).resultOf(player.id);
+    const isBeingMarked = late.some(({ isOver }) => !isOver);
+    const isLacking = result.status === "not-marked" || result.status === "incomplete";
+    const canPlay = status === "competing" && player.state !== "deleted";
+    return {
+      player: toPublicPlayer(player),
+      reference,
+      ...result,
+      status: isBarred(status) ? status : result.status,
+      isBeingMarked,
+      mayBeMarkedLate: isLacking && canPlay && !isBeingMarked,
+    };
+  };
+  return placingsOf(store, contest)
+    .filter(({ status }) => status !== "out-of-competition")
+    .map(toMark);
+}

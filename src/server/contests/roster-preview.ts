@@ -1,0 +1,87 @@
+import { eq } from "drizzle-orm";
+import { quote } from "@/engine";
+import { nameKey } from "../accounts/names";
+import { findPerson } from "../accounts/players";
+import type { Store } from "../context";
+import { type Contest, members, type Player } from "../database/schema";
+import { Refusal } from "../refusal";
+import { contestBySlug } from "./contests";
+import { type Member, membersOf } from "./members";
+import { type RosterRow, readRoster } from "./roster";
+
+export interface RosterUpload {
+  ladder: string;
+  base64: string;
+}
+
+export interface PreviewRow extends RosterRow {
+  /** An account of this name exists, and joins the contest. */
+  hasAccount: boolean;
+  /** What the organiser should look at before importing. */
+  warnings: string[];
+  /** The account has another reference, and so may be a namesake's. An import needs confirming. */
+  isDoubtful: boolean;
+}
+
+/** An e-mail address or a student number, which is not for a public leaderboard. */
+const LOOKS_LIKE_A_REFERENCE = /^\S+@\S+\.\S+$|^\p{L}{0,2}\d[\d .-]{3,}$/u;
+
+/** Whether two spellings are one reference, as addresses are whatever their case. */
+function referenceKey(reference: string): string {
+  return reference.toLowerCase();
+}
+
+/** What an import would do. It changes nothing. */
+export function previewRoster(store: Store, { ladder, base64 }: RosterUpload): PreviewRow[] {
+  const contest = contestBySlug(store, ladder);
+  const roster = readRoster(Buffer.from(base64, "base64"));
+  if (!roster.ok) throw new Refusal("invalid", roster.message);
+  const holders = holdersOfReferences(roster.value, membersOf(store, contest.ladderId));
+  return roster.value.map((row) => {
+    const account = findPerson(store, row.name);
+    const clash = account && clashingReference(store, contest, account, row);
+    const sharer = holders
+      .get(referenceKey(row.reference ?? ""))
+      ?.find((name) => nameKey(name) !== nameKey(row.name));
+    const warnings = [
+      clash && `The account of this name has the reference ${quote(clash)}. Is it someone else's?`,
+      sharer && `${quote(sharer)} has the same reference.`,
+      account?.state === "disabled" &&
+        "This account is disabled, and can't take part until it is enabled.",
+      account?.isOrganiser && "This is an organiser, who plays out of competition.",
+      LOOKS_LIKE_A_REFERENCE.test(row.name) &&
+        "This looks like an address or a number, and names are public. Has the file a name column?",
+    ].filter((warning) => typeof warning === "string");
+    return { ...row, hasAccount: account !== undefined, warnings, isDoubtful: Boolean(clash) };
+  });
+}
+
+/** The names that have each reference, in the file or among the members whom it does not list. */
+function holdersOfReferences(rows: RosterRow[], enrolled: Member[]): Map<string, string[]> {
+  const listed = new Set(rows.flatMap(({ name, reference }) => (reference ? nameKey(name) : [])));
+  const others = enrolled
+    .filter(({ player }) => !listed.has(player.nameKey))
+    .map(({ player, reference }) => ({ name: player.name, reference }));
+  const holders = new Map<string, string[]>();
+  for (const { name, reference } of [...rows, ...others]) {
+    if (!reference) continue;
+    const key = referenceKey(reference);
+    // Two are enough to name one other than a row's own.
+    holders.set(key, [...(holders.get(key) ?? []), name].slice(0, 2));
+  }
+  return holders;
+}
+
+/** The account's reference in this contest, or else in others, if the row's is none of them. */
+function clashingReference(
+  { db }: Store,
+  contest: Contest,
+  account: Player,
+  { reference }: RosterRow,
+): string | undefined {
+  if (!reference) return undefined;
+  const memberships = db.select().from(members).where(eq(members.playerId, account.id)).all();
+  const here = memberships.find(({ ladderId }) => ladderId === contest.ladderId)?.reference;
+  const known = here ? [here] : memberships.flatMap((member) => member.reference ?? []);
+  return known.map(referenceKey).includes(referenceKey(reference)) ? undefined : known[0];
+}

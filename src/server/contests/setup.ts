@@ -1,0 +1,152 @@
+import { randomInt } from "node:crypto";
+import { at, currentRules, LEAGUE_NAMES, type League, range } from "@/engine";
+import { act } from "../accounts/action-log";
+import { cleanName } from "../accounts/names";
+import type { User } from "../accounts/players";
+import type { Context, Store } from "../context";
+import { type Contest, contests, ladders } from "../database/schema";
+import { gameById } from "../games/games";
+import { ladderById } from "../games/ladders";
+import { updateLeague } from "../games/leagues";
+import { insertLadder } from "../ladder/founding";
+import { freeze, isFrozen, unfreeze } from "../ladder/freeze";
+import { Refusal } from "../refusal";
+import { contestBySlug, phaseOf, updateContest } from "./contests";
+
+interface NewContest {
+  name: string;
+  description: string;
+  game: string;
+  startsAt: Date;
+  endsAt: Date;
+  needsCode: boolean;
+  allowsBronzeStart: boolean;
+  rankingMatches: number;
+  /** A league with no time of its own opens with the one below it. */
+  opensAt: Partial<Record<(typeof SCHEDULED_LEAGUES)[number], Date>>;
+}
+
+const SCHEDULED_LEAGUES = ["wood-1", "bronze", "silver"] as const;
+
+/** No 0, O, 1, I or L, which are misread from a projector. */
+const CODE_CHARACTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+const CODE_LENGTH = 6;
+
+/** Addresses under /contests that are pages of their own. */
+const RESERVED_SLUGS = ["new"];
+
+export function createContest(
+  context: Context,
+  organiser: User,
+  contest: NewContest,
+): { ladder: string } {
+  const { description, startsAt, endsAt, allowsBronzeStart, rankingMatches } = contest;
+  const game = gameById(context, contest.game);
+  const name = cleanName(contest.name);
+  requireSaneEnd(startsAt, endsAt);
+  const schedule = leagueSchedule(contest);
+  return act(context, organiser, { text: `created “${name}”` }, () => {
+    const slug = freeSlug(context, name);
+    const joinCode = contest.needsCode ? newJoinCode() : null;
+    const rulesVersion = currentRules(game).version;
+    const ladder = insertLadder(context, game, {
+      slug,
+      rulesVersion,
+      allowsBronzeStart,
+      rankingMatches,
+    });
+    context.db
+      .insert(contests)
+      .values({ ladderId: ladder.id, name, description, joinCode, startsAt, endsAt })
+      .run();
+    for (const [league, opensAt] of schedule) {
+      updateLeague(context, { ladderId: ladder.id, league }, { isOpen: false, opensAt });
+    }
+    return { ladder: slug };
+  });
+}
+
+export function requireSaneEnd(startsAt: Date, endsAt: Date): void {
+  if (endsAt <= startsAt) throw new Refusal("invalid", "A contest must end after it starts.");
+  if (endsAt <= new Date()) throw new Refusal("invalid", "That end is in the past.");
+}
+
+function leagueSchedule({ opensAt, endsAt }: NewContest): [League, Date][] {
+  const schedule: [League, Date][] = [];
+  for (const league of SCHEDULED_LEAGUES) {
+    const below = schedule.at(-1)?.[1];
+    const time = opensAt[league] ?? below;
+    if (!time) continue;
+    if ((below && time < below) || time >= endsAt) {
+      const name = LEAGUE_NAMES[league];
+      throw new Refusal(
+        "invalid",
+        `${name} must open before the end, and not before the league below it.`,
+      );
+    }
+    schedule.push([league, time]);
+  }
+  return schedule;
+}
+
+function newJoinCode(): string {
+  return range(CODE_LENGTH)
+    .map(() => at(CODE_CHARACTERS, randomInt(CODE_CHARACTERS.length)))
+    .join("");
+}
+
+function freeSlug({ db }: Store, name: string): string {
+  const plain = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const base = plain.match(/[a-z0-9]+/g)?.join("-") ?? "contest";
+  const taken = db
+    .select({ slug: ladders.slug })
+    .from(ladders)
+    .all()
+    .map(({ slug }) => slug);
+  let slug = base;
+  for (let n = 2; [...taken, ...RESERVED_SLUGS].includes(slug); n++) slug = `${base}-${n}`;
+  return slug;
+}
+
+/** Its address stays, since links and scripts have it. */
+export function editContest(
+  context: Context,
+  organiser: User,
+  slug: string,
+  wanted: { name?: string; description?: string },
+): void {
+  const { ladderId, ...old } = contestBySlug(context, slug);
+  const name = cleanName(wanted.name ?? old.name);
+  const { description = old.description } = wanted;
+  const edit = (text: string, change: Partial<Contest>): void =>
+    act(context, organiser, { text }, () => updateContest(context, ladderId, change));
+  if (name !== old.name) edit(`renamed “${old.name}” to “${name}”`, { name });
+  if (description !== old.description)
+    edit(`changed the description of “${name}”`, { description });
+}
+
+/** An archived contest leaves the site's lists, and keeps its pages and results. */
+export function setArchived(
+  context: Context,
+  organiser: User,
+  slug: string,
+  isArchived: boolean,
+): void {
+  const contest = contestBySlug(context, slug);
+  if (isArchived === contest.isArchived) return;
+  if (isArchived && phaseOf(contest) !== "over") {
+    throw new Refusal("conflict", "End this contest before you archive it.");
+  }
+  const text = `${isArchived ? "archived" : "brought back from the archive"} “${contest.name}”`;
+  act(context, organiser, { text }, () => updateContest(context, contest.ladderId, { isArchived }));
+}
+
+/** Freezes the public board, or shows all that has happened since it was frozen. */
+export function setFrozen(context: Context, organiser: User, slug: string, wanted: boolean): void {
+  const { ladderId, name } = contestBySlug(context, slug);
+  if (wanted === isFrozen(ladderById(context, ladderId))) {
+    throw new Refusal("conflict", `This board is ${wanted ? "frozen already" : "not frozen"}.`);
+  }
+  const text = `${wanted ? "froze" : "unfroze"} the board of “${name}”`;
+  act(context, organiser, { text }, () => (wanted ? freeze : unfreeze)(context, ladderId));
+}

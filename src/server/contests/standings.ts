@@ -1,0 +1,60 @@
+import { LEAGUES, type League } from "@/engine";
+import { withoutEntrants } from "@/ranking";
+import { type PublicPlayer, toPublicPlayer } from "../accounts/players";
+import type { Store } from "../context";
+import { existing } from "../database/database";
+import type { FinalPlace, Series } from "../database/schema";
+import { entrantsOf } from "../series/series";
+import type { Placing } from "./placings";
+
+export interface ContestPlace {
+  rank: number;
+  player: PublicPlayer;
+  submissionId: number;
+  league: League;
+  /** On the league's board. Null for a bot that rests. */
+  rating: number | null;
+  /** Null for a bot that is not in the final. */
+  final: Omit<FinalPlace, "entrant" | "rank"> | null;
+}
+
+type Unranked = Omit<ContestPlace, "rank">;
+
+function toUnranked({ player, submissionId, league, rating }: Placing): Unranked[] {
+  if (submissionId === null || league === null) return [];
+  return [{ player: toPublicPlayer(player), submissionId, league, rating, final: null }];
+}
+
+/** As the boards order bots, with those that rest at the foot of their league. */
+function byLeagueAndRating(a: Unranked, b: Unranked): number {
+  const ratingOf = ({ rating }: Unranked): number => rating ?? -Number.MAX_VALUE;
+  return (
+    LEAGUES.indexOf(b.league) - LEAGUES.indexOf(a.league) ||
+    ratingOf(b) - ratingOf(a) ||
+    b.submissionId - a.submissionId
+  );
+}
+
+/** The final's order on top, and below it everyone else by league and board. */
+export function rankPlacings(store: Store, all: Placing[], final?: Series): ContestPlace[] {
+  const competing = all.filter(({ status }) => status === "competing");
+  const finalists = final ? finalPlaces(store, final, competing.flatMap(toUnranked)) : [];
+  const finalistIds = new Set(finalists.map(({ player }) => player.id));
+  const others = competing
+    .filter(({ player, isAbsent }) => !isAbsent && !finalistIds.has(player.id))
+    .flatMap(toUnranked)
+    .sort(byLeagueAndRating);
+  return [...finalists, ...others].map((place, index) => ({ rank: index + 1, ...place }));
+}
+
+function finalPlaces(store: Store, final: Series, competing: Unranked[]): Unranked[] {
+  if (final.summary?.kind !== "final") return [];
+  const byPlayer = new Map(competing.map((bot) => [bot.player.id, bot]));
+  const bots = entrantsOf(store, final).map(({ player, submissionId }) => {
+    const bot = byPlayer.get(player.id);
+    return bot && { ...bot, submissionId };
+  });
+  return withoutEntrants(final.summary.standings, (entrant) => !bots[entrant]).map(
+    ({ entrant, rank: _rank, ...place }) => ({ ...existing(bots[entrant]), final: place }),
+  );
+}

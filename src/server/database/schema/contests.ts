@@ -1,0 +1,67 @@
+import { sql } from "drizzle-orm";
+import { index, primaryKey, real, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { League } from "@/engine";
+import { players } from "./accounts";
+import { flag, id, idOf, time } from "./columns";
+import { ladders, submissions } from "./ladders";
+
+export const contests = sqliteTable("contests", {
+  ladderId: idOf(ladders).primaryKey(),
+  name: text().notNull(),
+  description: text().notNull(),
+  /** Null where anyone may take part. */
+  joinCode: text(),
+  startsAt: time().notNull(),
+  endsAt: time().notNull(),
+  /** When its standings were stored as `placings`: past the deadline, with every bot ranked. */
+  recordedAt: time(),
+  isArchived: flag(),
+});
+
+/** An entry that is out of competition plays, but has no place and no mark. The last two don't play. */
+export const ENTRY_STATUSES = [
+  "competing",
+  "out-of-competition",
+  "withdrawn",
+  "disqualified",
+] as const;
+export type EntryStatus = (typeof ENTRY_STATUSES)[number];
+
+/** Who takes part in a contest. */
+export const members = sqliteTable(
+  "members",
+  {
+    ladderId: idOf(ladders).notNull(),
+    playerId: idOf(players).notNull(),
+    /** From a roster: a student number or an address, which only organisers see. */
+    reference: text(),
+    status: text({ enum: ENTRY_STATUSES }).notNull().default("competing"),
+  },
+  (table) => [
+    primaryKey({ columns: [table.ladderId, table.playerId] }),
+    index("members_by_player").on(table.playerId),
+  ],
+);
+
+/** Where each member stood when a contest ended. The ids keep the order of their names then. */
+export const placings = sqliteTable(
+  "placings",
+  {
+    id: id(),
+    ladderId: idOf(ladders).notNull(),
+    playerId: idOf(players).notNull(),
+    /** Null, with the league, for a member who had no working bot. */
+    submissionId: idOf(submissions),
+    league: text().$type<League>(),
+    /** Null for a bot that rested. */
+    rating: real(),
+    /** Their account was disabled, so they have no rank. */
+    isAbsent: flag(),
+  },
+  (table) => [
+    uniqueIndex("placings_by_member").on(table.ladderId, table.playerId),
+    index("absent_placings").on(table.ladderId).where(sql`is_absent`),
+  ],
+);
+
+export type Contest = typeof contests.$inferSelect;

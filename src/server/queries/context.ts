@@ -1,0 +1,9 @@
+import type { Context } from "../context";
+import type { RankRanges } from "../ladder/rank-ranges";
+import type { Workload } from "../scheduler/workload";
+
+/** Pages also show two things that only a running server knows. */
+export interface QueryContext extends Context {
+  workload: Workload;
+  rankRanges: RankRanges;
+}

@@ -132,7 +132,7 @@ const options = {
   validate: true,
   ruleSet: {
     forbidden: RULES.map((rule) => ({ ...rule, severity: "error" })),
-    
+
     options: { tsConfig: { fileName: "tsconfig.json" } },
   },
   tsPreCompilationDeps: true,

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { openIdleLadder } from "../support/cranked-ladder";
+import { ORGANISER, openIdleLadder } from "../support/cranked-ladder";
 
 const PATIENCE = { timeout: 60_000 };
 
@@ -26,7 +26,7 @@ test("a job that fails while draining is left for the next start", async () => {
   const drained = ladder.core.drain();
   await ladder.held[0].finish({ status: "failed", message: "The queue was closed." });
   await drained;
-  expect(ladder.core.listFailures()).toEqual([]);
+  expect(ladder.core.listFailures(ORGANISER)).toEqual([]);
   expect(ladder.report(id).stage).toBe("building");
 });
 

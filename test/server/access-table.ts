@@ -1,6 +1,6 @@
 // Every procedure, with an input that names something of Ada's, and what comes of calling it as a
 // visitor, as Ada, as another player and as an organiser. `more` has other inputs worth reading.
-import { PASSWORD, passDeadline } from "../support/busy-contest";
+import { markContest, PASSWORD, passDeadline } from "../support/busy-contest";
 import { inHours } from "../support/contest";
 
 const ANYONE = { visitor: "ok", owner: "ok", rival: "ok", organiser: "ok" };
@@ -30,6 +30,36 @@ function closedLeague(it) {
   return { ...contest(it), league: "silver" };
 }
 
+function runningTournament(it) {
+  it.sqlite.prepare("update series set status = 'running' where id = ?").run(it.tournament);
+  return { id: it.tournament };
+}
+
+function failedMatch(it) {
+  it.sqlite
+    .prepare("update matches set status = 'failed', kind = 'check' where id = ?")
+    .run(it.match);
+  return { id: it.match, seat: 0 };
+}
+
+function failedBuild(it) {
+  it.sqlite
+    .prepare("update submissions set stage = 'building', failure = '' where id = ?")
+    .run(it.oldBot);
+  return { id: it.oldBot };
+}
+
+/** Whoever is refused is refused before anything is looked at, so only the organiser needs one. */
+async function unmarkedPupil(it, role) {
+  const playerId = it.users.owner.id;
+  if (role === "organiser") {
+    it.core.setDisabled(it.teacher, playerId, true);
+    await markContest(it);
+    it.core.setDisabled(it.teacher, playerId, false);
+  }
+  return { ...contest(it), playerId };
+}
+
 const everyLeague = () => ["wood-2", "wood-1", "bronze", "silver"].map((league) => ({ league }));
 const matchFilters = (it) => [
   ...everyLeague(),
@@ -38,6 +68,9 @@ const matchFilters = (it) => [
   { playerId: it.users.owner.id, result: "win" },
   { submissionId: it.bot },
   { seriesId: it.comparison },
+  { seriesId: it.tournament },
+  // A marking is the next series after the finished contest's final.
+  { seriesId: it.tournament + 2 },
 ];
 
 export const ACCESS_TABLE = {
@@ -51,6 +84,9 @@ export const ACCESS_TABLE = {
   "accounts.becomeOrganiser": [{ ...ORGANISERS, organiser: "FORBIDDEN" }, () => ({ token: "x" })],
   "accounts.exportData": [PLAYERS, noInput],
   "accounts.delete": [PLAYERS, () => ({ password: PASSWORD })],
+  "accounts.previewLink": [ANYONE, (it) => ({ token: it.link })],
+  "accounts.sessions": [PLAYERS, noInput],
+  "accounts.endSession": [PLAYERS, idOf("session")],
   "accounts.tokens": [PLAYERS, noInput],
   "accounts.createToken": [PLAYERS, () => ({ name: "desk" })],
   "accounts.revokeToken": [OWNER, idOf("token")],
@@ -94,7 +130,7 @@ export const ACCESS_TABLE = {
   "tournaments.watch": [ANYONE, idOf("tournament")],
   "tournaments.games": [ANYONE, plus(idOf("tournament"), { round: 0, pairing: 0 })],
   "tournaments.create": [ORGANISERS, plus(contest, { name: "Plate", format: "knockout" })],
-  "tournaments.stop": [ORGANISERS, idOf("tournament")],
+  "tournaments.stop": [ORGANISERS, runningTournament],
 
   "contests.list": [ANYONE, noInput, ({ game }) => [{ game: game.id }]],
   "contests.get": [ANYONE, contest],
@@ -106,6 +142,17 @@ export const ACCESS_TABLE = {
     (it) => ({ name: "Cup", game: it.game.id, startsAt: inHours(1).toJSON(), endsAt: later() }),
   ],
   "contests.moveDeadline": [ORGANISERS, plus(contest, { endsAt: later() })],
+  "contests.edit": [ORGANISERS, plus(contest, { name: "Summer Cup" })],
+  "contests.setArchived": [ORGANISERS, plus(endedContest, { isArchived: true })],
+  "contests.endNow": [ORGANISERS, contest],
+  "contests.reissueLinks": [ORGANISERS, roster],
+  "contests.entries": [ORGANISERS, contest],
+  "contests.setEntryStatus": [
+    ORGANISERS,
+    (it) => ({ ...contest(it), playerId: ada(it).id, status: "withdrawn" }),
+  ],
+  "contests.corrections": [ORGANISERS, contest],
+  "contests.markLate": [ORGANISERS, unmarkedPupil],
   "contests.setFrozen": [ORGANISERS, plus(contest, { isFrozen: true })],
   "contests.startFinal": [ORGANISERS, endedContest],
   "contests.previewRoster": [ORGANISERS, roster],
@@ -113,7 +160,11 @@ export const ACCESS_TABLE = {
   "contests.progress": [ORGANISERS, contest],
   "contests.startMarks": [ORGANISERS, endedContest],
   "contests.marks": [ORGANISERS, contest],
-  "contests.export": [ORGANISERS, plus(contest, { table: "standings", format: "csv" })],
+  "contests.export": [
+    ORGANISERS,
+    plus(contest, { table: "standings", format: "csv" }),
+    () => [{ table: "marks" }],
+  ],
 
   "console.queue": [ORGANISERS, noInput],
   "console.siteUrl": [ORGANISERS, noInput],
@@ -124,6 +175,9 @@ export const ACCESS_TABLE = {
     ORGANISERS,
     (it) => ({ ladder: it.slug, submissionId: it.bot, bossName: "Warden" }),
   ],
+  "console.voidMatch": [ORGANISERS, failedMatch],
+  "console.forfeitMatch": [ORGANISERS, failedMatch],
+  "console.rejectBuild": [ORGANISERS, failedBuild],
   "console.people": [ORGANISERS, () => ({})],
   "console.setDisabled": [ORGANISERS, plus(ada, { isDisabled: true })],
   "console.setOrganiser": [ORGANISERS, plus(ada, { isOrganiser: true })],

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { explain } from "@/api/errors";
 import { appRouter } from "@/api/router";
 import { range } from "@/engine";
-import { openBusyContest, SECRETS } from "../support/busy-contest";
+import { requestBy } from "../support/api";
+import { markContest, openBusyContest, passDeadline, SECRETS } from "../support/busy-contest";
 import { ACCESS_TABLE } from "./access-table";
 
 const PROCEDURES = appRouter._def.procedures;
@@ -14,7 +15,7 @@ const ROLES = [...OUTSIDERS, "organiser", "owner"];
 /** The outcome of a call, with all that the caller learns. A subscription gives its first event. */
 async function call({ core, users }, role, path, input) {
   const { type } = PROCEDURES[path]._def;
-  const ctx = { core, user: users[role], address: role };
+  const ctx = requestBy(core, users[role], role);
   try {
     const options = { router: appRouter, path, type, ctx, getRawInput: async () => input };
     const data = await callTRPCProcedure(options);
@@ -45,7 +46,10 @@ async function readEverything(world, role, ids) {
   for (const [path, [, inputOf, more]] of Object.entries(ACCESS_TABLE)) {
     if (PROCEDURES[path]._def.type === "mutation") continue;
     const usual = inputOf(world, role);
-    const changes = [...(more?.(world) ?? []), ...(usual?.id ? ids.map((id) => ({ id })) : [])];
+    const changes = [
+      ...(more?.(world) ?? []),
+      ...(typeof usual?.id === "number" ? ids.map((id) => ({ id })) : []),
+    ];
     for (const input of [usual, ...changes.map((change) => ({ ...usual, ...change }))]) {
       answers[`${path} ${JSON.stringify(input)}`] = await call(world, role, path, input);
     }
@@ -74,24 +78,86 @@ describe("who may call what", () => {
     const world = await openBusyContest();
     const order = access === "organiser" ? [...OUTSIDERS, "owner", "organiser"] : ROLES;
     for (const role of order) {
-      const answer = await call(world, role, path, inputOf(world, role));
+      const answer = await call(world, role, path, await inputOf(world, role));
       expect(answer.outcome, `${role}: ${JSON.stringify(answer.data)}`).toBe(expected[role]);
       if (OUTSIDERS.includes(role)) expect(secretsIn(world, answer)).toEqual([]);
     }
   });
 });
 
-describe("source, stderr, build logs, drafts, roster references and join codes", () => {
+/** Every object at any depth of a value. */
+function* objectsIn(value) {
+  if (typeof value !== "object" || value === null) return;
+  yield value;
+  for (const inner of Object.values(value)) yield* objectsIn(inner);
+}
+
+/** The kinds of private match that any of the answers tells of: by its id, or by its replay's seed. */
+function privateMatchesIn({ sqlite }, answers) {
+  const objects = [...objectsIn(answers)];
+  const ids = objects.flatMap((it) => it.matchId ?? (it.seats || it.replay ? it.id : []));
+  const seeds = objects.flatMap((it) => it.seed ?? []);
+  const query = `select distinct iif(kind in ('marks', 'comparison'), kind, 'sealed') from matches
+    where (is_sealed or kind in ('marks', 'comparison'))
+    and (id in (select value from json_each(?)) or seed in (select value from json_each(?))) order by 1`;
+  return sqlite.prepare(query).pluck().all(JSON.stringify(ids), JSON.stringify(seeds));
+}
+
+/** Ada starts in Bronze with a new bot, and so meets no bot of the rival's. */
+async function playBehindFreeze(world) {
+  world.core.setFrozen(world.teacher, world.slug, true);
+  await world.submit(world.users.owner, { score: 9 }, { league: "bronze" });
+  await world.run();
+}
+
+const STATES = { open: () => {}, frozen: playBehindFreeze, marked: markContest };
+const HERS = Object.keys(SECRETS);
+// An organiser can follow a draft's match, but only its author has its source.
+const THE_ORGANISERS = [...HERS.filter((kind) => kind !== "draft"), "joinCode"];
+
+describe("of all that each caller gets from every read", () => {
   test.each([
-    ["visitor", []],
-    ["rival", []],
-    ["owner", Object.keys(SECRETS)],
-    // An organiser can follow a draft's match, but only its author has its source.
-    ["organiser", [...Object.keys(SECRETS).filter((kind) => kind !== "draft"), "joinCode"]],
-  ])("of all that the %s can read, these come out: %j", async (role, kinds) => {
+    ["open", { owner: ["comparison"], organiser: ["comparison"] }],
+    ["frozen", { owner: ["comparison", "sealed"], organiser: ["comparison", "sealed"] }],
+    ["marked", { owner: ["comparison"], organiser: ["comparison", "marks"] }],
+  ])("in a contest that is %s, only their own private things come out", async (state, matches) => {
     const world = await openBusyContest();
-    expect(secretsIn(world, await readEverything(world, role, telltaleIds(world)))).toEqual(kinds);
+    await STATES[state](world);
+    const ids = telltaleIds(world);
+    const learned = {};
+    for (const role of ROLES) {
+      const answers = await readEverything(world, role, ids);
+      const hasMarks = [...objectsIn(answers)].some((it) => "mark" in it);
+      learned[role] = [secretsIn(world, answers), privateMatchesIn(world, answers), hasMarks];
+      expect(Object.values(answers).map(({ outcome }) => outcome)).not.toContain(
+        "INTERNAL_SERVER_ERROR",
+      );
+    }
+    expect(learned).toEqual({
+      visitor: [[], [], false],
+      rival: [[], [], false],
+      owner: [HERS, matches.owner, false],
+      organiser: [THE_ORGANISERS, matches.organiser, state === "marked"],
+    });
   });
+});
+
+test("a marking changes no answer to anyone but an organiser", async () => {
+  const world = await openBusyContest();
+  passDeadline(world, world.slug);
+  await world.tick();
+  const ids = telltaleIds(world);
+  const seen = async () => {
+    const answers = [];
+    for (const role of [...OUTSIDERS, "owner"])
+      answers.push(await readEverything(world, role, ids));
+    return JSON.parse(
+      JSON.stringify(answers, (key, it) => (key === "likelyRanks" ? undefined : it)),
+    );
+  };
+  const before = await seen();
+  await markContest(world);
+  expect(await seen()).toEqual(before);
 });
 
 describe("during a freeze", () => {
@@ -121,7 +187,7 @@ describe("during a freeze", () => {
     ["a player sends more bots than a profile lists", (world) => flood(world, world.users.owner)],
   ])("no answer to a visitor or a rival changes when %s", async (_what, act) => {
     const world = await openBusyContest();
-    world.sqlite.prepare("update ladders set join_code = null").run();
+    world.sqlite.prepare("update contests set join_code = null").run();
     const newcomer = world.player("eve");
     world.core.setFrozen(world.users.organiser, world.slug, true);
     const ids = telltaleIds(world);

@@ -58,9 +58,10 @@ describe("registering and signing in", () => {
     await expect(core.changePassword(ada.id, { ...change, current: "" })).rejects.toThrow(
       "not your current password",
     );
-    expect(core.userOfSession(ada.id, ada.epoch)).toEqual(ada);
+    const session = core.startSession(ada.id, "A browser");
+    expect(core.userOfSession(session)).toEqual(ada);
     await core.changePassword(ada.id, change);
-    expect(core.userOfSession(ada.id, ada.epoch)).toBeNull();
+    expect(core.userOfSession(session)).toBeNull();
     expect((await core.signIn({ ...ADA, password: change.next })).id).toBe(ada.id);
   });
 });
@@ -109,7 +110,7 @@ describe("the organiser link", () => {
     await expect(core.register({ ...ADA, organiserToken: older })).rejects.toThrow("is old");
     const ada = player("ada");
     core.becomeOrganiser(ada.id, newer);
-    expect(core.userOfSession(ada.id, 0).isOrganiser).toBe(true);
+    expect(core.profile(null, ada.id).isOrganiser).toBe(true);
   });
 });
 

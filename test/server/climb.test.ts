@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { NEW_SKILL, rateMatch } from "@/ranking";
+import { openContest } from "../support/contest";
 import { gameWith, openIdleLadder, openLadder } from "../support/cranked-ladder";
 
 const BEATS_FIRST_BOSS = { score: { "wood-2": 9, "wood-1": 1 } };
@@ -125,13 +126,13 @@ describe("the climb", () => {
     await expect(ladder.submit(ada, {}, { league: "bronze" })).rejects.toThrow(/starts in Wood 2/);
   });
 
-  test("a ladder takes no bot outside its dates", async () => {
-    const ladder = await openIdleLadder();
-    const ada = ladder.player("ada");
-    ladder.sqlite.exec("update ladders set ends_at = 0");
-    await expect(ladder.submit(ada, {})).rejects.toThrow(/closed at 1970/);
-    ladder.sqlite.exec("update ladders set starts_at = 99999999999999");
-    await expect(ladder.submit(ada, {})).rejects.toThrow(/opens at 5138/);
+  test("a contest takes no bot outside its dates", async () => {
+    const contest = await openContest();
+    const ada = contest.player("ada");
+    contest.sqlite.exec("update contests set starts_at = 0, ends_at = 60000");
+    await expect(contest.submit(ada, {})).rejects.toThrow("closed at 00:01 UTC on 1 January 1970");
+    contest.sqlite.exec("update contests set starts_at = 99999999999999");
+    await expect(contest.submit(ada, {})).rejects.toThrow(/opens at .* 5138/);
   });
 });
 

@@ -16,6 +16,7 @@ async function withAda() {
     ada,
     bot,
     isOnBoard,
+    session: core.startSession(ada.id, "A browser"),
     token: core.createToken(ada.id, "laptop").token,
     teacher: ladder.player("teacher", true),
   };
@@ -23,10 +24,10 @@ async function withAda() {
 
 describe("the console", () => {
   test("a disabled player is locked out and off the board, until enabled", async () => {
-    const { core, ada, teacher, token, run, isOnBoard } = await withAda();
+    const { core, ada, teacher, token, session, run, isOnBoard } = await withAda();
     core.setDisabled(teacher, ada.id, true);
     await expect(core.signIn(ADA)).rejects.toThrow("disabled");
-    expect([core.userOfSession(ada.id, ada.epoch), core.userOfToken(token), isOnBoard()]).toEqual([
+    expect([core.userOfSession(session), core.userOfToken(token), isOnBoard()]).toEqual([
       null,
       null,
       false,
@@ -107,7 +108,7 @@ describe("a player's own data", () => {
   });
 
   test("deleting an account removes the name, source and stderr, and keeps the matches", async () => {
-    const { core, sqlite, ada, bot, teacher, token, isOnBoard } = await withAda();
+    const { core, sqlite, ada, bot, teacher, token, session, isOnBoard } = await withAda();
     const matchesOf = () => core.listMatches(null, { submissionId: bot, limit: 99 }).matches;
     const before = matchesOf();
     await expect(core.deleteAccount(ada, { ...ADA, password: "wrong" })).rejects.toThrow(
@@ -120,7 +121,7 @@ describe("a player's own data", () => {
       name: "Deleted player",
       stderr: [],
     });
-    expect([core.userOfToken(token), core.userOfSession(ada.id, ada.epoch), isOnBoard()]).toEqual([
+    expect([core.userOfToken(token), core.userOfSession(session), isOnBoard()]).toEqual([
       null,
       null,
       false,

@@ -1,22 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { finalStandings } from "@/ranking";
 import { toCsv } from "@/server/contests/csv";
-import { inHours, openContest, skipHours } from "../support/contest";
+import { enter, inHours, openContest, skipHours } from "../support/contest";
 import { openLadder } from "../support/cranked-ladder";
 
 const FINAL = { prizePlaces: 3, matchesEach: 20, fewestFinalists: 2 };
 const rosterOf = (text) => Buffer.from(text).toString("base64");
-
-/** Submits a bot for each name, with the score beside it. Those over 5 beat every boss. */
-async function enter(contest, scores) {
-  const entered = {};
-  for (const [name, score] of Object.entries(scores)) {
-    const player = contest.player(name);
-    entered[name] = { ...player, bot: await contest.submit(player, { score }) };
-  }
-  await contest.run();
-  return entered;
-}
 
 describe("a contest", () => {
   test("it has a ladder of its own, beside the standing one", async () => {
@@ -58,7 +47,7 @@ describe("a contest", () => {
     const { core, slug, teacher, player, submit } = await openContest();
     const ada = player("ada");
     skipHours(10);
-    await expect(submit(ada, {})).rejects.toThrow("closed at");
+    await expect(submit(ada, {})).rejects.toThrow(/closed at \d\d:\d\d UTC on \d+ \w+ \d{4}, so/);
     core.moveDeadline(teacher, slug, inHours(1));
     await expect(submit(ada, {})).resolves.toBeGreaterThan(0);
   });
@@ -307,22 +296,25 @@ describe("a restart in the middle", () => {
 });
 
 describe("a class", () => {
-  test("a roster is previewed, then gives each new player a link, and none for an existing account", async () => {
-    const { core, slug, teacher, player } = await openContest({ needsCode: true });
-    player("Ada");
+  test("a roster is previewed, then gives each new player a link, and none for an account in use", async () => {
+    const { core, slug, teacher } = await openContest({ needsCode: true });
+    await core.register({ name: "Ada", password: "correct horse", address: "here" });
     const upload = {
       ladder: slug,
       base64: rosterOf("Name;ID\r\nada;007\r\nZoë;008\r\n"),
       siteUrl: "https://class.example",
     };
     expect(core.previewRoster(upload).map(({ hasAccount }) => hasAccount)).toEqual([true, false]);
-    expect(core.classProgress(slug)).toEqual([]);
+    expect(core.classProgress(teacher, slug)).toEqual([]);
     const [ada, zoe] = core.importRoster(teacher, upload).players;
     expect(ada.signInLink).toBeNull();
     expect(
       core.signInWithLink(zoe.signInLink.replace("https://class.example/link/", "")).name,
     ).toBe("Zoë");
-    expect(core.classProgress(slug).map(({ reference }) => reference)).toEqual(["007", "008"]);
+    expect(core.classProgress(teacher, slug).map(({ reference }) => reference)).toEqual([
+      "007",
+      "008",
+    ]);
   });
 
   test("a roster with one bad row imports nobody", async () => {
@@ -337,14 +329,14 @@ describe("a class", () => {
   });
 
   test("the teacher sees who is stuck, and why", async () => {
-    const { core, slug, player, submit, run } = await openContest();
+    const { core, slug, teacher, player, submit, run } = await openContest();
     await core.joinContest(player("absent"), { ladder: slug });
     await submit(player("broken"), { breaks: "line 3: bad" });
     await submit(player("crashing"), { faultsIn: ["wood-2"] });
     await submit(player("fine"), {});
     await submit(player("flaky"), { score: 9, faultsIn: ["wood-1"] });
     await run();
-    expect(core.classProgress(slug).map(({ state, why }) => [state, why])).toEqual([
+    expect(core.classProgress(teacher, slug).map(({ state, why }) => [state, why])).toEqual([
       ["never-submitted", null],
       ["not-building", "line 3: bad"],
       ["faulting", expect.stringContaining("It exited.")],
@@ -364,20 +356,20 @@ describe("a class", () => {
     const exported = (table, format) =>
       core.exportContest(teacher, { ladder: slug, table, format }).text;
     expect(() => exported("marks", "csv")).toThrow("not finished");
-    await contest.runAndWait(() => core.classMarks(slug).status === "over");
+    await contest.runAndWait(() => core.classMarks(teacher, slug).status === "over");
 
     expect(exported("marks", "csv").split("\r\n")).toEqual([
-      '\uFEFF"player","reference","mark","wood-2","wood-1","bronze"',
-      `"'=ada",,100,100,100,100`,
-      '"bob",,50,50,50,50',
-      '"cy",,33.3,0,100,0',
-      '"dee",,0,0,0,0',
+      '\uFEFF"player","reference","mark","wood-2","wood-1","bronze","status"',
+      `"'=ada",,100,100,100,100,"marked"`,
+      '"bob",,50,50,50,50,"marked"',
+      '"cy",,33.3,0,100,0,"marked"',
+      '"dee",,0,0,0,0,"no-working-bot"',
       "",
     ]);
     expect(
       JSON.parse(exported("standings", "json")).map(({ rank, player }) => `${rank} ${player}`),
     ).toEqual(["1 =ada", "2 bob", "3 cy", "null dee"]);
-    const { matches } = core.listMatches(null, { seriesId: 1, limit: 99 });
+    const { matches } = core.listMatches(teacher, { seriesId: 1, limit: 99 });
     expect([matches.length, new Set(matches.map(({ seed }) => seed)).size]).toEqual([36, 6]);
   });
 

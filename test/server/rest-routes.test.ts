@@ -8,6 +8,7 @@ import { ROUTES } from "@/api/rest/routes";
 import { appRouter } from "@/api/router";
 import { range } from "@/engine";
 import { LIMITS } from "@/server/rate-limits";
+import { requestBy } from "../support/api";
 import { openBusyContest, PASSWORD } from "../support/busy-contest";
 import { ACCESS_TABLE } from "./access-table";
 
@@ -20,11 +21,7 @@ async function send({ core }, user, line, body) {
   const [method, path] = line.split(" ");
   const text = typeof body === "object" ? JSON.stringify(body) : body;
   const request = new Request(`http://localhost/api/v1${path}`, { method, body: text });
-  const response = await answerRest(request, core.log, async () => ({
-    core,
-    user,
-    address: "here",
-  }));
+  const response = await answerRest(request, core.log, async () => requestBy(core, user));
   return { status: response.status, headers: response.headers, body: await response.json() };
 }
 
@@ -45,6 +42,7 @@ describe("the routes", () => {
     expect(without.map(([name]) => name).sort()).toEqual([
       "accounts.becomeOrganiser",
       "accounts.me",
+      "accounts.previewLink",
       "accounts.register",
       "matches.featured",
     ]);

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { openIdleLadder, openLadder } from "../support/cranked-ladder";
+import { ORGANISER, openIdleLadder, openLadder } from "../support/cranked-ladder";
 
 const LOST = { status: "failed", message: "The worker was lost." };
 const authorOf = ({ bots }) => bots.find((bot) => bot.by)?.by ?? "house";
@@ -78,7 +78,7 @@ describe("our own failures", () => {
     await vi.waitUntil(() => ladder.held.some((it) => it.job === job), 60_000);
     await ladder.run();
     expect(ladder.report(id).gates[0]).toMatchObject({ verdict: "passed", wins: 10, losses: 0 });
-    expect(ladder.core.listFailures()).toEqual([]);
+    expect(ladder.core.listFailures(ORGANISER)).toEqual([]);
   });
 
   test.each([
@@ -91,7 +91,7 @@ describe("our own failures", () => {
     await fail(ladder, 3);
     await ladder.run();
     expect(ladder.report(id)).toMatchObject({ stage, isHeld: true });
-    expect(ladder.core.listFailures()).toMatchObject([
+    expect(ladder.core.listFailures(ORGANISER)).toMatchObject([
       { kind, submissionId: id, message: LOST.message },
     ]);
 

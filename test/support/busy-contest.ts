@@ -1,4 +1,4 @@
-import { inHours, openContest } from "./contest";
+import { asContest, inHours, openContest, playMarks } from "./contest";
 import { openLadder } from "./cranked-ladder";
 import { folderWith } from "./folder-with";
 
@@ -16,7 +16,15 @@ export const SECRETS = {
 };
 
 export function passDeadline({ sqlite }, slug) {
-  sqlite.prepare("update ladders set ends_at = starts_at + 1 where slug = ?").run(slug);
+  const itsLadder = "(select id from ladders where slug = ?)";
+  sqlite
+    .prepare(`update contests set ends_at = starts_at + 1 where ladder_id = ${itsLadder}`)
+    .run(slug);
+}
+
+export async function markContest(contest) {
+  passDeadline(contest, contest.slug);
+  await playMarks(contest);
 }
 
 async function addFinishedContest(contest) {
@@ -69,7 +77,8 @@ async function build() {
   const [ada, bob] = [core.signInWithLink(signInToken), player("bob")];
   player("second teacher", true);
   const base64 = Buffer.from(`name,id\nada,${SECRETS.reference}\nbob,7\n`).toString("base64");
-  core.importRoster(teacher, { ladder: slug, base64, siteUrl: "https://class.example" });
+  const roster = { ladder: slug, base64, siteUrl: "https://class.example" };
+  const { signInLink } = core.importRoster(teacher, roster).players[1];
 
   const work = await addWork(contest, ada, bob);
   const comparison = (await core.startComparison(ada, { newId: work.bot, oldId: work.oldBot })).id;
@@ -88,6 +97,8 @@ async function build() {
     comparison,
     tournament,
     users: { visitor: null, owner: ada, rival: bob, organiser: teacher },
+    link: signInLink.split("/").at(-1),
+    session: core.startSession(ada.id, "A browser"),
     token: core.createToken(ada.id, "laptop").id,
     joinCode: core.contestOverview(teacher, slug).contest.joinCode,
     match: core.listMatches(ada, { submissionId: work.bot, limit: 1 }).matches[0].id,
@@ -105,5 +116,5 @@ export async function openBusyContest() {
   built ??= build();
   const { facts, database } = await built;
   const ladder = await openLadder({ dataFolder: folderWith({ "botladder.sqlite": database }) });
-  return { ...ladder, ...facts };
+  return { ...asContest(ladder, facts.users.organiser, facts.slug), ...facts };
 }

@@ -3,10 +3,10 @@ import { setImmediate } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import pino from "pino";
 import { onTestFinished, vi } from "vitest";
-import { ranksByScore } from "@/engine";
 import { GAMES } from "@/games";
 import { openCore } from "@/server/core";
 import { folderWith } from "./folder-with";
+import { SCORE_RULES } from "./score-rules";
 
 // The real core on real SQLite, with workers that a test turns by hand, so that it decides the
 // order in which results arrive. A bot's source is JSON that says how it does:
@@ -27,11 +27,12 @@ function usualResult(job, bots) {
     return breaks ? { status: "rejected", log: breaks, cpuMs: 10 } : { status: "built", cpuMs: 10 };
   }
   const { game, league, seed } = job;
-  const crash = { kind: "crash", turn: 1, detail: "It exited." };
-  const faults = bots.map(({ faultsIn = [] }) => (faultsIn.includes(league) ? crash : null));
-  const scores = bots.map(({ score = 0 }, seat) => (faults[seat] ? -1 : (score[league] ?? score)));
-  const result = { scores, ranks: ranksByScore(scores), faults, reason: "Time is up." };
-  const replay = { format: 1, game, rulesVersion: 1, league, options: {}, seed, result, turns: [] };
+  const fault = { kind: "crash", partial: "", detail: "It exited." };
+  const replies = bots.map(({ faultsIn = [], score = 0 }) =>
+    faultsIn.includes(league) ? { ms: 0, fault } : { ms: 0, lines: [`${score[league] ?? score}`] },
+  );
+  const played = { result: SCORE_RULES.playTurn(null, replies).outcome, turns: [replies] };
+  const replay = { format: 1, game, rulesVersion: 1, league, options: {}, seed, ...played };
   const stderr = bots.map(({ says }) => (says ? [{ turn: 1, text: says }] : []));
   return { status: "played", replay, stderr, cpuMs: 1000 };
 }
@@ -51,7 +52,14 @@ function crankedQueue(loadSource, workers, held) {
       };
       held.push(item);
     });
-  return { workers, build: hold, play: hold, drain() {}, eraseBuilds: async () => {}, close: async () => {} };
+  return {
+    workers,
+    build: hold,
+    play: hold,
+    drain() {},
+    eraseBuilds: async () => {},
+    close: async () => {},
+  };
 }
 
 /** Lets the scheduler store what has finished and hand out what follows. */
@@ -61,7 +69,7 @@ async function settle() {
 }
 
 /** A user from whom nothing is hidden. */
-const ORGANISER = { id: 0, isOrganiser: true };
+export const ORGANISER = { id: 0, isOrganiser: true };
 
 const HOST = {
   sandbox: { available: false, reason: "bubblewrap is missing.", advice: "Install it." },
@@ -85,6 +93,7 @@ export async function openLadder({
   dataFolder = folderWith(),
 } = {}) {
   const held = [];
+  const intervals = vi.spyOn(globalThis, "setInterval");
   const core = openCore({
     dataFolder,
     games: [game],
@@ -93,6 +102,8 @@ export async function openLadder({
     log: pino({ level: "silent" }),
     createQueue: (loadSource) => crankedQueue(loadSource, workers, held),
   });
+  const [doChores] = intervals.mock.lastCall;
+  intervals.mockRestore();
   const sqlite = new Sqlite(path.join(dataFolder, "botladder.sqlite"));
   onTestFinished(async () => {
     sqlite.close();
@@ -135,12 +146,22 @@ export async function openLadder({
       await settle();
       while (held.length > 0 && !isDone()) await held[0].finish();
     },
+    /** Does now what the server does once a second, and then all that follows from it. */
+    async tick() {
+      await ladder.run();
+      doChores();
+      await ladder.run();
+    },
     /** Keeps finishing jobs until the condition holds, for rounds that another thread plans. */
     runAndWait: (isDone) =>
-      vi.waitUntil(async () => {
-        await ladder.run(isDone);
-        return isDone();
-      }, 4 * 60_000),
+      vi.waitUntil(
+        async () => {
+          doChores();
+          await ladder.run(isDone);
+          return isDone();
+        },
+        { timeout: 4 * 60_000, interval: 10 },
+      ),
     runUntil: (id, stage) => ladder.run(() => ladder.report(id, ORGANISER).stage === stage),
   };
   return ladder;

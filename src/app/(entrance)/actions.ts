@@ -16,9 +16,9 @@ export async function signIn(_previous: FormResult, fields: FormData): Promise<F
   return session.ok ? redirect(localPath(textField(fields, "next"))) : session;
 }
 
-export async function followLink(_previous: FormResult, fields: FormData): Promise<FormResult> {
-  const session = await signInWithLink(textField(fields, "token"));
-  return session.ok ? redirect("/account") : session;
+export async function followLink(token: string, destination: string): Promise<FormResult> {
+  const session = await signInWithLink(token);
+  return session.ok ? redirect(localPath(destination)) : session;
 }
 
 export async function register(_previous: FormResult, fields: FormData): Promise<FormResult> {

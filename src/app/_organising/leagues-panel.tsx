@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
 import type { LadderOverview } from "@/api/types";
+import { LeagueOpening } from "@/components/contest/league-opening";
 import { countOf } from "@/components/format";
 import { ActionForm } from "@/components/ui/action-form";
 import { SelectField } from "@/components/ui/choices";
 import { Field } from "@/components/ui/field";
 import { LeagueName } from "@/components/ui/league-badge";
-import { LocalTime } from "@/components/ui/local-time";
 import { Panel } from "@/components/ui/panel";
 import { TimeField } from "@/components/ui/time-field";
 import { at, LEAGUE_NAMES, leagueAbove } from "@/engine";
@@ -25,9 +25,7 @@ export function LeaguesPanel({ ladder }: { ladder: LadderOverview }): ReactEleme
             </b>
             <span className="text-sm text-muted">
               {opensAt ? (
-                <>
-                  Opens <LocalTime time={opensAt} />
-                </>
+                <LeagueOpening ladder={ladder} opensAt={opensAt} />
               ) : (
                 `Open · ${countOf(bots, "bot")}`
               )}

@@ -6,6 +6,7 @@ import { signInWithLink, signOut } from "@/api/auth";
 import { api } from "@/api/server";
 import { reportRefusal, textField } from "@/app/forms";
 import { orNull, requireUser } from "@/app/lookups";
+import { localPath, withQuery } from "@/components/addresses";
 import type { FormResult } from "@/components/ui/action-form";
 
 export async function leave(): Promise<void> {
@@ -13,15 +14,29 @@ export async function leave(): Promise<void> {
   redirect("/");
 }
 
-export async function changePassword(_previous: FormResult, fields: FormData): Promise<FormResult> {
-  await requireUser("/account");
+/** `path` is the page that the form is on. */
+export async function changePassword(
+  path: string,
+  _previous: FormResult,
+  fields: FormData,
+): Promise<FormResult> {
+  await requireUser(localPath(path));
   return reportRefusal(async () => {
-    const passwords = { current: textField(fields, "current"), next: textField(fields, "next") };
-    const { signInToken } = await (await api()).accounts.changePassword(passwords);
+    const { signInToken } = await (await api()).accounts.changePassword({
+      current: textField(fields, "current"),
+      next: textField(fields, "next"),
+      revokeTokens: fields.has("revokeTokens"),
+    });
     const session = await signInWithLink(signInToken);
     // This request still carries the session that has just ended, so only a new one can go on.
-    return session.ok ? redirect(`/account?saved=${Date.now()}`) : session;
+    return session.ok ? redirect(withQuery(localPath(path), { saved: Date.now() })) : session;
   });
+}
+
+export async function endSession(id: string): Promise<void> {
+  await requireUser("/account");
+  await (await api()).accounts.endSession({ id });
+  refresh();
 }
 
 export async function createToken(_previous: FormResult, fields: FormData): Promise<FormResult> {

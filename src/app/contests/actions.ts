@@ -3,14 +3,14 @@
 import { redirect } from "next/navigation";
 import { change, numberField, textField } from "@/app/forms";
 import type { FormResult } from "@/components/ui/action-form";
+import { descriptionIn } from "./description-field";
 
 export async function createContest(_previous: FormResult, fields: FormData): Promise<FormResult> {
   const opening = (league: string): string | undefined => textField(fields, league) || undefined;
   return change(async ({ contests }) => {
     const { ladder } = await contests.create({
       name: textField(fields, "name"),
-      // A browser counts a line break as one character against the limit, and sends it as two.
-      description: textField(fields, "description").replaceAll("\r\n", "\n"),
+      description: descriptionIn(fields),
       game: textField(fields, "game"),
       startsAt: textField(fields, "startsAt"),
       endsAt: textField(fields, "endsAt"),

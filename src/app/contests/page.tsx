@@ -18,6 +18,7 @@ const PHASES = [
 
 export default async function ContestsPage(): Promise<ReactElement> {
   const all = (await (await api()).contests.list()).filter(isContest);
+  const archived = all.filter(({ contest }) => contest.isArchived);
   return (
     <div className="space-y-10 pt-4">
       <div className="flex flex-wrap items-end justify-between gap-4">
@@ -37,7 +38,9 @@ export default async function ContestsPage(): Promise<ReactElement> {
         </EmptyState>
       )}
       {PHASES.map(([phase, title]) => {
-        const contests = all.filter(({ contest }) => contest.phase === phase);
+        const contests = all.filter(
+          ({ contest }) => contest.phase === phase && !contest.isArchived,
+        );
         return (
           contests.length > 0 && (
             <Section key={phase} title={title}>
@@ -46,6 +49,12 @@ export default async function ContestsPage(): Promise<ReactElement> {
           )
         );
       })}
+      {archived.length > 0 && (
+        <details>
+          <summary className="mb-4 font-bold">Archived ({archived.length})</summary>
+          <ContestCards contests={archived} />
+        </details>
+      )}
     </div>
   );
 }

@@ -9,6 +9,18 @@ export async function retryFailures(): Promise<FormResult> {
   return change(({ site }) => site.retryFailures());
 }
 
+export async function voidMatch(id: number): Promise<FormResult> {
+  return change((caller) => caller.console.voidMatch({ id }));
+}
+
+export async function forfeitMatch(id: number, seat: number): Promise<FormResult> {
+  return change((caller) => caller.console.forfeitMatch({ id, seat }));
+}
+
+export async function rejectBuild(id: number): Promise<FormResult> {
+  return change((caller) => caller.console.rejectBuild({ id }));
+}
+
 export async function setRegistration(isOpen: boolean): Promise<FormResult> {
   return change((caller) => caller.console.setRegistration({ isOpen }));
 }

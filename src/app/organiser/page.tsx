@@ -1,17 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
-import type { Failure } from "@/api/types";
 import { capabilities, requireUser } from "@/app/lookups";
 import { DeadEnd } from "@/components/shell/dead-end";
-import { ActionForm } from "@/components/ui/action-form";
 import { AutoRefresh } from "@/components/ui/auto-refresh";
-import { CodeBlock } from "@/components/ui/code-block";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Section } from "@/components/ui/headings";
-import { Link } from "@/components/ui/link";
 import { Tag } from "@/components/ui/tag";
-import { retryFailures } from "./actions";
+import { Failures } from "./failures";
 import { Queue } from "./queue";
 
 export const metadata: Metadata = { title: "Organiser" };
@@ -30,9 +26,11 @@ export default async function OrganiserPage(): Promise<ReactElement> {
     <div className="space-y-10">
       <AutoRefresh seconds={3} />
       <Queue report={await (await api()).console.queue()} />
-      <Section title="Server failures">
+      <Section id="failures" title="Server failures">
         <p className="text-muted">
-          Builds and matches that kept failing for a reason of the server's. No bot loses by them.
+          Builds and matches that kept failing for a reason of the server's. No bot loses by them,
+          unless you rule so. If one bot is in them all, you can withdraw its entry from its
+          contest.
         </p>
         {failures.length === 0 ? (
           <EmptyState title="Nothing has failed" />
@@ -44,27 +42,6 @@ export default async function OrganiserPage(): Promise<ReactElement> {
         <Machine />
       </Section>
     </div>
-  );
-}
-
-function Failures({ failures }: { failures: Failure[] }): ReactElement {
-  return (
-    <>
-      <ActionForm action={retryFailures} submit="Retry all" />
-      <ul className="space-y-3">
-        {failures.map(({ kind, id, submissionId, message }) => (
-          <li key={`${kind}-${id}`} className="panel space-y-2 p-4">
-            <p>
-              {kind === "build" ? "The build of " : `Match ${id}, for `}
-              <Link href={`/submissions/${submissionId}`} className="link">
-                submission {submissionId}
-              </Link>
-            </p>
-            <CodeBlock isCompact label="What went wrong" text={message} />
-          </li>
-        ))}
-      </ul>
-    </>
   );
 }
 

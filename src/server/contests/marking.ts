@@ -8,8 +8,8 @@ import { gateOf } from "../games/leagues";
 import { Refusal } from "../refusal";
 import { submissionById } from "../submissions/records";
 import { contestBySlug, correction, markingsOf } from "./contests";
-import { marksOf } from "./marks";
-import { requireMember } from "./members";
+import { type Mark, marksOf } from "./marks";
+import { type Member, requireMember } from "./members";
 import { currentPlacings, type Placing } from "./placings";
 import { type Field, queueVerdict, requestOnce } from "./verdicts";
 
@@ -29,22 +29,24 @@ export function startMarks(
 /** Marks a player whom the marking left out or could not finish, on the seeds that the rest had. */
 export function markLate(context: Context, organiser: User, slug: string, playerId: number): void {
   const contest = contestBySlug(context, slug);
-  const { player } = requireMember(context, contest, playerId);
+  const member = requireMember(context, contest, playerId);
   const [marking] = markingsOf(context, contest.ladderId);
   if (marking?.plan.kind !== "marks" || marking.status !== "over") {
     throw new Refusal("conflict", "The marking of the class has not finished.");
   }
-  if (player.state === "disabled") throw new Refusal("conflict", "Enable their account first.");
   const mark = marksOf(context, contest).find((row) => row.player.id === playerId);
-  if (!mark?.mayBeMarkedLate) {
-    throw new Refusal(
-      "conflict",
-      "Only a competitor with no whole mark can be marked late, once at a time.",
-    );
-  }
+  if (!mark?.mayBeMarkedLate) throw new Refusal("conflict", whyNotLate(member, mark));
+  if (member.player.state === "disabled")
+    throw new Refusal("conflict", "Enable their account first.");
   const plan = { ...emptyPlan(marking.plan.matchesEach), latePlayerId: playerId };
   const entry = correction(contest, `started a late marking in “${contest.name}” of`, playerId);
   act(context, organiser, entry, () => queueVerdict(context, organiser, contest, plan));
+}
+
+function whyNotLate({ player, status }: Member, mark?: Mark): string {
+  if (player.state === "deleted") return "They have deleted their account, and their bot with it.";
+  if (status !== "competing") return "Their entry is not competing. Change that first.";
+  return mark?.isBeingMarked ? "They are being marked already." : "This player has a mark already.";
 }
 
 /** The pupils' last working bots, and then the bosses. */

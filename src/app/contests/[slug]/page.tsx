@@ -2,6 +2,7 @@ import { Wrench } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
+import { PasswordForm } from "@/app/account/password";
 import { contestOf, currentUser } from "@/app/lookups";
 import { type PageProps, queryNumber } from "@/app/query";
 import { LadderNotices } from "@/components/contest/ladder-notices";
@@ -12,7 +13,10 @@ import { GameCover } from "@/components/game-cover";
 import { AutoRefresh } from "@/components/ui/auto-refresh";
 import { PageHeading, Section } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
+import { Notice } from "@/components/ui/notice";
+import { Panel } from "@/components/ui/panel";
 import { Entrance } from "./entrance";
+import { EntryNotice } from "./entry-notice";
 import { FinalPanel } from "./final-panel";
 import { Places } from "./places";
 import { Schedule } from "./schedule";
@@ -32,9 +36,10 @@ export default async function ContestPage({
   const { contest, game, name, ladder: slug } = ladder;
   const user = await currentUser();
   const caller = await api();
-  const { final, places } = await caller.contests.results({ ladder: slug });
+  const { final, places, disqualified } = await caller.contests.results({ ladder: slug });
   const tournaments = await caller.tournaments.list({ ladder: slug });
-  const page = queryNumber((await searchParams).page) ?? 1;
+  const query = await searchParams;
+  const page = queryNumber(query.page) ?? 1;
   return (
     <div className="space-y-8">
       <div className="flex flex-wrap items-center gap-x-7 gap-y-3 pt-2">
@@ -56,8 +61,15 @@ export default async function ContestPage({
         seconds={REFRESH_SECONDS[final && final.status !== "over" ? "final" : "usual"]}
       />
       <LadderNotices ladder={ladder} />
+      <EntryNotice contest={contest} />
+      {query.saved && <Notice tone="good">Your password is saved.</Notice>}
       <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,1fr)_24rem]">
         <div className="space-y-6 lg:order-last">
+          {user && !user.hasPassword && contest.isMember && (
+            <Panel title="Choose a password">
+              <PasswordForm user={user} path={`/contests/${slug}`} />
+            </Panel>
+          )}
           <Entrance ladder={ladder} user={user} />
           <Schedule ladder={ladder} />
         </div>
@@ -73,6 +85,11 @@ export default async function ContestPage({
           >
             {final && <SeriesProgress name="The final" series={final} />}
             <Places ladder={ladder} places={places} page={page} userId={user?.id} />
+            {disqualified.length > 0 && (
+              <p className="text-sm text-muted wrap-anywhere">
+                Disqualified by an organiser: {disqualified.map(({ name }) => name).join(", ")}.
+              </p>
+            )}
           </Section>
           {final && final.played > 0 && <FinalPanel slug={slug} />}
           {tournaments.length > 0 && (

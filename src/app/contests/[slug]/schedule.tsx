@@ -1,12 +1,14 @@
 import { Flag, Timer } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { Contest } from "@/app/lookups";
+import { LeagueOpening } from "@/components/contest/league-opening";
 import { countOf } from "@/components/format";
 import { LeagueName } from "@/components/ui/league-badge";
 import { LocalTime, TimeZoneName } from "@/components/ui/local-time";
 import { Panel } from "@/components/ui/panel";
 
-export function Schedule({ ladder: { contest, leagues } }: { ladder: Contest }): ReactElement {
+export function Schedule({ ladder }: { ladder: Contest }): ReactElement {
+  const { contest, leagues } = ladder;
   const whenOpen = (bots: number): string =>
     contest.phase === "upcoming" ? "From the start" : `Open · ${countOf(bots, "bot")}`;
   return (
@@ -23,7 +25,7 @@ export function Schedule({ ladder: { contest, leagues } }: { ladder: Contest }):
         </Moment>
         {leagues.map(({ league, opensAt, bots }) => (
           <Moment key={league} what={<LeagueName league={league} />}>
-            {opensAt ? <LocalTime time={opensAt} /> : whenOpen(bots)}
+            {opensAt ? <LeagueOpening ladder={ladder} opensAt={opensAt} /> : whenOpen(bots)}
           </Moment>
         ))}
         <Moment

@@ -11,6 +11,7 @@ import { TimeField } from "@/components/ui/time-field";
 import { LEAGUE_NAMES } from "@/engine";
 import { GAMES } from "@/games";
 import { createContest } from "../actions";
+import { DescriptionField } from "../description-field";
 
 export const metadata: Metadata = { title: "New contest" };
 
@@ -21,8 +22,8 @@ export default async function NewContestPage(): Promise<ReactElement> {
   return (
     <div className="mx-auto max-w-3xl space-y-6 pt-4">
       <PageHeading eyebrow="Organiser" title="New contest">
-        It gets a ladder of its own. Afterwards you can move its deadline and open leagues early;
-        the rest is fixed.
+        It gets a ladder of its own. Afterwards you can rename it, move its deadline and open
+        leagues early; the rest is fixed.
       </PageHeading>
       <ActionForm action={createContest} submit="Create contest">
         <Panel title="What">
@@ -36,16 +37,7 @@ export default async function NewContestPage(): Promise<ReactElement> {
               ))}
             </SelectField>
           </div>
-          <label className="grid gap-1">
-            <b>Description (optional)</b>
-            <textarea
-              name="description"
-              rows={4}
-              maxLength={4000}
-              placeholder="Who it is for, the prizes, where to get help"
-              className="field"
-            />
-          </label>
+          <DescriptionField />
         </Panel>
         <When />
         <Panel title="How">

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import type { GateView, LadderOverview } from "@/api/types";
 import { gamePath } from "@/components/addresses";
+import { LeagueOpening } from "@/components/contest/league-opening";
 import { countOf } from "@/components/format";
 import { LeagueBadge } from "@/components/ui/league-badge";
 import { Link } from "@/components/ui/link";
-import { LocalTime } from "@/components/ui/local-time";
 import { Tag } from "@/components/ui/tag";
 import { LEAGUE_NAMES, type League } from "@/engine";
 
@@ -35,9 +35,7 @@ export function LeagueLadder({
                   </b>
                   <span className="block text-xs text-muted">
                     {opensAt ? (
-                      <>
-                        Opens <LocalTime time={opensAt} />
-                      </>
+                      <LeagueOpening ladder={ladder} opensAt={opensAt} />
                     ) : (
                       countOf(bots, "bot")
                     )}

@@ -12,7 +12,7 @@ export const metadata: Metadata = { title: "Ladders" };
 
 export default async function LaddersPage(): Promise<ReactElement> {
   await requireOrganiser("/organiser/ladders");
-  const ladders = await (await api()).console.ladders();
+  const ladders = (await (await api()).console.ladders()).filter(({ isArchived }) => !isArchived);
   return (
     <>
       <p className="text-muted">

@@ -1,18 +1,17 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
+import { ActionList } from "@/app/_organising/action-list";
 import { requireOrganiser } from "@/app/lookups";
 import { type PageProps, queryNumber } from "@/app/query";
 import { withQuery } from "@/components/addresses";
-import { PlayerLink } from "@/components/player-link";
 import { EmptyState } from "@/components/ui/empty-state";
-import { LocalTime } from "@/components/ui/local-time";
+
 import { Pager } from "@/components/ui/pager";
 
 export const metadata: Metadata = { title: "Log" };
 
 const PATH = "/organiser/log";
-const TIME_AT_THE_END = /(\d{4}-\d\d-\d\dT[\d:.]+Z)$/;
 
 export default async function LogPage({ searchParams }: PageProps): Promise<ReactElement> {
   await requireOrganiser(PATH);
@@ -27,25 +26,7 @@ export default async function LogPage({ searchParams }: PageProps): Promise<Reac
           <p className="text-muted">Whatever an organiser changes is written here.</p>
         </EmptyState>
       ) : (
-        <ol aria-label="Organisers' actions" className="panel divide-y-2">
-          {actions.map(({ id, organiser, text, subject, at }) => {
-            const [words, time] = text.split(TIME_AT_THE_END);
-            return (
-              <li
-                key={id}
-                className="flex flex-wrap items-baseline justify-between gap-x-4 px-4 py-2.5"
-              >
-                <p className="wrap-anywhere">
-                  <PlayerLink player={organiser} /> {words} {time && <LocalTime time={time} />}
-                  {subject && <PlayerLink player={subject} />}
-                </p>
-                <p className="text-sm text-muted">
-                  <LocalTime time={at} />
-                </p>
-              </li>
-            );
-          })}
-        </ol>
+        <ActionList actions={actions} />
       )}
       <Pager
         back={{ label: "Newest", href: before ? PATH : null }}

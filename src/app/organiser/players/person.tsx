@@ -40,7 +40,7 @@ function Controls({
           action={issueResetLink.bind(null, id)}
           submit="Reset link"
           subject={name}
-          warning={`${name} loses their password and is signed out everywhere. You get a link to give them, with which they set a new one.`}
+          warning={`${name} loses their password and API tokens, and is signed out everywhere. You get a link to give them, with which they set a new one.`}
         />
       )}
       <ActionForm
@@ -50,7 +50,7 @@ function Controls({
         warning={
           isOrganiser
             ? undefined
-            : `${name} will see everyone's code and all that a freeze hides, and can do all that you can, to your account too.`
+            : `${name} will see everyone's code and all that a freeze hides, and can do all that you can, to your account too. In contests that have not ended, they play on out of competition.`
         }
       />
       <ActionForm
@@ -60,7 +60,7 @@ function Controls({
         warning={
           isDisabled
             ? undefined
-            : `${name} is signed out, and their bots leave every board. If you enable them again, their bots return and are ranked anew.`
+            : `${name} is signed out, their bots leave the boards, and they forfeit what is left of any final or tournament. Finished results stay: to change those, disqualify the entry. If you enable them again, their bots carry on.`
         }
       />
     </>

@@ -5,6 +5,7 @@ import type { ApiOutputs, TournamentView } from "@/api/types";
 import { Dialog } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
+import { Tag } from "@/components/ui/tag";
 import { toProblem } from "@/components/use-request";
 import type { Parsed } from "@/engine";
 import { nameOf, type Pairing } from "./pairings";
@@ -61,26 +62,46 @@ function Games({
   if (!games.ok) return <Notice tone="bad">The matches did not load: {games.message}</Notice>;
   return (
     <ol aria-label="Replays" className="max-h-80 divide-y-2 overflow-y-auto">
-      {games.value.map(({ game, result, matchId }) => (
-        <li key={game}>
-          <Link
-            href={`/matches/${matchId}`}
-            className="flex items-center gap-3 p-2 -outline-offset-3 hover:bg-sun-soft"
-          >
-            <span className="whitespace-nowrap text-muted">Match {game + 1}</span>
-            <b className="grow">
-              {result === "draw" ? (
-                "Drawn"
-              ) : (
-                <>
-                  <bdi>{nameOf(tournament, result === "win" ? first : (second ?? first))}</bdi> won
-                </>
-              )}
-            </b>
-            <Play size={15} fill="currentColor" />
-          </Link>
-        </li>
-      ))}
+      {games.value.map((game) => {
+        const winner = nameOf(tournament, game.result === "win" ? first : (second ?? first));
+        return <Game key={game.game} {...game} winner={winner} />;
+      })}
     </ol>
+  );
+}
+
+type GameProps = ApiOutputs["tournaments"]["games"][number] & { winner: string };
+
+function Game({ game, result, matchId, ruling, winner }: GameProps): ReactElement {
+  const words = (
+    <>
+      <span className="whitespace-nowrap text-muted">Match {game + 1}</span>
+      <b className="grow">
+        {result === "draw" ? (
+          "Drawn"
+        ) : (
+          <>
+            <bdi>{winner}</bdi> won
+          </>
+        )}
+      </b>
+    </>
+  );
+  if (ruling) {
+    return (
+      <li className="flex items-center gap-3 p-2">
+        {words} <Tag>{ruling === "void" ? "Void" : "By forfeit"}</Tag>
+      </li>
+    );
+  }
+  return (
+    <li>
+      <Link
+        href={`/matches/${matchId}`}
+        className="flex items-center gap-3 p-2 -outline-offset-3 hover:bg-sun-soft"
+      >
+        {words} <Play size={15} fill="currentColor" />
+      </Link>
+    </li>
   );
 }

@@ -1,20 +1,70 @@
+import { TRPCError } from "@trpc/server";
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { api } from "@/api/server";
+import type { LinkPreview } from "@/api/types";
+import { currentUser } from "@/app/lookups";
 import type { PageProps } from "@/app/query";
 import { ActionForm } from "@/components/ui/action-form";
 import { PageHeading } from "@/components/ui/headings";
+import { Link } from "@/components/ui/link";
+import { Notice } from "@/components/ui/notice";
 import { followLink } from "../../actions";
 
 export const metadata: Metadata = { title: "Sign-in link" };
 
 /** Only a post spends the link, so that a chat program's preview of it does not. */
 export default async function LinkPage({ params }: PageProps<"token">): Promise<ReactElement> {
+  const { token } = await params;
+  try {
+    return await invitation(token, await (await api()).accounts.previewLink({ token }));
+  } catch (error) {
+    if (!(error instanceof TRPCError)) throw error;
+    return (
+      <>
+        <PageHeading title="This link does not work" />
+        <Notice tone="bad">{error.message}</Notice>
+        <p className="text-muted">If you can't sign in, ask your organiser for a new one.</p>
+      </>
+    );
+  }
+}
+
+async function invitation(token: string, { player, contest }: LinkPreview): Promise<ReactElement> {
+  const user = await currentUser();
+  const action = followLink.bind(null, token, contest ? `/contests/${contest.ladder}` : "/account");
+  const purpose = (
+    <p>
+      This link signs in <bdi className="font-bold">{player.name}</bdi>
+      {contest && (
+        <>
+          , for <bdi className="font-bold">{contest.name}</bdi>
+        </>
+      )}
+      . It works once.
+    </p>
+  );
+  if (!user || user.id === player.id) {
+    return (
+      <>
+        <PageHeading title="Welcome">{purpose}</PageHeading>
+        <ActionForm isAutomatic action={action} submit="Sign me in" />
+      </>
+    );
+  }
   return (
     <>
-      <PageHeading title="Welcome">This link signs you in, once.</PageHeading>
-      <ActionForm isAutomatic action={followLink} submit="Sign me in">
-        <input type="hidden" name="token" value={(await params).token} />
-      </ActionForm>
+      <PageHeading title="Switch account?">{purpose}</PageHeading>
+      <Notice tone="info">
+        <p>
+          You are signed in as <bdi className="font-bold">{user.name}</bdi>. Switching signs you out
+          here, and uses the link up.
+        </p>
+      </Notice>
+      <ActionForm action={action} submit="Switch account" />
+      <Link href="/" className="link inline-block">
+        Stay as I am
+      </Link>
     </>
   );
 }

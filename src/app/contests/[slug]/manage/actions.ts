@@ -1,7 +1,9 @@
 "use server";
 
+import type { EntryStatus } from "@/api/types";
 import { change, numberField, textField } from "@/app/forms";
 import type { FormResult } from "@/components/ui/action-form";
+import { descriptionIn } from "../../description-field";
 
 export async function moveDeadline(
   ladder: string,
@@ -12,6 +14,41 @@ export async function moveDeadline(
   return change(
     ({ contests }) => contests.moveDeadline({ ladder, endsAt }),
     "The deadline is moved.",
+  );
+}
+
+export async function endNow(ladder: string): Promise<FormResult> {
+  return change(({ contests }) => contests.endNow({ ladder }));
+}
+
+export async function editContest(
+  ladder: string,
+  _previous: FormResult,
+  fields: FormData,
+): Promise<FormResult> {
+  const wanted = { name: textField(fields, "name"), description: descriptionIn(fields) };
+  return change(({ contests }) => contests.edit({ ladder, ...wanted }), "Saved.");
+}
+
+export async function setArchived(ladder: string, isArchived: boolean): Promise<FormResult> {
+  return change(({ contests }) => contests.setArchived({ ladder, isArchived }));
+}
+
+export async function setEntryStatus(
+  ladder: string,
+  _previous: FormResult,
+  fields: FormData,
+): Promise<FormResult> {
+  return change(
+    ({ contests }) =>
+      contests.setEntryStatus({
+        ladder,
+        playerId: numberField(fields, "playerId"),
+        // The API checks it.
+        status: textField(fields, "status") as EntryStatus,
+        reason: textField(fields, "reason"),
+      }),
+    "Saved.",
   );
 }
 
@@ -41,4 +78,8 @@ export async function startMarks(
 ): Promise<FormResult> {
   const matchesEach = numberField(fields, "matchesEach");
   return change(({ contests }) => contests.startMarks({ ladder, matchesEach }));
+}
+
+export async function markLate(ladder: string, playerId: number): Promise<FormResult> {
+  return change(({ contests }) => contests.markLate({ ladder, playerId }));
 }

@@ -14,6 +14,7 @@ export const metadata: Metadata = { title: "Manage the contest" };
 const TABS = [
   ["", "Controls"],
   ["/roster", "Roster"],
+  ["/entries", "Entries"],
   ["/progress", "Who is stuck"],
   ["/tournaments", "Tournaments"],
   ["/results", "Final and marks"],

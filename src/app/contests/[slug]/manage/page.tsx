@@ -6,10 +6,12 @@ import { type Contest, originForPlayers } from "@/app/lookups";
 import type { PageProps } from "@/app/query";
 import { ActionForm } from "@/components/ui/action-form";
 import { AutoRefresh } from "@/components/ui/auto-refresh";
+import { Field } from "@/components/ui/field";
 import { LocalTime } from "@/components/ui/local-time";
 import { Panel } from "@/components/ui/panel";
 import { TimeField } from "@/components/ui/time-field";
-import { moveDeadline, setFrozen } from "./actions";
+import { DescriptionField } from "../../description-field";
+import { editContest, endNow, moveDeadline, setArchived, setFrozen } from "./actions";
 import { Invitation } from "./invitation";
 import { managedContest } from "./managed";
 
@@ -29,10 +31,12 @@ export default async function ControlsPage(props: PageProps<"slug">): Promise<Re
         <div className="space-y-6">
           <Deadline ladder={ladder} />
           <Freeze ladder={ladder} />
+          {contest.phase === "over" && <Archive ladder={ladder} />}
         </div>
         <div className="space-y-6">
           <LeaguesPanel ladder={ladder} />
           <PausePanel ladder={ladder} />
+          <Details ladder={ladder} />
         </div>
       </div>
     </>
@@ -62,6 +66,16 @@ async function Deadline({
           <TimeField label="New deadline" name="endsAt" initial={contest.endsAt} />
         </ActionForm>
       )}
+      {contest.phase !== "over" && (
+        <div className="border-t-2 pt-4">
+          <ActionForm
+            action={endNow.bind(null, ladder)}
+            submit="End now"
+            subject={contest.name}
+            warning="No more bots are accepted, and leagues that have not opened stay closed. Bots that are in the queue still count. You can move the deadline again to reopen it."
+          />
+        </div>
+      )}
     </Panel>
   );
 }
@@ -82,6 +96,39 @@ function Freeze({ ladder: { ladder, frozenAt } }: { ladder: Contest }): ReactEle
             ? "Everyone sees all that has happened since the freeze, the final's result too. Freezing again will not hide it."
             : undefined
         }
+      />
+    </Panel>
+  );
+}
+
+function Details({ ladder: { ladder, contest } }: { ladder: Contest }): ReactElement {
+  return (
+    <Panel title="Name and description">
+      <ActionForm action={editContest.bind(null, ladder)} submit="Save">
+        <Field
+          label="Name"
+          name="name"
+          maxLength={40}
+          autoComplete="off"
+          defaultValue={contest.name}
+          hint="The contest keeps its address."
+        />
+        <DescriptionField text={contest.description} />
+      </ActionForm>
+    </Panel>
+  );
+}
+
+function Archive({ ladder: { ladder, contest } }: { ladder: Contest }): ReactElement {
+  return (
+    <Panel title="Archive">
+      <p className="text-muted">
+        An archived contest is folded away in the list of contests. Its pages, results and exports
+        stay.
+      </p>
+      <ActionForm
+        action={setArchived.bind(null, ladder, !contest.isArchived)}
+        submit={contest.isArchived ? "Bring it back" : "Archive the contest"}
       />
     </Panel>
   );

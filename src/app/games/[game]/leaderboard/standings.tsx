@@ -58,7 +58,7 @@ export function Standings({ ladder, board, gate }: Props): ReactElement {
 }
 
 interface RowProps extends Omit<Props, "board"> {
-  row: BoardRow & Partial<Pick<RankedRow, "likelyRanks">>;
+  row: BoardRow & Partial<Pick<RankedRow, "likelyRanks" | "isOutOfCompetition">>;
   /** Null for the boss. */
   rank: number | null;
   isMine?: boolean;
@@ -85,6 +85,7 @@ async function Row({ ladder, gate, row, rank, isMine }: RowProps): Promise<React
         <PlayerLink player={{ id: playerId, name: player }} />
         {isBoss && <Tag tone="sun">Boss</Tag>}
         {row.isHouse && !isBoss && <Tag>House bot</Tag>}
+        {row.isOutOfCompetition && <Tag>Out of competition</Tag>}
         {isMine && <Tag tone="sun">You</Tag>}
       </th>
       <td

@@ -19,6 +19,7 @@ const STATES: { state: Pupil["state"]; label: string; tone: TagTone }[] = [
   { state: "faulting", label: "Faulting", tone: "bad" },
   { state: "never-submitted", label: "Never submitted", tone: "sun" },
   { state: "in-queue", label: "Being played", tone: "plain" },
+  { state: "suspended", label: "Not playing", tone: "plain" },
   { state: "fine", label: "Fine", tone: "good" },
 ];
 

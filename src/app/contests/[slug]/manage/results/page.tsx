@@ -1,12 +1,14 @@
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
 import type { ContestResults, Marks } from "@/api/types";
+import { ActionList } from "@/app/_organising/action-list";
 import type { Contest } from "@/app/lookups";
 import type { PageProps } from "@/app/query";
 import { SeriesProgress } from "@/components/contest/series-progress";
 import { ActionForm } from "@/components/ui/action-form";
 import { AutoRefresh } from "@/components/ui/auto-refresh";
 import { Field } from "@/components/ui/field";
+import { Section } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
@@ -15,6 +17,7 @@ import { startFinal, startMarks } from "../actions";
 import { managedContest } from "../managed";
 import { ExportLinks } from "./export-links";
 import { MarksTable } from "./marks-table";
+import { Obstacles } from "./obstacles";
 
 const FOR_GOOD = "It runs once only, and from then on the deadline can't be moved.";
 
@@ -23,7 +26,10 @@ export default async function ResultsPage(props: PageProps<"slug">): Promise<Rea
   const { contests } = await api();
   const results = await contests.results({ ladder: ladder.ladder });
   const marks = await contests.marks({ ladder: ladder.ladder });
-  const isPlaying = [results.final, marks].some((series) => series && series.status !== "over");
+  const corrections = await contests.corrections({ ladder: ladder.ladder });
+  const isPlaying =
+    [results.final, marks].some((series) => series && series.status !== "over") ||
+    marks?.marks.some(({ isBeingMarked }) => isBeingMarked);
   return (
     <>
       <AutoRefresh seconds={isPlaying ? 2 : 10} />
@@ -32,11 +38,21 @@ export default async function ResultsPage(props: PageProps<"slug">): Promise<Rea
           You can start the final and the marking here once the deadline has passed.
         </Notice>
       )}
+      <Obstacles
+        ladder={ladder.ladder}
+        hasFinal={results.final !== null}
+        hasMarks={marks !== null}
+      />
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
         <Final ladder={ladder} results={results} />
         <Marking ladder={ladder} marks={marks} />
       </div>
-      {marks?.status === "over" && <MarksTable marks={marks} />}
+      {marks?.status === "over" && <MarksTable ladder={ladder.ladder} marks={marks} />}
+      {corrections.length > 0 && (
+        <Section title="Corrections">
+          <ActionList actions={corrections} />
+        </Section>
+      )}
     </>
   );
 }

@@ -5,6 +5,8 @@ import { Notice } from "@/components/ui/notice";
 import { TableFrame } from "@/components/ui/table-frame";
 import { Tag } from "@/components/ui/tag";
 
+const WARNINGS_SHOWN = 20;
+
 export function Preview({
   fileName,
   rows,
@@ -13,6 +15,7 @@ export function Preview({
   rows: PreviewRow[];
 }): ReactElement {
   const known = rows.filter(({ hasAccount }) => hasAccount).length;
+  const flagged = rows.filter(({ warnings }) => warnings.length > 0);
   return (
     <>
       <p className="wrap-anywhere">
@@ -21,7 +24,21 @@ export function Preview({
       {known > 0 && (
         <Notice tone="info">
           {countOf(known, "name has", "names have")} an account already. It joins the contest, and
-          gets no link. If it is someone else's, change the name in the file.
+          gets a link only if nobody has ever signed in to it. If it is someone else's, change the
+          name in the file.
+        </Notice>
+      )}
+      {flagged.length > 0 && (
+        <Notice tone="bad">
+          <b>Look at {countOf(flagged.length, "row")} before you enrol.</b>
+          <ul aria-label="Warnings" className="space-y-1">
+            {flagged.slice(0, WARNINGS_SHOWN).map(({ row, name, warnings }) => (
+              <li key={row}>
+                Row {row}, <bdi className="font-bold">{name}</bdi>: {warnings.join(" ")}
+              </li>
+            ))}
+          </ul>
+          {flagged.length > WARNINGS_SHOWN && <p>The others are marked below.</p>}
         </Notice>
       )}
       <TableFrame label="The roster" isCapped>
@@ -35,11 +52,17 @@ export function Preview({
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ row, name, reference, hasAccount }) => (
+            {rows.map(({ row, name, reference, hasAccount, warnings }) => (
               <tr key={row}>
                 <td className="text-muted">{row}</td>
-                <th scope="row">
+                <th scope="row" className="space-x-2">
+                  {" "}
                   <bdi>{name}</bdi>
+                  {warnings.length > 0 && (
+                    <span title={warnings.join(" ")}>
+                      <Tag tone="bad">Check</Tag>
+                    </span>
+                  )}
                 </th>
                 <td>{reference}</td>
                 <td>{hasAccount ? <Tag tone="sun">Exists</Tag> : <Tag tone="good">New</Tag>}</td>

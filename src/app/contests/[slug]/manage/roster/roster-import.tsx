@@ -6,6 +6,7 @@ import { client } from "@/api/client";
 import type { Enrolment, PreviewRow } from "@/api/types";
 import { toBase64 } from "@/components/base64";
 import { countOf } from "@/components/format";
+import { Checkbox } from "@/components/ui/choices";
 import { CodeBlock } from "@/components/ui/code-block";
 import { Field } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
@@ -24,9 +25,11 @@ interface Props {
   ladder: string;
   contestName: string;
   origin: string;
+  /** How many members have never signed in. */
+  neverSignedIn: number;
 }
 
-export function RosterImport({ ladder, contestName, origin }: Props): ReactElement {
+export function RosterImport({ ladder, contestName, origin, neverSignedIn }: Props): ReactElement {
   const router = useRouter();
   const [roster, setRoster] = useState<{
     fileName: string;
@@ -50,14 +53,38 @@ export function RosterImport({ ladder, contestName, origin }: Props): ReactEleme
     });
   }
 
-  function enrol(event: SubmitEvent, base64: string): void {
+  function issue(event: SubmitEvent, request: () => Promise<Enrolment>): void {
     event.preventDefault();
     send(async () => {
-      setEnrolment(await client.contests.importRoster.mutate({ ladder, base64, siteUrl }));
+      setEnrolment(await request());
       setRoster(null);
       router.refresh();
     });
   }
+
+  function enrol(event: SubmitEvent<HTMLFormElement>, base64: string): void {
+    const isConfirmed = new FormData(event.currentTarget).has("isConfirmed");
+    issue(event, () =>
+      client.contests.importRoster.mutate({ ladder, base64, siteUrl, isConfirmed }),
+    );
+  }
+
+  function reissue(event: SubmitEvent): void {
+    issue(event, () => client.contests.reissueLinks.mutate({ ladder, siteUrl }));
+  }
+
+  const addressField = (
+    <>
+      <Field
+        label="The site's address, for the links"
+        type="url"
+        maxLength={200}
+        value={siteUrl}
+        onChange={(event) => setSiteUrl(event.target.value)}
+      />
+      <LocalAddressWarning address={siteUrl} />
+    </>
+  );
 
   if (enrolment) {
     const address = new URL(`/contests/${ladder}`, siteUrl).href;
@@ -90,20 +117,33 @@ export function RosterImport({ ladder, contestName, origin }: Props): ReactEleme
         <Panel title="Preview">
           <Preview {...roster} />
           <form onSubmit={(event) => enrol(event, roster.base64)} className="space-y-4">
-            <Field
-              label="The site's address, for the links"
-              type="url"
-              maxLength={200}
-              value={siteUrl}
-              onChange={(event) => setSiteUrl(event.target.value)}
-            />
-            <LocalAddressWarning address={siteUrl} />
+            {addressField}
+            {roster.rows.some(({ isDoubtful }) => isDoubtful) && (
+              <Checkbox label="These are the same people" name="isConfirmed" required>
+                Accounts that have another reference take the one in the file.
+              </Checkbox>
+            )}
             {problem && <Notice tone="bad">{problem.message}</Notice>}
             <p className="text-muted">
-              An import can't be undone, and its links are shown only once.
+              An import can't be undone, though an entry can be withdrawn.
             </p>
             <button type="submit" disabled={isPending} className="button button-primary">
               Enrol {countOf(roster.rows.length, "player")}
+            </button>
+          </form>
+        </Panel>
+      )}
+      {!roster && neverSignedIn > 0 && (
+        <Panel title="Sign-in links">
+          <p className="text-muted">
+            {countOf(neverSignedIn, "player has", "players have")} never signed in. If their links
+            are lost or out of date, issue new ones.{" "}
+            <b className="text-ink">The old ones then stop working.</b>
+          </p>
+          <form onSubmit={reissue} className="space-y-4">
+            {addressField}
+            <button type="submit" disabled={isPending} className="button button-primary">
+              Issue {countOf(neverSignedIn, "new link")}
             </button>
           </form>
         </Panel>

@@ -1,0 +1,50 @@
+import type { ReactElement } from "react";
+
+import type { User } from "@/api/types";
+import { ActionForm } from "@/components/ui/action-form";
+import { Checkbox } from "@/components/ui/choices";
+import { Field } from "@/components/ui/field";
+import { Notice } from "@/components/ui/notice";
+import { changePassword } from "./actions";
+
+/** `path` is the page that it is on, which comes back with `?saved=`. */
+export function PasswordForm({ user, path }: { user: User; path: string }): ReactElement {
+  const { hasPassword, name } = user;
+
+  return (
+    <>
+      {!hasPassword && (
+        <Notice tone="info">
+          You came in by a link, which works only once. Set a password to sign in again.
+        </Notice>
+      )}
+      <ActionForm
+        action={changePassword.bind(null, path)}
+        submit={hasPassword ? "Change password" : "Set password"}
+      >
+        {/* Tells a password manager whose password this is. */}
+        <input hidden readOnly autoComplete="username" value={name} />
+        {hasPassword && (
+          <Field
+            label="Current password"
+            name="current"
+            type="password"
+            autoComplete="current-password"
+          />
+        )}
+        <Field
+          label="New password"
+          name="next"
+          type="password"
+          autoComplete="new-password"
+          hint="At least 8 characters. Saving it signs you out everywhere else."
+        />
+        {hasPassword && (
+          <Checkbox label="Revoke my API tokens" name="revokeTokens" defaultChecked>
+            Scripts and terminals that use them have to log in again.
+          </Checkbox>
+        )}
+      </ActionForm>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ReactElement } from "react";
+import type { Failure } from "@/api/types";
+import { ActionForm } from "@/components/ui/action-form";
+import { CodeBlock } from "@/components/ui/code-block";
+import { Link } from "@/components/ui/link";
+import { MATCH_KIND_NAMES } from "@/components/wording";
+import { forfeitMatch, rejectBuild, retryFailures, voidMatch } from "./actions";
+
+const ANOTHER_SEED = "It is played on another seed instead.";
+const COUNTS_FOR_NOBODY = "It is not played, and counts for nobody.";
+const COUNTS_AS_A_DRAW = "It is not played, and counts as a draw.";
+
+const VOIDING: Record<NonNullable<Failure["matchKind"]>, string> = {
+  check: ANOTHER_SEED,
+  duel: ANOTHER_SEED,
+  trial: ANOTHER_SEED,
+  ranking: COUNTS_FOR_NOBODY,
+  final: COUNTS_FOR_NOBODY,
+  marks: "It is not played, and the mark comes from the player's other matches.",
+  tournament: COUNTS_AS_A_DRAW,
+  comparison: COUNTS_AS_A_DRAW,
+};
+
+export function Failures({ failures }: { failures: Failure[] }): ReactElement {
+  return (
+    <>
+      <ActionForm action={retryFailures} submit="Retry all" />
+      <ul aria-label="Failures" className="space-y-3">
+        {failures.map((failure) => {
+          const { kind, id, ladder, matchKind, submissionId, bots, message } = failure;
+          return (
+            <li key={`${kind}-${id}`} className="panel space-y-3 p-4">
+              <p className="wrap-anywhere">
+                <b>{matchKind ? `${MATCH_KIND_NAMES[matchKind]}, match ${id}` : "Build"}</b> in{" "}
+                {ladder}:{" "}
+                <Link href={`/submissions/${submissionId}`} className="link">
+                  {bots.map(({ player }) => player.name).join(" vs ")}
+                </Link>
+              </p>
+              <CodeBlock isCompact label="What went wrong" text={message} />
+              <div className="flex flex-wrap gap-2">
+                <Rulings {...failure} />
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}
+
+function Rulings({ id, matchKind, bots }: Failure): ReactElement {
+  if (!matchKind) {
+    return (
+      <ActionForm
+        action={rejectBuild.bind(null, id)}
+        submit="Reject the bot"
+        subject={`submission ${id}`}
+        warning="This version is rejected, and its player's earlier bot plays on."
+      />
+    );
+  }
+  const subject = `match ${id}`;
+  return (
+    <>
+      <ActionForm
+        action={voidMatch.bind(null, id)}
+        submit="Void"
+        subject={subject}
+        warning={VOIDING[matchKind]}
+      />
+      {matchKind !== "ranking" &&
+        bots.map(({ player, submissionId }, seat) => (
+          <ActionForm
+            key={submissionId}
+            action={forfeitMatch.bind(null, id, seat)}
+            submit={`${player.name} forfeits`}
+            subject={subject}
+            warning={`The match is not played, and ${player.name} loses it.`}
+          />
+        ))}
+    </>
+  );
+}

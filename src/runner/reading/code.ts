@@ -1,3 +1,4 @@
+import { normalizeEncoding } from "@exodus/bytes/encoding.js";
 import type { LanguageId } from "../language-ids";
 import { BadSource } from "./bad-source";
 import { decodeText } from "./text";
@@ -8,8 +9,13 @@ const CODING_LINE_REACH = 1024;
 
 /** The text of a file of code, or undefined if the file is binary. */
 export function decodeCode(bytes: Uint8Array): string | undefined {
+  return decodeText(bytes, declaredCodePage(bytes));
+}
+
+function declaredCodePage(bytes: Uint8Array): string | undefined {
   const start = Buffer.from(bytes.subarray(0, CODING_LINE_REACH)).toString("latin1");
-  return decodeText(bytes, CODING_LINE.exec(start)?.[2]);
+  const name = normalizeEncoding(CODING_LINE.exec(start)?.[2] ?? "");
+  return name && !name.startsWith("utf-") ? name : undefined;
 }
 
 /** Code as it is stored: UTF-8, on the lines where its author sees it. */

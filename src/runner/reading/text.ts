@@ -1,4 +1,12 @@
-import { isUtf8 } from "node:buffer";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { chardet } from "jschardet";
+
+const DETECTION: chardet.DetectOptions = {
+  // A few accented names are too little to tell one code page from another.
+  includeEncodings: ["ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"],
+  // A file's only accent may be on its last line.
+  maxBytes: Number.MAX_SAFE_INTEGER,
+};
 
 /** Text has no NUL, and few of the other control characters that no keyboard types. */
 const MOST_CONTROL_SHARE = 0.05;
@@ -8,13 +16,13 @@ const CR = 13;
 
 /**
  * The text of a file as any common editor saves it, or undefined if the file is binary. A file that
- * is not Unicode is read in the encoding that it declares, or else as Windows-1252.
+ * is not Unicode is read in `codePage`.
  */
-export function decodeText(bytes: Uint8Array, declared?: string): string | undefined {
-  const encoding = utf16Order(bytes) ?? (isUtf8(bytes) ? "utf-8" : legacyEncoding(declared));
-  // Streaming avoids a shortcut in Node 20 that reads Windows-1252 as Latin-1, and loses € and ’.
-  const decoder = new TextDecoder(encoding);
-  return cleanText(decoder.decode(bytes, { stream: true }) + decoder.decode());
+export function decodeText(bytes: Uint8Array, codePage = "windows-1252"): string | undefined {
+  // `cleanText` judges what is binary. The detector says so of code that holds a colour code, too.
+  const found = chardet.detect(bytes, DETECTION).encoding ?? "utf-8";
+  const label = found === "Windows-1252" ? codePage : found.replace("utf-16-", "utf-16");
+  return cleanText(legacyHookDecode(bytes, label));
 }
 
 /** The text with no byte order mark and `\n` ending each line, or undefined if it is not text. */
@@ -39,25 +47,4 @@ function withUnixLineEnds(text: string): string {
     else if (!leadsToLf) bytes[length++] = LF;
   }
   return bytes.toString("utf8", 0, length);
-}
-
-/** Without a byte order mark, UTF-16 shows in ASCII: every second byte is zero. */
-function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  const sample = bytes.subarray(0, SAMPLE_LENGTH);
-  const zerosAt = (parity: number): number =>
-    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  const [even, odd] = [zerosAt(0), zerosAt(1)];
-  if (Math.abs(even - odd) <= sample.length / 8) return undefined;
-  return odd > even ? "utf-16le" : "utf-16be";
-}
-
-function legacyEncoding(declared = ""): string {
-  try {
-    const { encoding } = new TextDecoder(declared);
-    return encoding.startsWith("utf-") ? "windows-1252" : encoding;
-  } catch {
-    return "windows-1252";
-  }
 }

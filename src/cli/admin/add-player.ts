@@ -1,5 +1,5 @@
 import { type AddedPlayer, addPlayer } from "@/server/accounts/add-player";
-import type { AddPlayerOptions } from "./command";
+import type { AddPlayerOptions } from "./flags";
 import { withStore } from "./folder";
 
 export function runAddPlayer(name: string, options: AddPlayerOptions): void {

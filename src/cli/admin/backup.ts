@@ -1,5 +1,5 @@
 import { backUp, restore } from "@/server/operating/backup";
-import type { AdminOptions } from "./command";
+import type { AdminOptions } from "./flags";
 import { dataFolderOf } from "./folder";
 
 export function runBackup(wanted: string | undefined, options: AdminOptions): void {

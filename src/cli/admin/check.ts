@@ -1,7 +1,7 @@
 import { GAMES } from "@/games";
 import { type CheckResult, checkData } from "@/server/operating/check";
 import { printable } from "../terminal";
-import type { CheckOptions } from "./command";
+import type { CheckOptions } from "./flags";
 import { withExistingStore } from "./folder";
 
 export function runCheck(options: CheckOptions): void {

@@ -1,23 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-
-export interface AdminOptions {
-  data?: string;
-  json?: boolean;
-}
-
-export interface AddPlayerOptions extends AdminOptions {
-  organiser?: boolean;
-  url?: string;
-}
-
-export interface CheckOptions extends AdminOptions {
-  all?: boolean;
-}
-
-export interface RetentionOptions extends AdminOptions {
-  stderr?: number | "forever";
-  tests?: number | "forever";
-}
+import type { AddPlayerOptions, AdminOptions, CheckOptions, RetentionOptions } from "./flags";
 
 const MOST_DAYS = 3650;
 

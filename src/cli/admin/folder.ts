@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Store } from "@/server/context";
 import { defaultDataFolder, openAsGuest, requireDatabase } from "@/server/data-folder";
-import type { AdminOptions } from "./command";
+import type { AdminOptions } from "./flags";
 
 export function dataFolderOf({ data }: AdminOptions): string {
   return path.resolve(data ?? defaultDataFolder());

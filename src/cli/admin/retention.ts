@@ -1,5 +1,5 @@
 import { retention, storeRetention } from "@/server/settings";
-import type { RetentionOptions } from "./command";
+import type { RetentionOptions } from "./flags";
 import { withExistingStore } from "./folder";
 
 export function runRetention(options: RetentionOptions): void {

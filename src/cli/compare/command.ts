@@ -1,15 +1,10 @@
 import { type Command, Option } from "commander";
 import { GAMES } from "@/games";
 import { integerBetween } from "../arguments";
-import { addMatchFlags, BOT_FORMS, type MatchFlags, readMatchFlags } from "../local/flags";
+import { addMatchFlags, BOT_FORMS, readMatchFlags } from "../local/flags";
+import type { CompareFlags } from "./flags";
 
 const MOST_MATCHES = 10_000;
-
-export interface CompareFlags extends MatchFlags {
-  maxMatches: number;
-  against?: string[];
-  replay?: string;
-}
 
 const EXAMPLES = `
 Examples:

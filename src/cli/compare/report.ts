@@ -3,7 +3,7 @@ import type { Comparison } from "@/ranking";
 import type { LocalBot } from "../local/bots";
 import type { Setup } from "../local/setup";
 import { counted, indented, printable, styled, table } from "../terminal";
-import type { CompareFlags } from "./command";
+import type { CompareFlags } from "./flags";
 import { matchesPerTrial, NEW, type Trial } from "./trials";
 
 const SEEDS_SHOWN = 10;

@@ -9,7 +9,7 @@ import { FirstFaults } from "../play/first-faults";
 import { ReplayFiles } from "../play/replay-files";
 import { progressBar, showStatus } from "../play/status-line";
 import { printable } from "../terminal";
-import type { CompareFlags } from "./command";
+import type { CompareFlags } from "./flags";
 import { comparisonJson, describeComparison, describeWinRate, type Findings } from "./report";
 import { judgeTrial, matchesPerTrial, planTrials } from "./trials";
 

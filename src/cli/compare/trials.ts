@@ -3,7 +3,7 @@ import type { GameResult } from "@/ranking";
 import { UsageError } from "../errors";
 import { type LocalMatch, resultOf } from "../local/match";
 import { type Fixture, scheduleSeries } from "../local/schedule";
-import type { CompareFlags } from "./command";
+import type { CompareFlags } from "./flags";
 
 /** Places on the command line. The field comes after these two. */
 export const NEW = 0;

@@ -1,13 +1,8 @@
 import { type Command, Option } from "commander";
-import { RULES_LEAGUES, type RulesLeague } from "@/engine";
+import { RULES_LEAGUES } from "@/engine";
 import { GAMES } from "@/games";
-import { LANGUAGE_IDS, type LanguageId } from "@/runner/language-ids";
-
-export interface InitFlags {
-  language: LanguageId;
-  league: RulesLeague;
-  json?: boolean;
-}
+import { LANGUAGE_IDS } from "@/runner/language-ids";
+import type { InitFlags } from "./flags";
 
 const EXAMPLES = `
 A file that exists is never changed.

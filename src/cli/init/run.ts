@@ -6,7 +6,7 @@ import { starterText, statementText } from "@/runner/shipped";
 import { CommandError } from "../errors";
 import { gameNamed } from "../local/setup";
 import { indented, printable, styled, table } from "../terminal";
-import type { InitFlags } from "./command";
+import type { InitFlags } from "./flags";
 import { gameOfFolder, PROJECT_FILE, projectText } from "./project";
 
 export function init(gameId: string, folder: string, flags: InitFlags): void {

@@ -1,17 +1,10 @@
 import { type Command, Option } from "commander";
-import { LEAGUES, type League } from "@/engine";
+import { LEAGUES } from "@/engine";
 import { integerBetween } from "../arguments";
-import { addRemoteFlags, type RemoteFlags } from "../remote/flags";
+import { addRemoteFlags } from "../remote/flags";
+import type { LeaderboardFlags } from "./flags";
 
 const LAST_PAGE = 1_000_000;
-
-export interface LeaderboardFlags extends RemoteFlags {
-  league?: League;
-  ladder?: string;
-  search?: string;
-  page?: number;
-  json?: boolean;
-}
 
 const EXAMPLES = `
 Examples:

@@ -2,8 +2,8 @@ import { leaderboard } from "@/api/outputs/games";
 import { rememberedGame } from "../init/project";
 import { connect } from "../remote/connection";
 import { request } from "../remote/request";
-import type { LeaderboardFlags } from "./command";
 import { describeBoard } from "./describe";
+import type { LeaderboardFlags } from "./flags";
 
 export async function showLeaderboard(
   named: string | undefined,

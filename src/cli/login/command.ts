@@ -1,12 +1,6 @@
 import { type Command, Option } from "commander";
 import { serverArgument } from "../remote/flags";
-
-export interface LoginFlags {
-  token?: string;
-  name?: string;
-  register?: boolean;
-  json?: boolean;
-}
+import type { LoginFlags } from "./flags";
 
 const LOGIN_EXAMPLES = `
 A token or password that no flag gives is asked for, and not shown. Without a terminal, it is the

@@ -7,7 +7,7 @@ import { request, requestText } from "../remote/request";
 import { type Login, loginFile, readLogin, storeLogin } from "../remote/stored-login";
 import { printable } from "../terminal";
 import { ask, readSecret } from "./ask";
-import type { LoginFlags } from "./command";
+import type { LoginFlags } from "./flags";
 
 export async function login(url: string | undefined, flags: LoginFlags): Promise<void> {
   const server = chosenServer({ server: url });

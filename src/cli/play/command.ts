@@ -1,17 +1,11 @@
 import { type Command, Option } from "commander";
 import { GAMES } from "@/games";
 import { integerBetween } from "../arguments";
-import { addMatchFlags, BOT_FORMS, type MatchFlags, readMatchFlags } from "../local/flags";
+import { addMatchFlags, BOT_FORMS, readMatchFlags } from "../local/flags";
+import type { PlayFlags } from "./flags";
 
 const MOST_MATCHES = 1_000_000;
 const LONGEST_DELAY_MS = 60_000;
-
-export interface PlayFlags extends MatchFlags {
-  matches: number;
-  replay?: string;
-  batch?: boolean;
-  delay: number;
-}
 
 const EXAMPLES = `
 Examples:

@@ -1,8 +1,8 @@
 import { resultUnitOf } from "@/engine";
 import type { LocalMatch } from "../local/match";
 import type { Setup } from "../local/setup";
-import type { PlayFlags } from "./command";
 import { describeMatch, describeSetup, headline, matchJson } from "./describe";
+import type { PlayFlags } from "./flags";
 import type { Statistics } from "./statistics";
 import { progressBar, showStatus } from "./status-line";
 import { watchMatch } from "./watch";

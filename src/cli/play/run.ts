@@ -4,7 +4,7 @@ import { inArena } from "../local/in-arena";
 import { scheduleSeries } from "../local/schedule";
 import { resolveSetup } from "../local/setup";
 import { printable } from "../terminal";
-import type { PlayFlags } from "./command";
+import type { PlayFlags } from "./flags";
 import { ReplayFiles } from "./replay-files";
 import { startReport } from "./reports";
 import { Statistics } from "./statistics";

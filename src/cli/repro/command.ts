@@ -1,14 +1,7 @@
 import type { Command } from "commander";
 import { integerBetween } from "../arguments";
 import { BOT_FORMS } from "../local/flags";
-
-export interface ReproFlags {
-  seat?: number;
-  wait?: boolean;
-  waitAt?: number;
-  keepGoing?: boolean;
-  json?: boolean;
-}
+import type { ReproFlags } from "./flags";
 
 const LATEST_TURN = 1_000_000;
 

@@ -2,11 +2,11 @@ import { at, leagueRules, type OpenReplay, type Prompt, type Reply } from "@/eng
 import { UsageError } from "../errors";
 import { resolveBots } from "../local/bots";
 import { untilInterrupted } from "../local/interruption";
-import type { ReproFlags } from "./command";
 import { attachmentFor } from "./debuggers";
 import { describeFindings } from "./describe";
 import { fetchReplay } from "./fetch-replay";
 import { differs, type Exchange, findingsOf } from "./findings";
+import type { ReproFlags } from "./flags";
 import { prompt } from "./prompt";
 import { chooseSeat, nameOfSeat } from "./seat";
 import { UnhurriedBot } from "./unhurried-bot";

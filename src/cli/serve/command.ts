@@ -1,15 +1,6 @@
 import type { Command } from "commander";
 import { integerBetween } from "../arguments";
-
-export interface ServeOptions {
-  port: number;
-  host: string;
-  data?: string;
-  workers?: number;
-  redis?: string;
-  sandbox: boolean;
-  dev?: boolean;
-}
+import type { ServeOptions } from "./flags";
 
 export function addServeCommand(program: Command): void {
   program

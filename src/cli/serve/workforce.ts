@@ -11,7 +11,7 @@ import type { Host } from "@/runner/host";
 import type { CoreOptions } from "@/server/core";
 import { folderSecret } from "@/server/data-folder";
 import { abilitiesOf, requireSandbox } from "../worker/abilities";
-import type { ServeOptions } from "./command";
+import type { ServeOptions } from "./flags";
 
 /** Who runs a server's bots, and how safely. */
 interface Workforce extends Pick<CoreOptions, "protection" | "createQueue"> {

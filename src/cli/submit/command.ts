@@ -1,12 +1,6 @@
 import { type Command, Option } from "commander";
-import { addRemoteFlags, type RemoteFlags } from "../remote/flags";
-
-export interface SubmitFlags extends RemoteFlags {
-  ladder?: string;
-  league?: "bronze";
-  wait: boolean;
-  json?: boolean;
-}
+import { addRemoteFlags } from "../remote/flags";
+import type { SubmitFlags } from "./flags";
 
 const EXAMPLES = `
 The bot is a source file, folder or zip. As for \`play\`, PATH::FILE says where a program starts, and

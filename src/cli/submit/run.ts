@@ -15,7 +15,7 @@ import { explainFault } from "../play/describe";
 import { type Connection, connect } from "../remote/connection";
 import { request } from "../remote/request";
 import { counted, printable } from "../terminal";
-import type { SubmitFlags } from "./command";
+import type { SubmitFlags } from "./flags";
 import { follow } from "./follow";
 import { describePlace } from "./progress";
 import { uploadOf } from "./upload";

@@ -1,17 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { GAMES } from "@/games";
-import { TOURNAMENT_FORMATS, type TournamentFormat } from "@/ranking";
+import { TOURNAMENT_FORMATS } from "@/ranking";
 import { integerBetween } from "../arguments";
-import { addMatchFlags, BOT_FORMS, type MatchFlags, readMatchFlags } from "../local/flags";
+import { addMatchFlags, BOT_FORMS, readMatchFlags } from "../local/flags";
+import type { TournamentFlags } from "./flags";
 
 const LONGEST_PAIRING = 100;
 const MOST_ROUNDS = 30;
-
-export interface TournamentFlags extends MatchFlags {
-  format: TournamentFormat;
-  bestOf: number;
-  rounds?: number;
-}
 
 const EXAMPLES = `
 Examples:

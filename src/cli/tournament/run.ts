@@ -16,7 +16,7 @@ import { requireTwoSeats, resolveSetup } from "../local/setup";
 import { describeSetup } from "../play/describe";
 import { FirstFaults } from "../play/first-faults";
 import { progressBar, showStatus } from "../play/status-line";
-import type { TournamentFlags } from "./command";
+import type { TournamentFlags } from "./flags";
 import { describeTournament, tournamentJson } from "./report";
 
 const MOST_BOTS = 128;

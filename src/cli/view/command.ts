@@ -1,10 +1,6 @@
 import type { Command } from "commander";
 import { integerBetween } from "../arguments";
-
-export interface ViewFlags {
-  port: number;
-  open: boolean;
-}
+import type { ViewFlags } from "./flags";
 
 const EXAMPLES = `
 Examples:

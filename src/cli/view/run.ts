@@ -7,7 +7,7 @@ import { PACKAGE_ROOT } from "@/runner/package-root";
 import { CommandError } from "../errors";
 import { replayFromFile } from "../local/replays";
 import { boundAddress, isAddressedToLoopback, listen, siteUrl } from "../serve/network";
-import type { ViewFlags } from "./command";
+import type { ViewFlags } from "./flags";
 
 const PAGE_FOLDER = path.join(PACKAGE_ROOT, "dist", "viewer");
 const TEXT = "text/plain; charset=utf-8";

@@ -1,11 +1,6 @@
 import type { Command } from "commander";
 import { integerBetween } from "../arguments";
-
-export interface WorkerOptions {
-  redis: string;
-  workers?: number;
-  cache?: string;
-}
+import type { WorkerOptions } from "./flags";
 
 export function addWorkerCommand(program: Command): void {
   program

@@ -7,7 +7,7 @@ import { inspectHost } from "@/runner/host";
 import { cacheFolder } from "../local/arena";
 import { createLog, exitOnSignal } from "../serve/daemon";
 import { abilitiesOf, requireSandbox } from "./abilities";
-import type { WorkerOptions } from "./command";
+import type { WorkerOptions } from "./flags";
 import { parseRedisUrl } from "./redis-url";
 
 export async function runWorker(options: WorkerOptions): Promise<void> {

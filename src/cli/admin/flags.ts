@@ -1,0 +1,18 @@
+export interface AdminOptions {
+  data?: string;
+  json?: boolean;
+}
+
+export interface AddPlayerOptions extends AdminOptions {
+  organiser?: boolean;
+  url?: string;
+}
+
+export interface CheckOptions extends AdminOptions {
+  all?: boolean;
+}
+
+export interface RetentionOptions extends AdminOptions {
+  stderr?: number | "forever";
+  tests?: number | "forever";
+}

@@ -1,0 +1,7 @@
+import type { MatchFlags } from "../local/flags";
+
+export interface CompareFlags extends MatchFlags {
+  maxMatches: number;
+  against?: string[];
+  replay?: string;
+}

@@ -1,0 +1,10 @@
+import type { League } from "@/engine";
+import type { RemoteFlags } from "../remote/flags";
+
+export interface LeaderboardFlags extends RemoteFlags {
+  league?: League;
+  ladder?: string;
+  search?: string;
+  page?: number;
+  json?: boolean;
+}

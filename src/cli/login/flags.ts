@@ -1,0 +1,6 @@
+export interface LoginFlags {
+  token?: string;
+  name?: string;
+  register?: boolean;
+  json?: boolean;
+}

@@ -1,0 +1,9 @@
+export interface ServeOptions {
+  port: number;
+  host: string;
+  data?: string;
+  workers?: number;
+  redis?: string;
+  sandbox: boolean;
+  dev?: boolean;
+}

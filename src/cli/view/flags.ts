@@ -1,0 +1,4 @@
+export interface ViewFlags {
+  port: number;
+  open: boolean;
+}

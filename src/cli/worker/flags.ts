@@ -1,0 +1,5 @@
+export interface WorkerOptions {
+  redis: string;
+  workers?: number;
+  cache?: string;
+}

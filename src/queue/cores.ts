@@ -52,7 +52,7 @@ const NICENESS = 10;
  * bot. Where Linux shares the cores out by session first, this does little. Lowering the worker's
  * session would help, but each bot has a session of its own and would then outrun its clock.
  */
-export function giveWay({ pid }: ChildProcess): void {
+export function lowerPriority({ pid }: ChildProcess): void {
   try {
     if (pid !== undefined) os.setPriority(pid, NICENESS);
   } catch {

@@ -7,7 +7,7 @@ import type { Job } from "@/runner/jobs";
 import { signal } from "@/runner/launch";
 import type { FromWorker, ToWorker } from "@/runner/messages";
 import { PACKAGE_ROOT } from "@/runner/package-root";
-import { giveWay, pinningFor } from "./cores";
+import { lowerPriority, pinningFor } from "./cores";
 import type { JobResult, LoadSource } from "./queue";
 
 const WORKER_SCRIPT = path.join(PACKAGE_ROOT, "dist", "worker.js");
@@ -32,12 +32,12 @@ export class WorkerProcess {
       stdio: ["ignore", "ignore", "inherit", "ipc"],
       serialization: "advanced",
     });
-    if (isBesideSite) giveWay(this.#child);
+    if (isBesideSite) lowerPriority(this.#child);
     this.#child.on("message", (message: FromWorker) => this.#receive(message));
     this.#ended = new Promise<string>((resolve) => {
       this.#child.once("close", (code, signal) => resolve(signal ?? `exit code ${code}`));
       this.#child.on("error", (error) => resolve(error.message));
-    }).then((cause) => this.#bury(cause));
+    }).then((cause) => this.#handleExit(cause));
   }
 
   get isLost(): boolean {
@@ -60,7 +60,7 @@ export class WorkerProcess {
   }
 
   #send(message: ToWorker): void {
-    // An error means that the worker has gone, which `#bury` deals with.
+    // An error means that the worker has gone, which `#handleExit` deals with.
     this.#child.send(message, () => {});
   }
 
@@ -91,7 +91,7 @@ export class WorkerProcess {
     for (const handle of [this.#child, this.#child.channel]) handle?.[isNeeded ? "ref" : "unref"]();
   }
 
-  #bury(cause: string): void {
+  #handleExit(cause: string): void {
     this.#isLost = true;
     const { pid } = this.#child;
     for (const id of [...this.#groups, ...(pid ? [pid] : [])]) signal(-id, "SIGKILL");

@@ -13,8 +13,8 @@ import { parseRedisUrl } from "../worker/redis-url";
 import { createLog, exitOnSignal } from "./daemon";
 import type { ServeOptions } from "./flags";
 import { boundAddress, isLoopback, listen, siteUrl } from "./network";
+import { localQueueSetup, redisQueueSetup } from "./queue-setup";
 import { type RequestHandler, requireBuiltSite, startSite } from "./site";
-import { localWorkforce, redisWorkforce } from "./workforce";
 
 export async function serve(options: ServeOptions): Promise<void> {
   requireSafe(options);
@@ -61,17 +61,17 @@ async function start(
   options: ServeOptions,
   redis: RedisAddress | undefined,
 ): Promise<{ core: Core; handle: RequestHandler }> {
-  const premises = { options, dataFolder, host: await inspectHost(), log: createLog() };
-  const workforce = redis ? await redisWorkforce(redis, premises) : localWorkforce(premises);
+  const context = { options, dataFolder, host: await inspectHost(), log: createLog() };
+  const queueSetup = redis ? await redisQueueSetup(redis, context) : localQueueSetup(context);
   let core: Core | undefined;
   try {
-    core = openCore({ ...premises, ...workforce, games: GAMES });
-    exitWhenDue(server, core);
-    await workforce.start?.();
+    core = openCore({ ...context, ...queueSetup, games: GAMES });
+    exitOnSignalOrCrash(server, core);
+    await queueSetup.start?.();
     unlessFull(core.recordSiteUrl, siteUrl(boundAddress(server)));
     return { core, handle: await startSite(server, core, options.dev ?? false) };
   } catch (error) {
-    await (core ? core.close() : workforce.abandon?.());
+    await (core ? core.close() : queueSetup.abandon?.());
     throw error;
   }
 }
@@ -89,7 +89,7 @@ function unlessFull<Args extends unknown[], Result>(
   }
 }
 
-function exitWhenDue(server: http.Server, core: Core): void {
+function exitOnSignalOrCrash(server: http.Server, core: Core): void {
   const answering = new Set<http.ServerResponse>();
   server.on("request", (request, response) => {
     // Live pages keep their streams open for ever.

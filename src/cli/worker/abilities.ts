@@ -1,6 +1,6 @@
 import { currentRules } from "@/engine";
 import { GAMES } from "@/games";
-import type { Abilities } from "@/queue/redis/notice";
+import type { Abilities } from "@/queue/redis/server-info";
 import type { Host } from "@/runner/host";
 import manifest from "../../../package.json";
 import { CommandError } from "../errors";

@@ -10,7 +10,7 @@ import { putSource } from "./sources";
 import { tryBriefly } from "./timing";
 
 /** A job whose caller waits for its result. */
-interface Order {
+interface PendingJob {
   job: Job;
   misses: number;
   settle(result: JobResult): void;
@@ -28,7 +28,7 @@ export class Dispatcher {
   readonly #jobs: BullQueue<Job, unknown>;
   readonly #events: QueueEvents;
   /** By id. Each sending has a new one, and only the first answer to it counts. */
-  readonly #orders = new Map<string, Order>();
+  readonly #pending = new Map<string, PendingJob>();
   #sent = 0;
   #isDraining = false;
 
@@ -64,7 +64,7 @@ export class Dispatcher {
     await this.link.redis.hset(this.#jobs.toKey("meta"), this.#jobs.metaValues);
     // This takes the waiting jobs out of Redis, and they are then not sent again.
     if (this.#isDraining) await this.#jobs.drain();
-    await Promise.all([...this.#orders.keys()].map((id) => this.#reviewJob(id)));
+    await Promise.all([...this.#pending.keys()].map((id) => this.#reviewJob(id)));
   }
 
   drain(): void {
@@ -80,22 +80,22 @@ export class Dispatcher {
   }
 
   #abandon(): void {
-    for (const { settle } of this.#orders.values()) settle(failure(CLOSED));
-    this.#orders.clear();
+    for (const { settle } of this.#pending.values()) settle(failure(CLOSED));
+    this.#pending.clear();
   }
 
   /** Sends a job, and before it the source with the given hash. */
-  #send(order: Order, hash?: string): void {
+  #send(pending: PendingJob, hash?: string): void {
     const obstacle = this.#isDraining ? CLOSED : hash && this.#sendSource(hash);
     if (obstacle) {
-      order.settle(failure(obstacle));
+      pending.settle(failure(obstacle));
       return;
     }
     const jobId = `job-${++this.#sent}`;
-    this.#orders.set(jobId, order);
+    this.#pending.set(jobId, pending);
     // A job that is sent again has had its wait. If sending fails, `review` finds the job missing.
     this.#jobs
-      .add(order.job.kind, order.job, { jobId, lifo: order.misses > 0 })
+      .add(pending.job.kind, pending.job, { jobId, lifo: pending.misses > 0 })
       .catch(this.link.report);
   }
 
@@ -117,29 +117,29 @@ export class Dispatcher {
     if (stored?.finishedOn) {
       this.#receive(id, stored.failedReason ? lost(stored.failedReason) : stored.returnvalue);
     } else if (!stored) {
-      const order = this.#claim(id);
-      if (order) this.#send(order);
+      const pending = this.#claim(id);
+      if (pending) this.#send(pending);
     }
   }
 
-  #claim(id: string): Order | undefined {
-    const order = this.#orders.get(id);
-    this.#orders.delete(id);
-    return order;
+  #claim(id: string): PendingJob | undefined {
+    const pending = this.#pending.get(id);
+    this.#pending.delete(id);
+    return pending;
   }
 
   #receive(id: string, answer: unknown): void {
-    const order = this.#claim(id);
+    const pending = this.#claim(id);
     this.#jobs.remove(id).catch(this.link.report);
-    if (!order) return;
-    if (!isAnswerTo(order.job, answer)) {
-      order.settle(failure("A worker's answer does not fit its job."));
+    if (!pending) return;
+    if (!isAnswerTo(pending.job, answer)) {
+      pending.settle(failure("A worker's answer does not fit its job."));
     } else if (answer.status !== "needs-source") {
-      order.settle(answer);
-    } else if (++order.misses > MOST_MISSES) {
-      order.settle(failure("Redis keeps losing a source. It may be short of memory."));
+      pending.settle(answer);
+    } else if (++pending.misses > MOST_MISSES) {
+      pending.settle(failure("Redis keeps losing a source. It may be short of memory."));
     } else {
-      this.#send(order, answer.hash);
+      this.#send(pending, answer.hash);
     }
   }
 }

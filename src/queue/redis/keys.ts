@@ -9,7 +9,8 @@ export const RUN_PREFIX = "botladder:run";
 /** Workers of every version read this key, so its name must never change. */
 export const SERVER_KEY = "botladder:server";
 
-export const rosterKey = (run: string): string => `${RUN_PREFIX}:${run}:roster`;
+/** The machines that serve a run. */
+export const machinesKey = (run: string): string => `${RUN_PREFIX}:${run}:roster`;
 
 export const sourceKey = (run: string, hash: string): string =>
   `${RUN_PREFIX}:${run}:source:${hash}`;

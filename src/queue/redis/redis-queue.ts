@@ -2,12 +2,12 @@ import { randomUUID } from "node:crypto";
 import { sum } from "@/engine";
 import type { BuildJob, BuildResult, MatchJob, MatchResult } from "@/runner/jobs";
 import { type LoadSource, type Queue, QueueError } from "../queue";
+import { Consumer, type Cores } from "./consumer";
 import { Dispatcher } from "./dispatcher";
 import { sweepRuns } from "./keys";
 import type { Link } from "./link";
-import { type Abilities, type Notice, postNotice, withdrawNotice } from "./notice";
-import { type Member, readRoster } from "./roster";
-import { type Cores, Shift } from "./shift";
+import { liveMachines, type Machine } from "./machines";
+import { type Abilities, claimRedis, releaseRedis, type ServerInfo } from "./server-info";
 import { everyBeat, LEASE_MS, tryBriefly } from "./timing";
 
 interface RedisQueueOptions {
@@ -24,36 +24,36 @@ interface RedisQueueOptions {
 
 /** A queue whose workers are on any machine that reaches Redis. It has none until `start`. */
 export class RedisQueue implements Queue {
-  readonly #notice: Notice;
+  readonly #info: ServerInfo;
   readonly #dispatcher: Dispatcher;
-  #members: Member[] = [];
-  #ownShift: Shift | undefined;
+  #machines: Machine[] = [];
+  #ownConsumer: Consumer | undefined;
   #stopBeating: (() => Promise<void>) | undefined;
 
   constructor(
     private readonly link: Link,
     private readonly options: RedisQueueOptions,
   ) {
-    this.#notice = { ...options.abilities, site: options.site, run: randomUUID() };
-    this.#dispatcher = new Dispatcher(link, this.#notice.run, options.loadSource);
-    link.redis.on("reconnecting", () => this.#seat([]));
+    this.#info = { ...options.abilities, site: options.site, run: randomUUID() };
+    this.#dispatcher = new Dispatcher(link, this.#info.run, options.loadSource);
+    link.redis.on("reconnecting", () => this.#setMachines([]));
   }
 
   get workers(): number {
-    return sum(this.#members.map(({ workers }) => workers));
+    return sum(this.#machines.map(({ workers }) => workers));
   }
 
   /** Takes this Redis for the site, and clears away what earlier runs have left in it. */
   async start(): Promise<void> {
     const { link } = this;
-    const { run } = this.#notice;
-    const isOurs = await postNotice(link.redis, this.#notice).catch((error: unknown) => {
+    const { run } = this.#info;
+    const isOurs = await claimRedis(link.redis, this.#info).catch((error: unknown) => {
       throw link.refusal(error);
     });
     if (!isOurs) throw this.#taken();
     sweepRuns(link.redis, (other) => other !== run).catch(link.report);
     const { cores } = this.options;
-    if (cores.workers > 0) this.#ownShift = new Shift(link, run, cores);
+    if (cores.workers > 0) this.#ownConsumer = new Consumer(link, run, cores);
     this.#stopBeating = everyBeat(() => this.#beat(), link.report);
   }
 
@@ -71,35 +71,35 @@ export class RedisQueue implements Queue {
 
   async close(): Promise<void> {
     const lastBeat = this.#stopBeating?.();
-    await Promise.all([this.#dispatcher.close(), this.#ownShift?.close()]);
+    await Promise.all([this.#dispatcher.close(), this.#ownConsumer?.close()]);
     if (this.link.isUp) await tryBriefly(this.#clearUp(lastBeat));
     this.link.close();
   }
 
   async #clearUp(lastBeat: Promise<void> | undefined): Promise<void> {
     await lastBeat;
-    await withdrawNotice(this.link.redis, this.#notice);
-    await sweepRuns(this.link.redis, (run) => run === this.#notice.run);
+    await releaseRedis(this.link.redis, this.#info);
+    await sweepRuns(this.link.redis, (run) => run === this.#info.run);
   }
 
   async #beat(): Promise<void> {
     const { link } = this;
     // Another site may have come while Redis was empty. It gets the workers, but none of our jobs.
-    if (!(await postNotice(link.redis, this.#notice))) link.report(this.#taken());
-    this.#seat(await readRoster(link.redis, this.#notice.run));
+    if (!(await claimRedis(link.redis, this.#info))) link.report(this.#taken());
+    this.#setMachines(await liveMachines(link.redis, this.#info.run));
     await this.#dispatcher.review();
   }
 
-  #seat(members: Member[]): void {
-    const tell = (some: Member[], others: Member[], news: string): void => {
+  #setMachines(machines: Machine[]): void {
+    const tell = (some: Machine[], others: Machine[], news: string): void => {
       for (const { id, host, workers } of some) {
         if (!others.some((other) => other.id === id)) this.link.log.info({ host, workers }, news);
       }
     };
-    tell(members, this.#members, "A machine joined");
-    tell(this.#members, members, "A machine left");
+    tell(machines, this.#machines, "A machine joined");
+    tell(this.#machines, machines, "A machine left");
     const before = this.workers;
-    this.#members = members;
+    this.#machines = machines;
     if (this.workers > before) this.options.onGrowth();
   }
 

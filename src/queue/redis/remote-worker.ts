@@ -1,7 +1,7 @@
 import { QueueError } from "../queue";
+import { Consumer, type Cores } from "./consumer";
 import type { Link } from "./link";
-import { type Abilities, readNotice } from "./notice";
-import { type Cores, Shift } from "./shift";
+import { type Abilities, findServer } from "./server-info";
 import { everyBeat } from "./timing";
 
 interface RemoteWorker {
@@ -13,7 +13,7 @@ interface RemoteWorker {
 
 /** Works for the server that holds this Redis, and follows it through its restarts. */
 export function startRemoteWorker(link: Link, own: Abilities, cores: Cores): RemoteWorker {
-  let shift: Shift | undefined;
+  let consumer: Consumer | undefined;
   let isStopped = false;
   let refuse: (error: QueueError) => void;
   const refused = new Promise<QueueError>((resolve) => {
@@ -21,16 +21,16 @@ export function startRemoteWorker(link: Link, own: Abilities, cores: Cores): Rem
   });
 
   async function followServer(): Promise<void> {
-    const notice = await readNotice(link.redis, own);
-    // With no notice, Redis may just have been emptied under a server that lives on.
-    if (!notice || isStopped) return;
-    if ("refusal" in notice) {
-      refuse(new QueueError(`This worker is refused. ${notice.refusal}`));
-    } else if (notice.run !== shift?.run) {
+    const server = await findServer(link.redis, own);
+    // With no server to be found, Redis may just have been emptied under a server that lives on.
+    if (!server || isStopped) return;
+    if ("refusal" in server) {
+      refuse(new QueueError(`This worker is refused. ${server.refusal}`));
+    } else if (server.run !== consumer?.run) {
       // Nobody waits for the results of an earlier run.
-      await shift?.close();
+      await consumer?.close();
       if (isStopped) return;
-      shift = new Shift(link, notice.run, cores);
+      consumer = new Consumer(link, server.run, cores);
       link.log.info({ workers: cores.workers }, "Joined a server");
     }
   }
@@ -45,11 +45,11 @@ export function startRemoteWorker(link: Link, own: Abilities, cores: Cores): Rem
     refused,
     async drain() {
       stop();
-      if (link.isUp) await shift?.drain();
+      if (link.isUp) await consumer?.drain();
     },
     async close() {
       stop();
-      await shift?.close();
+      await consumer?.close();
       link.close();
     },
   };

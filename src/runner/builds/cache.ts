@@ -22,7 +22,7 @@ type BuildOutcome = { ok: true; build: Build } | { ok: false; log: string };
 
 const ENTRY_FILE = "entry.txt";
 /** It is our own code, and a slow machine needs minutes for it. */
-const GROUNDWORK_SECONDS = 900;
+const PREBUILD_SECONDS = 900;
 
 function digest(facts: unknown[]): string {
   return createHash("sha256").update(JSON.stringify(facts)).digest("hex").slice(0, 32);
@@ -49,14 +49,14 @@ function publish(draft: string, folder: string): void {
   }
 }
 
-/** The file that the toolchain's groundwork makes, if it has any. */
-async function ensureGroundwork(
-  { groundwork }: Toolchain,
+/** The file that the toolchain's prebuild makes, if it has any. */
+async function ensurePrebuilt(
+  { prebuild }: Toolchain,
   settings: RunnerSettings,
 ): Promise<string | undefined> {
-  if (!groundwork) return undefined;
-  const { source, toolchain } = groundwork;
-  const patient = { ...settings, buildSeconds: GROUNDWORK_SECONDS };
+  if (!prebuild) return undefined;
+  const { source, toolchain } = prebuild;
+  const patient = { ...settings, buildSeconds: PREBUILD_SECONDS };
   const outcome = await ensureBuiltWith(toolchain, programOf(source), patient, async () => source);
   if (!outcome.ok) throw new Error(`${toolchain.version} does not work:\n${outcome.log}`);
   return path.join(outcome.build.folder, toolchain.product ?? "");
@@ -74,14 +74,14 @@ async function ensureBuiltWith(
   if (!fs.existsSync(entryFile)) {
     const source = await fetchSource(program.hash);
     if (!source) throw new Error(`The source ${program.hash.slice(0, 12)} is no longer there.`);
-    const groundwork = await ensureGroundwork(toolchain, settings);
+    const prebuilt = await ensurePrebuilt(toolchain, settings);
     fs.mkdirSync(settings.cacheFolder, { recursive: true, mode: 0o700 });
     pruneNowAndThen(settings.cacheFolder);
     const draft = fs.mkdtempSync(path.join(settings.cacheFolder, DRAFT_PREFIX));
     try {
       // Under root, programs run as nobody. The folder above keeps the host's users out.
       fs.chmodSync(draft, 0o755);
-      const compiled = await compile({ source, toolchain, folder: draft, groundwork }, settings);
+      const compiled = await compile({ source, toolchain, folder: draft, prebuilt }, settings);
       if (!compiled.ok) return compiled;
       fs.writeFileSync(path.join(draft, ENTRY_FILE), source.entry);
       publish(draft, folder);

@@ -13,8 +13,8 @@ interface Order {
   toolchain: Toolchain;
   /** An empty folder, for the source and the product. */
   folder: string;
-  /** The product of the toolchain's groundwork. */
-  groundwork: string | undefined;
+  /** The product of the toolchain's `prebuild`. */
+  prebuilt: string | undefined;
 }
 
 type Compiled = { ok: true } | { ok: false; log: string };
@@ -75,9 +75,9 @@ function planBuild(order: Order, settings: RunnerSettings): Launch {
   const { source, toolchain, folder } = order;
   const scratch = settings.sandbox ? "/tmp" : path.join(folder, SCRATCH_FOLDER);
   const product = path.join(scratch, toolchain.product ?? "");
-  const groundwork = settings.sandbox ? "/groundwork" : order.groundwork;
+  const prebuilt = settings.sandbox ? "/prebuilt" : order.prebuilt;
   const home = homeOf(folder, settings);
-  const { commands, env } = toolchain.build(source, { home, scratch, product, groundwork });
+  const { commands, env } = toolchain.build(source, { home, scratch, product, prebuilt });
   const script = [
     ...commands.map((command) => `${command.map(shellWord).join(" ")} >&2`),
     ...(toolchain.product ? [`cat ${shellWord(product)}`] : []),
@@ -86,7 +86,7 @@ function planBuild(order: Order, settings: RunnerSettings): Launch {
     ...toolchain.mounts,
     ...(toolchain.buildMounts ?? []),
     ...showing(...LIBRARY_LINKS),
-    ...(order.groundwork ? [{ show: order.groundwork, at: groundwork }] : []),
+    ...(order.prebuilt ? [{ show: order.prebuilt, at: prebuilt }] : []),
   ];
   return launchIn(
     folder,

@@ -9,15 +9,15 @@ import type { BuildSteps, Places, Recipe, Toolchain } from "./toolchain";
 const USUAL_PACKAGES = `bufio bytes container/heap container/list encoding/base64 encoding/binary
   errors fmt io log math math/bits math/rand os runtime/debug sort strconv strings sync time`;
 
-const GROUNDWORK_TEXT = `package main
+const PREBUILD_TEXT = `package main
 ${USUAL_PACKAGES.replace(/\s*(\S+)/g, 'import _ "$1"\n')}
 func main() {}
 `;
 
-const GROUNDWORK: Source = {
+const PREBUILD: Source = {
   language: "go",
   entry: "main.go",
-  files: [{ path: "main.go", content: Buffer.from(GROUNDWORK_TEXT) }],
+  files: [{ path: "main.go", content: Buffer.from(PREBUILD_TEXT) }],
 };
 
 /** The go command ignores or refuses a file of any other name. */
@@ -79,12 +79,12 @@ function toolchainOf(root: string, version: string): Toolchain {
   return {
     ...common,
     product: "bot",
-    groundwork: { source: GROUNDWORK, toolchain: warmCache },
+    prebuild: { source: PREBUILD, toolchain: warmCache },
     adapt: withAcceptedEntry,
     // Each build gets its own copy of the cache, so that none can poison another's.
     build(source, places) {
       const { commands, env } = buildSteps(root, source, places);
-      const unpack = ["tar", "-xf", places.groundwork ?? "", "-C", places.scratch];
+      const unpack = ["tar", "-xf", places.prebuilt ?? "", "-C", places.scratch];
       return { commands: [unpack, ...commands], env };
     },
   };

@@ -9,8 +9,8 @@ export interface Places {
   product: string;
   /** The only folder that can be written to. */
   scratch: string;
-  /** In a build, the product of the toolchain's `groundwork`. */
-  groundwork?: string;
+  /** In a build, the product of the toolchain's `prebuild`. */
+  prebuilt?: string;
 }
 
 export interface Invocation {
@@ -36,7 +36,7 @@ export interface Toolchain {
   /** The name of the file that a build makes, if it does more than check the source. */
   product?: string;
   /** A build of our own code, made once, whose product lets every other build skip some work. */
-  groundwork?: { source: Source; toolchain: Toolchain };
+  prebuild?: { source: Source; toolchain: Toolchain };
   /** Adds to a source what the compiler needs in order to accept it. */
   adapt?(source: Source): Source;
   build(source: Source, places: Places): BuildSteps;

@@ -9,8 +9,8 @@ import { createLocalQueue } from "../local-queue";
 import type { JobResult, Queue } from "../queue";
 import { RUN_PREFIX } from "./keys";
 import type { Link } from "./link";
+import { type Machine, reportAlive, reportGone } from "./machines";
 import { type Answer, hashesOf, jobSchema } from "./messages";
-import { leaveRoster, type Member, signRoster } from "./roster";
 import { getSource } from "./sources";
 import { BEAT_MS, everyBeat, LEASE_MS, tryBriefly } from "./timing";
 
@@ -25,11 +25,11 @@ export interface Cores {
 const MOST_LOST_MACHINES = 2;
 
 /** One machine's work for one run of a server: it takes jobs from Redis to a local queue. */
-export class Shift {
+export class Consumer {
   readonly #local: Queue;
-  readonly #consumer: Worker<unknown, Answer>;
-  readonly #member: Member;
-  readonly #stopSigning: () => Promise<void>;
+  readonly #bullWorker: Worker<unknown, Answer>;
+  readonly #machine: Machine;
+  readonly #stopReporting: () => Promise<void>;
   /** The sources that Redis did not have when they were last wanted. */
   readonly #missed = new Set<string>();
   #failuresInARow = 0;
@@ -43,7 +43,7 @@ export class Shift {
     // No setting turns the sandbox off: whoever can write to Redis chooses the code.
     const loadSource = (hash: string) => this.#fetchSource(hash);
     this.#local = createLocalQueue({ ...cores, sandbox: true, loadSource });
-    this.#consumer = new Worker(run, (job) => this.#take(job), {
+    this.#bullWorker = new Worker(run, (job) => this.#take(job), {
       connection: link.redis,
       prefix: RUN_PREFIX,
       concurrency: cores.workers,
@@ -52,14 +52,14 @@ export class Shift {
       maxStalledCount: MOST_LOST_MACHINES,
       runRetryDelay: BEAT_MS,
     });
-    this.#consumer.on("error", link.report);
-    this.#member = { id: randomUUID(), host: os.hostname(), workers: cores.workers };
-    this.#stopSigning = everyBeat(() => signRoster(link.redis, run, this.#member), link.report);
+    this.#bullWorker.on("error", link.report);
+    this.#machine = { id: randomUUID(), host: os.hostname(), workers: cores.workers };
+    this.#stopReporting = everyBeat(() => reportAlive(link.redis, run, this.#machine), link.report);
   }
 
   /** Takes no more jobs, and waits until the results of those in hand are in Redis. */
   async drain(): Promise<void> {
-    this.#finished ??= Promise.all([this.#consumer.close(), this.#signOff()]);
+    this.#finished ??= Promise.all([this.#bullWorker.close(), this.#leave()]);
     await this.#finished;
   }
 
@@ -70,9 +70,9 @@ export class Shift {
     await tryBriefly(drained);
   }
 
-  async #signOff(): Promise<void> {
-    await this.#stopSigning();
-    await leaveRoster(this.link.redis, this.run, this.#member).catch(this.link.report);
+  async #leave(): Promise<void> {
+    await this.#stopReporting();
+    await reportGone(this.link.redis, this.run, this.#machine).catch(this.link.report);
   }
 
   async #take(taken: BullJob<unknown>): Promise<Answer> {
@@ -93,7 +93,7 @@ export class Shift {
     this.link.log.warn(`A job failed here: ${result.message}`);
     // A broken machine fails faster than a sound one plays, and would else take nearly every job.
     await sleep(Math.min(LEASE_MS, BEAT_MS * this.#failuresInARow++));
-    return failure(`${result.message} (on ${this.#member.host})`);
+    return failure(`${result.message} (on ${this.#machine.host})`);
   }
 
   #perform(job: Job): Promise<JobResult> {

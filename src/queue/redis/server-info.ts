@@ -1,4 +1,4 @@
-// A server's notice in Redis keeps other sites out, and tells workers whom they serve and how.
+// What a server says of itself in Redis keeps other sites out, and tells workers whom they serve and how.
 import type { Redis } from "ioredis";
 import { z } from "zod";
 import { SERVER_KEY } from "./keys";
@@ -13,7 +13,7 @@ export interface Abilities {
   languages: string[];
 }
 
-export interface Notice extends Abilities {
+export interface ServerInfo extends Abilities {
   /** The same at every start of one site on one machine. */
   site: string;
   run: string;
@@ -22,38 +22,38 @@ export interface Notice extends Abilities {
 /** Whatever else a later version changes, it must keep this, so that it can refuse old workers. */
 const versionSchema = z.object({ version: z.string() });
 
-const noticeSchema = versionSchema.extend({
+const serverInfoSchema = versionSchema.extend({
   rules: z.array(z.string()),
   languages: z.array(z.string()),
   site: z.string(),
   run: z.uuid(),
-}) satisfies z.ZodType<Notice>;
+}) satisfies z.ZodType<ServerInfo>;
 
-/** Starts the scripts below. An unreadable notice is nobody's. */
+/** Starts the scripts below. Unreadable info is nobody's. */
 const READ_HOLDER = `
   local isRead, holder = pcall(cjson.decode, redis.call("get", KEYS[1]) or "")
   if not isRead or type(holder) ~= "table" then holder = {} end`;
 
-const POST = `${READ_HOLDER}
+const CLAIM = `${READ_HOLDER}
   if holder.site and holder.site ~= ARGV[1] then return 0 end
   redis.call("set", KEYS[1], ARGV[2], "px", ARGV[3])
   return 1`;
 
-const WITHDRAW = `${READ_HOLDER}
+const RELEASE = `${READ_HOLDER}
   if holder.run == ARGV[1] then redis.call("del", KEYS[1]) end`;
 
-/** Posts or renews the notice, unless another site's is there. One from an earlier run gives way. */
-export async function postNotice(redis: Redis, notice: Notice): Promise<boolean> {
-  const text = JSON.stringify(notice);
-  return (await redis.eval(POST, 1, SERVER_KEY, notice.site, text, LEASE_MS)) === 1;
+/** Writes or renews the info, unless another site's is there. That of an earlier run gives way. */
+export async function claimRedis(redis: Redis, info: ServerInfo): Promise<boolean> {
+  const text = JSON.stringify(info);
+  return (await redis.eval(CLAIM, 1, SERVER_KEY, info.site, text, LEASE_MS)) === 1;
 }
 
-export async function withdrawNotice(redis: Redis, { run }: Notice): Promise<void> {
-  await redis.eval(WITHDRAW, 1, SERVER_KEY, run);
+export async function releaseRedis(redis: Redis, { run }: ServerInfo): Promise<void> {
+  await redis.eval(RELEASE, 1, SERVER_KEY, run);
 }
 
 /** The run that a worker may serve, or why it may not. Undefined while there is no server. */
-export async function readNotice(
+export async function findServer(
   redis: Redis,
   own: Abilities,
 ): Promise<{ run: string } | { refusal: string } | undefined> {
@@ -64,10 +64,10 @@ export async function readNotice(
       refusal: `The server runs botladder ${version}, and this is ${own.version}. Install the same version.`,
     };
   }
-  const notice = parseStored(noticeSchema, text);
-  if (!notice) return undefined;
-  const refusal = shortfall(notice, own);
-  return refusal ? { refusal } : { run: notice.run };
+  const info = parseStored(serverInfoSchema, text);
+  if (!info) return undefined;
+  const refusal = shortfall(info, own);
+  return refusal ? { refusal } : { run: info.run };
 }
 
 function shortfall(wanted: Abilities, own: Abilities): string | undefined {

@@ -4,9 +4,9 @@ import os from "node:os";
 import path from "node:path";
 import type { Logger } from "pino";
 import { createLocalQueue, defaultWorkerCount } from "@/queue/local-queue";
+import type { Cores } from "@/queue/redis/consumer";
 import type { RedisAddress } from "@/queue/redis/link";
 import type { RedisQueue } from "@/queue/redis/redis-queue";
-import type { Cores } from "@/queue/redis/shift";
 import type { Host } from "@/runner/host";
 import type { CoreOptions } from "@/server/core";
 import { folderSecret } from "@/server/data-folder";
@@ -14,14 +14,14 @@ import { abilitiesOf, requireSandbox } from "../worker/abilities";
 import type { ServeOptions } from "./flags";
 
 /** Who runs a server's bots, and how safely. */
-interface Workforce extends Pick<CoreOptions, "protection" | "createQueue"> {
+interface QueueSetup extends Pick<CoreOptions, "protection" | "createQueue"> {
   /** To be called once the core is open, and so has the data folder's lock. */
   start?(): Promise<void>;
   /** To be called if the core could not be opened. */
   abandon?(): Promise<void>;
 }
 
-interface Premises {
+interface ServeContext {
   options: ServeOptions;
   host: Host;
   dataFolder: string;
@@ -32,7 +32,7 @@ function ownCores(workers: number, dataFolder: string): Cores {
   return { workers, cacheFolder: path.join(dataFolder, "builds"), isBesideSite: true };
 }
 
-export function localWorkforce({ options, host, dataFolder }: Premises): Workforce {
+export function localQueueSetup({ options, host, dataFolder }: ServeContext): QueueSetup {
   const sandbox = options.sandbox && host.sandbox.available;
   const withoutSandbox = options.sandbox ? "trusted-only" : "unprotected";
   const workers = options.workers ?? defaultWorkerCount();
@@ -44,10 +44,10 @@ export function localWorkforce({ options, host, dataFolder }: Premises): Workfor
 }
 
 /** Every worker has the sandbox, so a server without one can still take everyone's bots. */
-export async function redisWorkforce(
+export async function redisQueueSetup(
   address: RedisAddress,
-  { options, host, dataFolder, log }: Premises,
-): Promise<Workforce> {
+  { options, host, dataFolder, log }: ServeContext,
+): Promise<QueueSetup> {
   const workers = options.workers ?? (host.sandbox.available ? defaultWorkerCount() : 0);
   if (workers > 0) requireSandbox(host, "Or leave the bots to other machines, with --workers 0.");
   const { Link } = await import("@/queue/redis/link");

@@ -30,6 +30,11 @@ export interface MatchJob {
 
 export type Job = BuildJob | MatchJob;
 
+export function hashesOf(job: Job): string[] {
+  const programs = job.kind === "build" ? [job.program] : job.programs;
+  return programs.flatMap((program) => (program.kind === "source" ? [program.hash] : []));
+}
+
 /** A failure of ours, such as a lost worker or a sandbox that won't start. No bot is to blame. */
 export interface JobFailure {
   status: "failed";

@@ -13,6 +13,10 @@ export function createLog(): Logger {
   return pino({ base: null }, stderr);
 }
 
+export function eraseErrorLogger(log: Logger): (error: unknown) => void {
+  return (error) => log.warn({ err: error }, "The build of a deleted source could not be erased");
+}
+
 interface Service {
   /** Begins no more work, and waits for what is under way. */
   drain(): Promise<unknown>;

@@ -11,6 +11,7 @@ import type { Host } from "@/runner/host";
 import type { CoreOptions } from "@/server/core";
 import { folderSecret } from "@/server/data-folder";
 import { abilitiesOf, requireSandbox } from "../worker/abilities";
+import { eraseErrorLogger } from "./daemon";
 import type { ServeOptions } from "./flags";
 
 /** Who runs a server's bots, and how safely. */
@@ -28,18 +29,19 @@ interface ServeContext {
   log: Logger;
 }
 
-function ownCores(workers: number, dataFolder: string): Cores {
-  return { workers, cacheFolder: path.join(dataFolder, "builds"), isBesideSite: true };
+function ownCores(workers: number, dataFolder: string, log: Logger): Cores {
+  const cacheFolder = path.join(dataFolder, "builds");
+  return { workers, cacheFolder, isBesideSite: true, onEraseError: eraseErrorLogger(log) };
 }
 
-export function localQueueSetup({ options, host, dataFolder }: ServeContext): QueueSetup {
+export function localQueueSetup({ options, host, dataFolder, log }: ServeContext): QueueSetup {
   const sandbox = options.sandbox && host.sandbox.available;
   const withoutSandbox = options.sandbox ? "trusted-only" : "unprotected";
   const workers = options.workers ?? defaultWorkerCount();
   return {
     protection: sandbox ? "sandboxed" : withoutSandbox,
     createQueue: (loadSource) =>
-      createLocalQueue({ ...ownCores(workers, dataFolder), sandbox, loadSource }),
+      createLocalQueue({ ...ownCores(workers, dataFolder, log), sandbox, loadSource }),
   };
 }
 
@@ -60,7 +62,7 @@ export async function redisQueueSetup(
       queue = new RedisQueue(link, {
         site: siteIdentity(dataFolder),
         abilities: abilitiesOf(host),
-        cores: ownCores(workers, dataFolder),
+        cores: ownCores(workers, dataFolder, log),
         loadSource,
         onGrowth,
       });

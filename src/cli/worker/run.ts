@@ -5,7 +5,7 @@ import { Link } from "@/queue/redis/link";
 import { startRemoteWorker } from "@/queue/redis/remote-worker";
 import { inspectHost } from "@/runner/host";
 import { cacheFolder } from "../local/arena";
-import { createLog, exitOnSignal } from "../serve/daemon";
+import { createLog, eraseErrorLogger, exitOnSignal } from "../serve/daemon";
 import { abilitiesOf, requireSandbox } from "./abilities";
 import type { WorkerOptions } from "./flags";
 import { parseRedisUrl } from "./redis-url";
@@ -16,7 +16,11 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
     const host = await inspectHost();
     requireSandbox(host);
     const workers = options.workers ?? defaultWorkerCount();
-    const cores = { workers, cacheFolder: prepareCache(options.cache ?? cacheFolder()) };
+    const cores = {
+      workers,
+      cacheFolder: prepareCache(options.cache ?? cacheFolder()),
+      onEraseError: eraseErrorLogger(link.log),
+    };
     const worker = startRemoteWorker(link, abilitiesOf(host), cores);
     exitOnSignal(worker, link.log);
     console.log(`botladder is ready for jobs from ${link.name}, ${workers} at a time`);

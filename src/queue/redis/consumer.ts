@@ -3,14 +3,15 @@ import os from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Job as BullJob, WaitingError, Worker } from "bullmq";
 import { failure } from "@/runner/errors";
-import type { Job } from "@/runner/jobs";
+import { hashesOf, type Job } from "@/runner/jobs";
 import type { Source } from "@/runner/source";
-import { createLocalQueue } from "../local-queue";
-import type { JobResult, Queue } from "../queue";
+import { createLocalQueue, type LocalQueue } from "../local-queue";
+import type { IsKept, JobResult } from "../queue";
+import { followErasures } from "./erasure";
 import { RUN_PREFIX } from "./keys";
 import type { Link } from "./link";
 import { type Machine, reportAlive, reportGone } from "./machines";
-import { type Answer, hashesOf, jobSchema } from "./messages";
+import { type Answer, jobSchema } from "./messages";
 import { getSource } from "./sources";
 import { BEAT_MS, everyBeat, LEASE_MS, tryBriefly } from "./timing";
 
@@ -19,6 +20,7 @@ export interface Cores {
   workers: number;
   cacheFolder: string;
   isBesideSite?: boolean;
+  onEraseError?(error: unknown): void;
 }
 
 /** A job that outlives more machines than this may well be what kills them. */
@@ -26,7 +28,7 @@ const MOST_LOST_MACHINES = 2;
 
 /** One machine's work for one run of a server: it takes jobs from Redis to a local queue. */
 export class Consumer {
-  readonly #local: Queue;
+  readonly #local: LocalQueue;
   readonly #bullWorker: Worker<unknown, Answer>;
   readonly #machine: Machine;
   readonly #stopReporting: () => Promise<void>;
@@ -54,7 +56,15 @@ export class Consumer {
     });
     this.#bullWorker.on("error", link.report);
     this.#machine = { id: randomUUID(), host: os.hostname(), workers: cores.workers };
-    this.#stopReporting = everyBeat(() => reportAlive(link.redis, run, this.#machine), link.report);
+    const followErasure = followErasures(link.redis, run, this.#machine, this.#local);
+    this.#stopReporting = everyBeat(async () => {
+      await reportAlive(link.redis, run, this.#machine);
+      await followErasure();
+    }, link.report);
+  }
+
+  eraseBuilds(isKept: IsKept): Promise<void> {
+    return this.#local.eraseBuilds(isKept);
   }
 
   /** Takes no more jobs, and waits until the results of those in hand are in Redis. */

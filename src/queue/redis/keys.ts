@@ -15,14 +15,31 @@ export const machinesKey = (run: string): string => `${RUN_PREFIX}:${run}:roster
 export const sourceKey = (run: string, hash: string): string =>
   `${RUN_PREFIX}:${run}:source:${hash}`;
 
-/** Deletes the keys of those runs that `isOver` picks. */
-export async function sweepRuns(redis: Redis, isOver: (run: string) => boolean): Promise<void> {
-  const batches: AsyncIterable<string[]> = redis.scanStream({
-    match: `${RUN_PREFIX}:*`,
-    count: 1000,
-  });
+/** The latest round of erasing. */
+export const roundKey = (run: string): string => `${RUN_PREFIX}:${run}:erasure`;
+
+/** The sources that a machine has built. */
+export const builtKey = (run: string, machine: string): string =>
+  `${RUN_PREFIX}:${run}:built:${machine}`;
+
+/** Those of a machine's sources that the site no longer has. */
+export const droppedKey = (run: string, machine: string): string =>
+  `${RUN_PREFIX}:${run}:dropped:${machine}`;
+
+/** Deletes the keys that start with `prefix`, where `isStale` picks the rest of their name. */
+export async function sweepKeys(
+  redis: Redis,
+  prefix: string,
+  isStale: (rest: string) => boolean,
+): Promise<void> {
+  const batches: AsyncIterable<string[]> = redis.scanStream({ match: `${prefix}*`, count: 1000 });
   for await (const keys of batches) {
-    const stale = keys.filter((key) => isOver(key.slice(RUN_PREFIX.length).split(":")[1] ?? ""));
+    const stale = keys.filter((key) => isStale(key.slice(prefix.length)));
     if (stale.length > 0) await redis.unlink(stale);
   }
+}
+
+/** Deletes the keys of those runs that `isOver` picks. */
+export function sweepRuns(redis: Redis, isOver: (run: string) => boolean): Promise<void> {
+  return sweepKeys(redis, `${RUN_PREFIX}:`, (rest) => isOver(rest.split(":")[0] ?? ""));
 }

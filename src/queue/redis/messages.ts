@@ -2,16 +2,20 @@
 import { z } from "zod";
 import { LEAGUES } from "@/engine";
 import { replaySchema } from "@/engine/replay-schema";
-import type { Job } from "@/runner/jobs";
+import { hashesOf, type Job } from "@/runner/jobs";
 import { LANGUAGE_IDS } from "@/runner/language-ids";
 import type { JobResult } from "../queue";
 
 const MOST_SEATS = 8;
 
-const hash = z.string().regex(/^[0-9a-f]{64}$/);
+export const hashSchema = z.string().regex(/^[0-9a-f]{64}$/);
 
 /** Executables and commands have no place here: they would run a stranger's words on the host. */
-const program = z.object({ kind: z.literal("source"), hash, language: z.enum(LANGUAGE_IDS) });
+const program = z.object({
+  kind: z.literal("source"),
+  hash: hashSchema,
+  language: z.enum(LANGUAGE_IDS),
+});
 
 export const jobSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("build"), program }),
@@ -39,16 +43,11 @@ const answerSchema = z.discriminatedUnion("status", [
     cpuMs,
   }),
   z.object({ status: z.literal("failed"), message: z.string() }),
-  z.object({ status: z.literal("needs-source"), hash }),
+  z.object({ status: z.literal("needs-source"), hash: hashSchema }),
 ]) satisfies z.ZodType<Answer>;
 
 /** What a worker gives back: a result, or word that it needs a source which Redis does not have. */
 export type Answer = JobResult | { status: "needs-source"; hash: string };
-
-export function hashesOf(job: Job): string[] {
-  const programs = job.kind === "build" ? [job.program] : job.programs;
-  return programs.flatMap((program) => (program.kind === "source" ? [program.hash] : []));
-}
 
 export function isAnswerTo(job: Job, answer: unknown): answer is Answer {
   if (!z.validate(answerSchema, answer)) return false;

@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { sum } from "@/engine";
+import { eraseFromCache } from "@/runner/builds/erase";
 import type { BuildJob, BuildResult, MatchJob, MatchResult } from "@/runner/jobs";
-import { type LoadSource, type Queue, QueueError } from "../queue";
+import { type IsKept, type LoadSource, type Queue, QueueError } from "../queue";
 import { Consumer, type Cores } from "./consumer";
 import { Dispatcher } from "./dispatcher";
+import { type Erasure, leadErasure } from "./erasure";
 import { sweepRuns } from "./keys";
 import type { Link } from "./link";
 import { liveMachines, type Machine } from "./machines";
@@ -28,6 +30,7 @@ export class RedisQueue implements Queue {
   readonly #dispatcher: Dispatcher;
   #machines: Machine[] = [];
   #ownConsumer: Consumer | undefined;
+  #erasure: Erasure | undefined;
   #stopBeating: (() => Promise<void>) | undefined;
 
   constructor(
@@ -65,6 +68,14 @@ export class RedisQueue implements Queue {
     return this.#dispatcher.submit(job) as Promise<MatchResult>;
   }
 
+  eraseBuilds(isKept: IsKept): Promise<void> {
+    this.#erasure = { round: randomUUID(), isKept };
+    if (this.#ownConsumer) return this.#ownConsumer.eraseBuilds(isKept);
+    // No job runs here, but an earlier start may have had workers.
+    const { cacheFolder, onEraseError = () => {} } = this.options.cores;
+    return eraseFromCache(cacheFolder, isKept, onEraseError).catch(onEraseError);
+  }
+
   drain(): void {
     this.#dispatcher.drain();
   }
@@ -88,6 +99,7 @@ export class RedisQueue implements Queue {
     if (!(await claimRedis(link.redis, this.#info))) link.report(this.#taken());
     this.#setMachines(await liveMachines(link.redis, this.#info.run));
     await this.#dispatcher.review();
+    if (this.#erasure) await leadErasure(link.redis, this.#info.run, this.#erasure, this.#machines);
   }
 
   #setMachines(machines: Machine[]): void {

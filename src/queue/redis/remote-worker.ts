@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import path from "node:path";
 import { QueueError } from "../queue";
 import { Consumer, type Cores } from "./consumer";
 import type { Link } from "./link";
@@ -9,6 +11,15 @@ interface RemoteWorker {
   refused: Promise<QueueError>;
   drain(): Promise<void>;
   close(): Promise<void>;
+}
+
+/**
+ * A site erases every build that it does not know, so it must not see those of other sites, or of
+ * `botladder play`. Its name comes from Redis, and is hashed so that it can't be a path.
+ */
+function siteFolder(cacheFolder: string, site: string): string {
+  const digest = createHash("sha256").update(site).digest("hex");
+  return path.join(cacheFolder, `site-${digest.slice(0, 16)}`);
 }
 
 /** Works for the server that holds this Redis, and follows it through its restarts. */
@@ -30,7 +41,8 @@ export function startRemoteWorker(link: Link, own: Abilities, cores: Cores): Rem
       // Nobody waits for the results of an earlier run.
       await consumer?.close();
       if (isStopped) return;
-      consumer = new Consumer(link, server.run, cores);
+      const cacheFolder = siteFolder(cores.cacheFolder, server.site);
+      consumer = new Consumer(link, server.run, { ...cores, cacheFolder });
       link.log.info({ workers: cores.workers }, "Joined a server");
     }
   }

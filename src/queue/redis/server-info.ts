@@ -56,7 +56,7 @@ export async function releaseRedis(redis: Redis, { run }: ServerInfo): Promise<v
 export async function findServer(
   redis: Redis,
   own: Abilities,
-): Promise<{ run: string } | { refusal: string } | undefined> {
+): Promise<Pick<ServerInfo, "site" | "run"> | { refusal: string } | undefined> {
   const text = await redis.get(SERVER_KEY);
   const { version = own.version } = parseStored(versionSchema, text) ?? {};
   if (version !== own.version) {
@@ -67,7 +67,7 @@ export async function findServer(
   const info = parseStored(serverInfoSchema, text);
   if (!info) return undefined;
   const refusal = shortfall(info, own);
-  return refusal ? { refusal } : { run: info.run };
+  return refusal ? { refusal } : { site: info.site, run: info.run };
 }
 
 function shortfall(wanted: Abilities, own: Abilities): string | undefined {

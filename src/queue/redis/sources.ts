@@ -3,7 +3,8 @@ import { z } from "zod";
 import { LANGUAGE_IDS } from "@/runner/language-ids";
 import { MAX_FILES } from "@/runner/reading/limits";
 import { programOf, type Source } from "@/runner/source";
-import { sourceKey } from "./keys";
+import type { IsKept } from "../queue";
+import { sourceKey, sweepKeys } from "./keys";
 import { parseStored } from "./messages";
 
 /** Workers keep their builds, so a source is wanted seldom, and a deleted one must not linger. */
@@ -32,6 +33,10 @@ export async function putSource(
     return { path, content: Buffer.from(content).toString("base64") };
   });
   await redis.set(sourceKey(run, hash), JSON.stringify({ ...source, files }), "EX", KEPT_SECONDS);
+}
+
+export function eraseSources(redis: Redis, run: string, isKept: IsKept): Promise<void> {
+  return sweepKeys(redis, sourceKey(run, ""), (hash) => !isKept(hash));
 }
 
 /** A source that does not fit its hash counts as missing, or it would poison the build cache. */

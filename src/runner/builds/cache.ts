@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from "node:crypto";
+import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import type { SourceProgram } from "../jobs";
@@ -8,7 +8,8 @@ import { findToolchain, RECIPES } from "../toolchains";
 import type { Toolchain } from "../toolchains/toolchain";
 import { compile } from "./compile";
 import type { RunnerSettings } from "./layout";
-import { DRAFT_PREFIX, markUsed, pruneNowAndThen } from "./prune";
+import { buildName, draftName } from "./names";
+import { markUsed, pruneNowAndThen } from "./prune";
 
 export type FetchSource = (hash: string) => Promise<Source | undefined>;
 
@@ -57,27 +58,28 @@ async function ensurePrebuilt(
   if (!prebuild) return undefined;
   const { source, toolchain } = prebuild;
   const patient = { ...settings, buildSeconds: PREBUILD_SECONDS };
-  const outcome = await ensureBuiltWith(toolchain, programOf(source), patient, async () => source);
+  const name = buildName("toolchain", keyOf(programOf(source), toolchain));
+  const outcome = await ensureBuiltAs(name, toolchain, patient, async () => source);
   if (!outcome.ok) throw new Error(`${toolchain.version} does not work:\n${outcome.log}`);
   return path.join(outcome.build.folder, toolchain.product ?? "");
 }
 
-async function ensureBuiltWith(
+async function ensureBuiltAs(
+  name: string,
   toolchain: Toolchain,
-  program: SourceProgram,
   settings: RunnerSettings,
-  fetchSource: FetchSource,
+  getSource: () => Promise<Source>,
 ): Promise<BuildOutcome> {
-  const folder = path.join(settings.cacheFolder, keyOf(program, toolchain));
+  const folder = path.join(settings.cacheFolder, name);
   const entryFile = path.join(folder, ENTRY_FILE);
 
   if (!fs.existsSync(entryFile)) {
-    const source = await fetchSource(program.hash);
-    if (!source) throw new Error(`The source ${program.hash.slice(0, 12)} is no longer there.`);
+    const source = await getSource();
     const prebuilt = await ensurePrebuilt(toolchain, settings);
     fs.mkdirSync(settings.cacheFolder, { recursive: true, mode: 0o700 });
     pruneNowAndThen(settings.cacheFolder);
-    const draft = fs.mkdtempSync(path.join(settings.cacheFolder, DRAFT_PREFIX));
+    const draft = path.join(settings.cacheFolder, draftName(name));
+    fs.mkdirSync(draft);
     try {
       // Under root, programs run as nobody. The folder above keeps the host's users out.
       fs.chmodSync(draft, 0o755);
@@ -99,12 +101,17 @@ export async function ensureBuilt(
   settings: RunnerSettings,
   fetchSource: FetchSource,
 ): Promise<BuildOutcome> {
-  const { language } = program;
+  const { hash, language } = program;
   const toolchain = await findToolchain(language);
   if (!toolchain) {
     throw new Error(`${LANGUAGES[language].name} is not installed. ${RECIPES[language].advice}`);
   }
-  return ensureBuiltWith(toolchain, program, settings, fetchSource);
+  const name = buildName(hash, keyOf(program, toolchain));
+  return ensureBuiltAs(name, toolchain, settings, async () => {
+    const source = await fetchSource(hash);
+    if (!source) throw new Error(`The source ${hash.slice(0, 12)} is no longer there.`);
+    return source;
+  });
 }
 
 /** Under root a bot runs as nobody, so an executable that only its owner may run is copied. */
@@ -112,12 +119,13 @@ export function runnableByAnyone(file: string, { cacheFolder }: RunnerSettings):
   const real = fs.realpathSync(file);
   const { mode, size, mtimeMs } = fs.statSync(real);
   if ((mode & 0o005) === 0o005) return real;
-  const copy = path.join(cacheFolder, digest([real, size, mtimeMs]));
+  const name = buildName("executable", digest([real, size, mtimeMs]));
+  const copy = path.join(cacheFolder, name);
   if (fs.existsSync(copy)) {
     markUsed(copy);
     return copy;
   }
-  const draft = path.join(cacheFolder, DRAFT_PREFIX + randomUUID());
+  const draft = path.join(cacheFolder, draftName(name));
   fs.mkdirSync(cacheFolder, { recursive: true, mode: 0o700 });
   fs.copyFileSync(real, draft);
   fs.chmodSync(draft, 0o755);

@@ -1,12 +1,8 @@
-import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { sum } from "@/engine";
+import { draftName, isBuild, isDraft } from "./names";
 
-/** Starts the name of anything that is being made or removed. */
-export const DRAFT_PREFIX = "draft-";
-
-const BUILD_NAME = /^[0-9a-f]{32}$/;
 const CACHE_BYTES = 2 * 2 ** 30;
 const BLOCK_BYTES = 4096;
 /** Another worker may still be using anything younger. */
@@ -23,23 +19,23 @@ function bytesOf(file: string): number {
   return BLOCK_BYTES + sum(fs.readdirSync(file).map((name) => bytesOf(path.join(file, name))));
 }
 
-/** Renames first, so that no worker finds half a build. */
-function remove(file: string): void {
-  const doomed = path.join(path.dirname(file), DRAFT_PREFIX + randomUUID());
-  fs.renameSync(file, doomed);
-  fs.rmSync(doomed, { recursive: true, force: true });
+/** Makes a draft of a build that is to be removed, so that no worker finds half of it. */
+export function setAside(build: string): string {
+  const draft = path.join(path.dirname(build), draftName(path.basename(build)));
+  fs.renameSync(build, draft);
+  return draft;
 }
 
 /** Removes drafts that a killed worker left, and the longest unused builds past the size limit. */
 export function prune(cacheFolder: string, limitBytes = CACHE_BYTES): void {
   const entries = fs
     .readdirSync(cacheFolder)
-    .filter((name) => BUILD_NAME.test(name) || name.startsWith(DRAFT_PREFIX))
+    .filter((name) => isBuild(name) || isDraft(name))
     .map((name) => {
       const file = path.join(cacheFolder, name);
       return {
         file,
-        isBuild: BUILD_NAME.test(name),
+        isBuild: isBuild(name),
         ageMs: Date.now() - fs.statSync(file).mtimeMs,
       };
     })
@@ -47,7 +43,9 @@ export function prune(cacheFolder: string, limitBytes = CACHE_BYTES): void {
   let bytes = 0;
   for (const { file, isBuild, ageMs } of entries) {
     if (isBuild) bytes += bytesOf(file);
-    if (ageMs > IN_USE_MS && (!isBuild || bytes > limitBytes)) remove(file);
+    if (ageMs > IN_USE_MS && (!isBuild || bytes > limitBytes)) {
+      fs.rmSync(isBuild ? setAside(file) : file, { recursive: true, force: true });
+    }
   }
 }
 

@@ -2,8 +2,8 @@
 
 import { type ReactElement, useEffect, useState } from "react";
 import { client } from "@/api/client";
-import { Waiting } from "@/components/viewer/cabinet";
-import { Showreel } from "@/components/viewer/showreel";
+import { Waiting } from "@/components/viewer/board-panel";
+import { LoopingReplay } from "@/components/viewer/looping-replay";
 
 const POLL_MS = 2000;
 
@@ -21,7 +21,7 @@ export function FeaturedMatch({ initialId }: { initialId: number | undefined }):
     return () => clearInterval(timer);
   }, [matchId]);
 
-  if (matchId) return <Showreel matchId={matchId} />;
+  if (matchId) return <LoopingReplay matchId={matchId} />;
   return (
     <Waiting>The house bots are playing their first match. It will appear here by itself.</Waiting>
   );

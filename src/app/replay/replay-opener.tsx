@@ -5,15 +5,15 @@ import { Film, FolderOpen } from "lucide-react";
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from "react";
 import { PageHeading } from "@/components/ui/headings";
 import { Notice } from "@/components/ui/notice";
+import { type PreparedMatch, prepareMatch } from "@/components/viewer/prepared-match";
 import { ReplayHeading } from "@/components/viewer/replay-heading";
-import { prepareScreening, type Screening } from "@/components/viewer/screening";
 import { Viewer } from "@/components/viewer/viewer";
 import { MOST_REPLAY_MEGABYTES, readReplayFile } from "@/engine/replay-file";
 import { GAMES } from "@/games";
 
 /** A file that can't be opened leaves the one before it on show. */
 export function ReplayOpener(): ReactElement {
-  const [shown, setShown] = useState<{ key: number; screening: Screening } | null>(null);
+  const [shown, setShown] = useState<{ key: number; match: PreparedMatch } | null>(null);
   const [problem, setProblem] = useState<{ fileName: string; message: string } | null>(null);
   const filesChosen = useRef(0);
 
@@ -22,7 +22,7 @@ export function ReplayOpener(): ReactElement {
     const reading = await readReplayFile(file, GAMES);
     if (key !== filesChosen.current) return;
     setProblem(reading.ok ? null : { fileName: file.name, message: reading.message });
-    if (reading.ok) setShown({ key, screening: prepareScreening(reading.value) });
+    if (reading.ok) setShown({ key, match: prepareMatch(reading.value) });
   }
   useDroppedFile(open);
 
@@ -37,11 +37,11 @@ export function ReplayOpener(): ReactElement {
     return (
       <div className="space-y-4">
         <header className="flex flex-wrap items-center gap-x-6 gap-y-2">
-          <ReplayHeading screening={shown.screening} />
+          <ReplayHeading match={shown.match} />
           <FileButton label="Open another" onChoose={open} />
         </header>
         {notice}
-        <Viewer key={shown.key} screening={shown.screening} setting="file" />
+        <Viewer key={shown.key} match={shown.match} setting="file" />
       </div>
     );
   }

@@ -9,10 +9,10 @@ import {
 import type { GameView, Point } from "@/engine";
 import { Canvas } from "../ui/canvas";
 import { classes } from "../ui/classes";
-import { type Screening, sceneAt } from "./screening";
+import { type PreparedMatch, sceneAt } from "./prepared-match";
 
 interface Props {
-  screening: Screening;
+  match: PreparedMatch;
   turn: number;
   progress: number;
   perspective: number | null;
@@ -49,17 +49,17 @@ function BoardFrame({ view, isZoomed, children }: FrameProps): ReactElement {
 }
 
 export function Board({
-  screening,
+  match,
   turn,
   progress,
   perspective,
   isZoomed = false,
 }: Props): ReactElement {
-  const { view } = screening.game;
+  const { view } = match.game;
   const [pointer, setPointer] = useState<Point | null>(null);
   const scene = useMemo(
-    () => ({ ...sceneAt(screening, turn, perspective), progress, pointer }),
-    [screening, turn, progress, perspective, pointer],
+    () => ({ ...sceneAt(match, turn, perspective), progress, pointer }),
+    [match, turn, progress, perspective, pointer],
   );
   const paint = useCallback(
     (context: CanvasRenderingContext2D) => view.draw(context, scene),
@@ -83,7 +83,7 @@ export function Board({
         size={view}
         paint={paint}
         role="img"
-        aria-label={`The ${screening.game.name} board`}
+        aria-label={`The ${match.game.name} board`}
         onPointerDown={follow}
         onPointerMove={follow}
         onPointerLeave={leave}

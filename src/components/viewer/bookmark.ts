@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
 import { storage } from "../storage";
-import type { Playback, Wishes } from "./playback";
+import type { Playback, StartOptions } from "./playback";
 
 /** Browsers refuse a page that rewrites its address many times a second. */
 const WRITE_DELAY_MS = 400;
@@ -10,7 +10,7 @@ function speedKey(gameId: string): string {
 }
 
 /** The turn and speed in the address, or else the speed last chosen for this game. */
-export function readBookmark(gameId: string): Omit<Wishes, "autoplay"> {
+export function readBookmark(gameId: string): Omit<StartOptions, "autoplay"> {
   const query = new URLSearchParams(location.search);
   const turn = query.get("turn") ?? "";
   return {

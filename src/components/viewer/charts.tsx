@@ -3,14 +3,14 @@ import { at, leagueRules, range, seatStyle } from "@/engine";
 import { formatMs, formatNumber } from "../format";
 import { Chart } from "../ui/chart";
 import type { ChartData, Line } from "../ui/chart-options";
-import type { Screening } from "./screening";
+import type { PreparedMatch } from "./prepared-match";
 import { slowestOf, timesOf } from "./timing";
 import type { Send } from "./use-playback";
 
 const HEIGHT = 170;
 
 interface Props {
-  screening: Screening;
+  match: PreparedMatch;
   turn: number;
   send: Send;
 }
@@ -40,7 +40,7 @@ function TurnChart(props: Props & { data: ChartData; description: string }): Rea
 }
 
 export function ScoreChart(props: Props): ReactElement {
-  const { names, frames, game } = props.screening;
+  const { names, frames, game } = props.match;
   const data = useMemo((): ChartData => {
     const scoresOf = (seat: number): number[] => frames.map(({ scores }) => at(scores, seat));
     const lines = names.map((name, seat) => seatLine(name, seat, scoresOf(seat)));
@@ -51,7 +51,7 @@ export function ScoreChart(props: Props): ReactElement {
   return <TurnChart {...props} data={data} description={description} />;
 }
 
-function timeData({ names, replay, game }: Screening): ChartData {
+function timeData({ names, replay, game }: PreparedMatch): ChartData {
   const { answerMs } = leagueRules(game, replay.league).limits;
   const lines = names.map((name, seat) => seatLine(name, seat, timesOf(replay, seat)));
   const xs = range(replay.turns.length).map((index) => index + 1);
@@ -66,15 +66,15 @@ function timeData({ names, replay, game }: Screening): ChartData {
 }
 
 export function TimeChart(props: Props): ReactElement {
-  const { screening, send } = props;
-  const data = useMemo(() => timeData(screening), [screening]);
+  const { match, send } = props;
+  const data = useMemo(() => timeData(match), [match]);
   const peaks = useMemo(
     () =>
-      screening.names.flatMap((name, seat) => {
+      match.names.flatMap((name, seat) => {
         const slowest = slowestOf(at(data.lines, seat).ys);
         return slowest ? { name, seat, ...slowest } : [];
       }),
-    [screening, data],
+    [match, data],
   );
   return (
     <>

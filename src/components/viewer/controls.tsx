@@ -15,10 +15,10 @@ import { memo, type ReactElement } from "react";
 import { formatNumber } from "../format";
 import { classes } from "../ui/classes";
 import type { Action } from "./keys";
-import { type Reel, speedsFor } from "./playback";
+import { type MatchOutline, speedsFor } from "./playback";
 
 interface Props {
-  reel: Reel;
+  outline: MatchOutline;
   turn: number;
   isPlaying: boolean;
   speed: number;
@@ -27,7 +27,7 @@ interface Props {
 }
 
 export const Controls = memo(function Controls({
-  reel,
+  outline,
   turn,
   isPlaying,
   speed,
@@ -62,7 +62,7 @@ export const Controls = memo(function Controls({
       <div className="flex grow basis-60 items-center gap-1">
         <p className="grow pl-2 font-mono text-sm whitespace-nowrap text-muted">
           Turn <span className="font-bold text-ink">{formatNumber(turn)}</span> /{" "}
-          {formatNumber(reel.lastTurn)}
+          {formatNumber(outline.lastTurn)}
         </p>
         <select
           aria-label="Speed"
@@ -70,7 +70,7 @@ export const Controls = memo(function Controls({
           onChange={(event) => perform({ kind: "speed", speed: Number(event.target.value) })}
           className="field-sizing-content h-9 rounded-lg bg-card px-2 font-mono text-sm hover:bg-line"
         >
-          {speedsFor(reel).map((choice) => (
+          {speedsFor(outline).map((choice) => (
             <option key={choice} value={choice}>
               {choice}×
             </option>

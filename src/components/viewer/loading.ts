@@ -1,12 +1,12 @@
 import type { OpenReplay, Parsed } from "@/engine";
-import { prepareScreening, type Screening } from "./screening";
+import { type PreparedMatch, prepareMatch } from "./prepared-match";
 
 export type Loading =
   | { status: "loading" }
   | { status: "failed"; message: string; retry?(): void }
-  | { status: "ready"; screening: Screening };
+  | { status: "ready"; match: PreparedMatch };
 
 export function loaded(reading: Parsed<OpenReplay>): Loading {
   if (!reading.ok) return { status: "failed", message: reading.message };
-  return { status: "ready", screening: prepareScreening(reading.value) };
+  return { status: "ready", match: prepareMatch(reading.value) };
 }

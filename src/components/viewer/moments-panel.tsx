@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from "react";
 import { SeatMark } from "../ui/seat-mark";
-import type { Moment } from "./screening";
+import type { Moment } from "./prepared-match";
 import type { Send } from "./use-playback";
 
 interface Props {

@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { applyCommand, isMoving, speedsFor, startPlayback } from "./playback";
 
-const reel = { lastTurn: 200, turnMs: 400, eventTurns: [30, 30, 90] };
+const outline = { lastTurn: 200, turnMs: 400, eventTurns: [30, 30, 90] };
 const pausedAt = (turn) => ({ turn, progress: 1, isPlaying: false, speed: 1 });
 const playingAt = (turn) => ({ ...pausedAt(turn), isPlaying: true });
 const run = (playback, ...commands) =>
-  commands.reduce((state, command) => applyCommand(reel, state, command), playback);
+  commands.reduce((state, command) => applyCommand(outline, state, command), playback);
 const tick = (ms) => ({ kind: "tick", ms });
 const toggle = { kind: "toggle" };
 const step = (by) => ({ kind: "step", by });
@@ -64,14 +64,14 @@ test.each([
   ["a link to a turn opens paused", { autoplay: true, turn: 12 }, pausedAt(12)],
   ["a link past the end opens at the end", { autoplay: true, turn: 999 }, pausedAt(200)],
   ["a speed that is not offered is ignored", { autoplay: true, speed: 7 }, playingAt(0)],
-])("%s", (_rule, wishes, playback) => {
-  expect(startPlayback(reel, wishes)).toEqual(playback);
+])("%s", (_rule, options, playback) => {
+  expect(startPlayback(outline, options)).toEqual(playback);
 });
 
 test("a long match starts faster and offers higher speeds", () => {
-  const long = { ...reel, lastTurn: 4000, turnMs: 100 };
+  const long = { ...outline, lastTurn: 4000, turnMs: 100 };
   expect(startPlayback(long, { autoplay: true }).speed).toBe(4);
-  expect([speedsFor(reel).at(-1), speedsFor(long).at(-1)]).toEqual([16, 64]);
+  expect([speedsFor(outline).at(-1), speedsFor(long).at(-1)]).toEqual([16, 64]);
 });
 
 test("a resting replay needs no redrawing", () => {

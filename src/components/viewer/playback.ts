@@ -11,7 +11,7 @@ export interface Playback {
 }
 
 /** What playback needs to know of a match. */
-export interface Reel {
+export interface MatchOutline {
   lastTurn: number;
   turnMs: number;
   /** The turns on which something notable happens, in order. */
@@ -36,33 +36,33 @@ const SHORTEST_SHOWING_MS = 3000;
 const LONGEST_SHOWING_MS = 150_000;
 
 /** The speeds worth offering: the longer the match, the higher they go. */
-export function speedsFor({ lastTurn, turnMs }: Reel): number[] {
+export function speedsFor({ lastTurn, turnMs }: MatchOutline): number[] {
   return SPEEDS.filter(
     (speed) => speed <= ALWAYS_OFFERED || (lastTurn * turnMs) / speed >= SHORTEST_SHOWING_MS,
   );
 }
 
 /** Normal speed, unless the match would then outlast anyone's patience. */
-function usualSpeed(reel: Reel): number {
-  const speeds = speedsFor(reel);
+function usualSpeed(outline: MatchOutline): number {
+  const speeds = speedsFor(outline);
   const fits = (speed: number): boolean =>
-    speed >= 1 && (reel.lastTurn * reel.turnMs) / speed <= LONGEST_SHOWING_MS;
+    speed >= 1 && (outline.lastTurn * outline.turnMs) / speed <= LONGEST_SHOWING_MS;
   return speeds.find(fits) ?? at(speeds, speeds.length - 1);
 }
 
-export interface Wishes {
+export interface StartOptions {
   turn?: number;
   speed?: number;
   autoplay: boolean;
 }
 
-/** A link to a turn opens paused on it. A wish that can't be met gives way to the default. */
-export function startPlayback(reel: Reel, wishes: Wishes): Playback {
+/** A link to a turn opens paused on it. An option that can't be met gives way to the default. */
+export function startPlayback(outline: MatchOutline, options: StartOptions): Playback {
   return {
-    turn: clamp(wishes.turn ?? 0, 0, reel.lastTurn),
+    turn: clamp(options.turn ?? 0, 0, outline.lastTurn),
     progress: 1,
-    isPlaying: wishes.autoplay && wishes.turn === undefined,
-    speed: speedsFor(reel).find((speed) => speed === wishes.speed) ?? usualSpeed(reel),
+    isPlaying: options.autoplay && options.turn === undefined,
+    speed: speedsFor(outline).find((speed) => speed === options.speed) ?? usualSpeed(outline),
   };
 }
 
@@ -70,64 +70,68 @@ export function isMoving({ isPlaying, progress }: Playback): boolean {
   return isPlaying || progress < 1;
 }
 
-export function hasEnded(reel: Reel, { turn, progress }: Playback): boolean {
-  return turn === reel.lastTurn && progress === 1;
+export function hasEnded(outline: MatchOutline, { turn, progress }: Playback): boolean {
+  return turn === outline.lastTurn && progress === 1;
 }
 
-export function applyCommand(reel: Reel, playback: Playback, command: Command): Playback {
+export function applyCommand(
+  outline: MatchOutline,
+  playback: Playback,
+  command: Command,
+): Playback {
   switch (command.kind) {
     case "toggle":
-      return toggle(reel, playback);
+      return toggle(outline, playback);
     case "tick":
-      return tick(reel, playback, command.ms);
+      return tick(outline, playback, command.ms);
     case "seek":
-      return restAt(reel, playback, command.turn);
+      return restAt(outline, playback, command.turn);
     case "show":
-      return actOut(reel, playback, command.turn);
+      return actOut(outline, playback, command.turn);
     case "step":
-      return (command.by === 1 ? actOut : restAt)(reel, playback, playback.turn + command.by);
+      return (command.by === 1 ? actOut : restAt)(outline, playback, playback.turn + command.by);
     case "event":
-      return jumpToEvent(reel, playback, command.direction);
+      return jumpToEvent(outline, playback, command.direction);
     case "speed":
       return { ...playback, speed: command.speed };
     case "shift-speed": {
-      const speeds = speedsFor(reel);
+      const speeds = speedsFor(outline);
       const speed = speeds[speeds.indexOf(playback.speed) + command.direction];
       return { ...playback, speed: speed ?? playback.speed };
     }
   }
 }
 
-function toggle(reel: Reel, playback: Playback): Playback {
-  if (hasEnded(reel, playback)) return { ...playback, turn: 0, isPlaying: true };
+function toggle(outline: MatchOutline, playback: Playback): Playback {
+  if (hasEnded(outline, playback)) return { ...playback, turn: 0, isPlaying: true };
   return { ...playback, isPlaying: !playback.isPlaying };
 }
 
-function tick(reel: Reel, playback: Playback, ms: number): Playback {
-  const progress = playback.progress + (ms * playback.speed) / reel.turnMs;
+function tick(outline: MatchOutline, playback: Playback, ms: number): Playback {
+  const progress = playback.progress + (ms * playback.speed) / outline.turnMs;
   if (!playback.isPlaying) return { ...playback, progress: Math.min(progress, 1) };
   const turnsBegun = Math.max(0, Math.ceil(progress) - 1);
   const turn = playback.turn + turnsBegun;
-  if (turn > reel.lastTurn) return restAt(reel, playback, reel.lastTurn);
+  if (turn > outline.lastTurn) return restAt(outline, playback, outline.lastTurn);
   const next = { ...playback, turn, progress: progress - turnsBegun };
-  return { ...next, isPlaying: !hasEnded(reel, next) };
+  return { ...next, isPlaying: !hasEnded(outline, next) };
 }
 
-function restAt(reel: Reel, playback: Playback, turn: number): Playback {
-  return { ...playback, turn: clamp(turn, 0, reel.lastTurn), progress: 1, isPlaying: false };
+function restAt(outline: MatchOutline, playback: Playback, turn: number): Playback {
+  return { ...playback, turn: clamp(turn, 0, outline.lastTurn), progress: 1, isPlaying: false };
 }
 
 /** Shows one turn from its beginning, and then rests. */
-function actOut(reel: Reel, playback: Playback, turn: number): Playback {
-  return { ...restAt(reel, playback, turn), progress: turn > reel.lastTurn ? 1 : 0 };
+function actOut(outline: MatchOutline, playback: Playback, turn: number): Playback {
+  return { ...restAt(outline, playback, turn), progress: turn > outline.lastTurn ? 1 : 0 };
 }
 
 /** Lands just before the event and acts it out, so that its cause is seen. */
-function jumpToEvent(reel: Reel, playback: Playback, direction: Direction): Playback {
+function jumpToEvent(outline: MatchOutline, playback: Playback, direction: Direction): Playback {
   const turn =
     direction === 1
-      ? reel.eventTurns.find((other) => other > playback.turn)
-      : reel.eventTurns.findLast((other) => other < playback.turn);
-  if (turn === undefined) return restAt(reel, playback, direction === 1 ? reel.lastTurn : 0);
-  return actOut(reel, playback, turn);
+      ? outline.eventTurns.find((other) => other > playback.turn)
+      : outline.eventTurns.findLast((other) => other < playback.turn);
+  if (turn === undefined) return restAt(outline, playback, direction === 1 ? outline.lastTurn : 0);
+  return actOut(outline, playback, turn);
 }

@@ -6,26 +6,26 @@ import { CodeBlock } from "../ui/code-block";
 import { SeatMark } from "../ui/seat-mark";
 import { Tag } from "../ui/tag";
 import { FAULT_PHRASES } from "../wording";
-import { headline, type Screening } from "./screening";
+import { headline, type PreparedMatch } from "./prepared-match";
 import type { Send } from "./use-playback";
 
 /** Enough for the end of a stack trace, where the cause is. */
 const CRASH_LINES = 12;
 
 interface Props {
-  screening: Screening;
+  match: PreparedMatch;
   send: Send;
 }
 
-export const ResultPanel = memo(function ResultPanel({ screening, send }: Props): ReactElement {
-  const { names, replay, game } = screening;
+export const ResultPanel = memo(function ResultPanel({ match, send }: Props): ReactElement {
+  const { names, replay, game } = match;
   const { reason, scores, ranks, faults, causes, verdicts } = replay.result;
   const Icon = ranks.some((rank) => rank > 1) ? Trophy : Flag;
   return (
     <section aria-label="Result" className="panel space-y-2 p-4">
       <h2 className="flex items-center gap-2 text-xl font-extrabold wrap-anywhere">
         <Icon size={20} className="text-accent" />
-        {headline(screening)}
+        {headline(match)}
       </h2>
       <p className="text-sm text-muted">{reason}</p>
       {[...faults.entries()].map(([seat, fault]) => (
@@ -40,7 +40,7 @@ export const ResultPanel = memo(function ResultPanel({ screening, send }: Props)
               {formatNumber(at(scores, seat))} {resultUnitOf(game.view)}
             </span>
           </p>
-          {fault && <FaultReport screening={screening} send={send} seat={seat} fault={fault} />}
+          {fault && <FaultReport match={match} send={send} seat={seat} fault={fault} />}
         </div>
       ))}
     </section>
@@ -48,12 +48,12 @@ export const ResultPanel = memo(function ResultPanel({ screening, send }: Props)
 });
 
 function FaultReport({
-  screening,
+  match,
   send,
   seat,
   fault,
 }: Props & { seat: number; fault: Fault }): ReactElement {
-  const stderr = screening.replay.players?.[seat]?.stderr ?? [];
+  const stderr = match.replay.players?.[seat]?.stderr ?? [];
   const lastLines = stderr
     .map(({ text }) => text)
     .join("")

@@ -3,21 +3,21 @@ import { at, seatStyle } from "@/engine";
 import { formatMs, formatNumber } from "../format";
 import { classes } from "../ui/classes";
 import { SeatMark } from "../ui/seat-mark";
-import type { Screening } from "./screening";
+import type { PreparedMatch } from "./prepared-match";
 
 interface Props {
-  screening: Screening;
+  match: PreparedMatch;
   turn: number;
   /** The seat to single out. The other's mark and score fade. */
   perspective: number | null;
 }
 
 export const Scoreboard = memo(function Scoreboard({
-  screening,
+  match,
   turn,
   perspective,
 }: Props): ReactElement {
-  const { names, frames, replay, game } = screening;
+  const { names, frames, replay, game } = match;
   return (
     <ul aria-label="Scores" className="flex h-16 items-center gap-6 px-3 sm:gap-10 sm:px-5">
       {[...names.entries()].map(([seat, name]) => {

@@ -2,21 +2,21 @@ import { Download } from "lucide-react";
 import { memo, type ReactElement } from "react";
 import type { Replay } from "@/engine";
 import { CopyButton } from "../ui/copy-button";
-import type { Screening } from "./screening";
+import type { PreparedMatch } from "./prepared-match";
 
 interface Props {
-  screening: Screening;
+  match: PreparedMatch;
   matchId?: number;
   /** The turn on show, if the page's address leads to this replay. */
   linkedTurn?: number;
 }
 
 export const ShareBar = memo(function ShareBar({
-  screening,
+  match,
   matchId,
   linkedTurn,
 }: Props): ReactElement {
-  const { replay } = screening;
+  const { replay } = match;
   const fileName = `${replay.game}-${matchId ?? `seed-${replay.seed}`}.replay.json`;
   return (
     <p className="flex flex-wrap items-center gap-3 text-sm text-muted">

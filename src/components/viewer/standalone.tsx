@@ -3,7 +3,7 @@ import { type ReactElement, Suspense, use } from "react";
 import { createRoot } from "react-dom/client";
 import { readReplayFile } from "@/engine/replay-file";
 import { GAMES } from "@/games";
-import { NotReady } from "./cabinet";
+import { NotReady } from "./board-panel";
 import { type Loading, loaded } from "./loading";
 import { ReplayHeading } from "./replay-heading";
 import { Viewer } from "./viewer";
@@ -23,8 +23,8 @@ function Page({ fetching }: { fetching: Promise<Loading> }): ReactElement {
   if (loading.status !== "ready") return <NotReady loading={loading} />;
   return (
     <>
-      <ReplayHeading screening={loading.screening} />
-      <Viewer screening={loading.screening} setting="address" />
+      <ReplayHeading match={loading.match} />
+      <Viewer match={loading.match} setting="address" />
     </>
   );
 }

@@ -1,22 +1,22 @@
 import { memo, type ReactElement } from "react";
 import { SeatMark } from "../ui/seat-mark";
-import type { Screening } from "./screening";
+import type { PreparedMatch } from "./prepared-match";
 import type { Send } from "./use-playback";
 
 /** Marks closer than this share of the bar would only hide each other. */
 const MARK_SLOTS = 100;
 
 interface Props {
-  screening: Screening;
+  match: PreparedMatch;
   turn: number;
   send: Send;
 }
 
-export function Timeline({ screening, turn, send }: Props): ReactElement {
-  const { lastTurn } = screening.reel;
+export function Timeline({ match, turn, send }: Props): ReactElement {
+  const { lastTurn } = match.outline;
   return (
     <div className="relative">
-      <Marks screening={screening} send={send} />
+      <Marks match={match} send={send} />
       <div className="absolute inset-x-2 bottom-2 h-2 overflow-hidden rounded-full bg-edge">
         <div className="h-full bg-sun" style={{ width: `${(turn / lastTurn) * 100}%` }} />
       </div>
@@ -35,9 +35,9 @@ export function Timeline({ screening, turn, send }: Props): ReactElement {
 }
 
 /** For the pointer only: the keyboard has the event buttons, and the list beside the board. */
-const Marks = memo(function Marks({ screening, send }: Omit<Props, "turn">): ReactElement {
-  const { moments, reel } = screening;
-  const slotOf = (turn: number): number => Math.round((turn / reel.lastTurn) * MARK_SLOTS);
+const Marks = memo(function Marks({ match, send }: Omit<Props, "turn">): ReactElement {
+  const { moments, outline } = match;
+  const slotOf = (turn: number): number => Math.round((turn / outline.lastTurn) * MARK_SLOTS);
   const marks = new Map(moments.map((moment) => [slotOf(moment.turn), moment]));
   return (
     <div aria-hidden="true" className="relative mx-2 h-3">
@@ -46,7 +46,7 @@ const Marks = memo(function Marks({ screening, send }: Omit<Props, "turn">): Rea
           key={slot}
           title={`Turn ${turn}: ${text}`}
           onPointerUp={() => send({ kind: "show", turn })}
-          style={{ left: `${(turn / reel.lastTurn) * 100}%` }}
+          style={{ left: `${(turn / outline.lastTurn) * 100}%` }}
           className="absolute top-0.5 -translate-x-1/2 cursor-pointer p-0.5 hover:scale-150"
         >
           {seat === null ? (

@@ -7,14 +7,14 @@ import { CopyButton } from "../ui/copy-button";
 import { SeatMark } from "../ui/seat-mark";
 import { Tag } from "../ui/tag";
 import { FAULT_PHRASES } from "../wording";
-import type { Screening } from "./screening";
+import type { PreparedMatch } from "./prepared-match";
 import { type Allowance, allowancesAt, timesOf } from "./timing";
 
 /** From this share of a limit on, a slower machine could cost the match. */
 const CLOSE_SHARE = 0.8;
 
 interface Props {
-  screening: Screening;
+  match: PreparedMatch;
   turn: number;
 }
 
@@ -23,7 +23,7 @@ interface SeatProps extends Props {
 }
 
 /** What each bot read, answered and logged on one turn. */
-export const TurnPanel = memo(function TurnPanel({ screening, turn }: Props): ReactElement {
+export const TurnPanel = memo(function TurnPanel({ match, turn }: Props): ReactElement {
   return (
     <section aria-label="This turn" className="panel space-y-3 p-4">
       <h2 className="eyebrow">{turn === 0 ? "The start" : `Turn ${formatNumber(turn)}`}</h2>
@@ -35,16 +35,16 @@ export const TurnPanel = memo(function TurnPanel({ screening, turn }: Props): Re
         hidden={turn === 0}
         className="grid gap-4 @xl:@max-4xl:grid-flow-col @xl:@max-4xl:auto-cols-fr"
       >
-        {[...screening.names.keys()].map((seat) => (
-          <SeatTurn key={seat} screening={screening} turn={turn} seat={seat} />
+        {[...match.names.keys()].map((seat) => (
+          <SeatTurn key={seat} match={match} turn={turn} seat={seat} />
         ))}
       </div>
     </section>
   );
 });
 
-function SeatTurn({ screening, turn, seat }: SeatProps): ReactElement {
-  const { names, replay, game } = screening;
+function SeatTurn({ match, turn, seat }: SeatProps): ReactElement {
+  const { names, replay, game } = match;
   const name = at(names, seat);
   const reply = replay.turns[turn - 1]?.[seat];
   const fault = replay.result.faults[seat];
@@ -77,7 +77,7 @@ function SeatTurn({ screening, turn, seat }: SeatProps): ReactElement {
       {allowancesAt(limits, times, turn).map((allowance) => (
         <TimeBar key={allowance.span} allowance={allowance} limits={limits} />
       ))}
-      <Input screening={screening} turn={turn} seat={seat} />
+      <Input match={match} turn={turn} seat={seat} />
     </div>
   );
 }
@@ -104,8 +104,8 @@ function TimeBar({ allowance, limits }: { allowance: Allowance; limits: Limits }
   );
 }
 
-function Input({ screening: { names, prompts }, turn, seat }: SeatProps): ReactElement {
-  const inputOf = (turns: Screening["prompts"]): string =>
+function Input({ match: { names, prompts }, turn, seat }: SeatProps): ReactElement {
+  const inputOf = (turns: PreparedMatch["prompts"]): string =>
     turns
       .flat()
       .flatMap((prompt) => (prompt.seat === seat ? prompt.input : []))

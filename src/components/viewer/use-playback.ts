@@ -3,10 +3,10 @@ import {
   applyCommand,
   type Command,
   isMoving,
+  type MatchOutline,
   type Playback,
-  type Reel,
+  type StartOptions,
   startPlayback,
-  type Wishes,
 } from "./playback";
 
 /** A hidden tab gets no frames. On return, the replay goes on from where it was. */
@@ -23,17 +23,17 @@ function watchReducedMotion(onChange: () => void): () => void {
 
 /** Drives the playback model by the screen's frames, for as long as something moves. */
 export function usePlayback(
-  reel: Reel,
-  readWishes: (autoplay: boolean) => Wishes,
+  outline: MatchOutline,
+  readOptions: (autoplay: boolean) => StartOptions,
 ): [Playback, Send] {
   const isMotionReduced = useSyncExternalStore(
     watchReducedMotion,
     () => matchMedia(REDUCED_MOTION).matches,
   );
   const [playback, send] = useReducer(
-    (state: Playback, command: Command) => applyCommand(reel, state, command),
+    (state: Playback, command: Command) => applyCommand(outline, state, command),
     null,
-    () => startPlayback(reel, readWishes(!isMotionReduced)),
+    () => startPlayback(outline, readOptions(!isMotionReduced)),
   );
   const needsFrames = isMoving(playback);
 

@@ -4,22 +4,22 @@ import { type ReactElement, type ReactNode, useCallback, useMemo, useRef, useSta
 import { openReplay, type Replay } from "@/engine";
 import { GAMES } from "@/games";
 import { Board } from "./board";
+import { BoardPanel, NotReady } from "./board-panel";
 import { Bookmark, readBookmark } from "./bookmark";
-import { Cabinet, NotReady } from "./cabinet";
 import { Controls } from "./controls";
-import { CoursePanel } from "./course-panel";
 import { type Action, KeysDialog, useShortcuts } from "./keys";
 import { loaded } from "./loading";
 import { PerspectiveSwitch } from "./perspective-switch";
+import { type PreparedMatch, sceneAt } from "./prepared-match";
 import { ResultPanel } from "./result-panel";
 import { type OwnSeat, RetryPanel } from "./retry-panel";
 import { Scoreboard } from "./scoreboard";
-import { type Screening, sceneAt } from "./screening";
 import { ShareBar } from "./share-bar";
 import { Timeline } from "./timeline";
 import { TurnPanel } from "./turn-panel";
 import { usePlayback } from "./use-playback";
-import { useScreening } from "./use-screening";
+import { usePreparedMatch } from "./use-prepared-match";
+import { WholeMatchPanel } from "./whole-match-panel";
 
 interface MatchProps {
   matchId: number;
@@ -28,10 +28,10 @@ interface MatchProps {
 }
 
 export function MatchViewer({ matchId, own }: MatchProps): ReactElement {
-  const loading = useScreening(matchId);
+  const loading = usePreparedMatch(matchId);
   if (loading.status !== "ready") return <NotReady loading={loading} />;
   return (
-    <Viewer screening={loading.screening} setting="address" matchId={matchId}>
+    <Viewer match={loading.match} setting="address" matchId={matchId}>
       {own && <RetryPanel {...own} />}
     </Viewer>
   );
@@ -41,11 +41,11 @@ export function MatchViewer({ matchId, own }: MatchProps): ReactElement {
 export function EmbeddedViewer({ replay }: { replay: Replay }): ReactElement {
   const loading = useMemo(() => loaded(openReplay(replay, GAMES)), [replay]);
   if (loading.status !== "ready") return <NotReady loading={loading} />;
-  return <Viewer screening={loading.screening} setting="embedded" />;
+  return <Viewer match={loading.match} setting="embedded" />;
 }
 
 interface Props {
-  screening: Screening;
+  match: PreparedMatch;
   /**
    * A replay with an `address` keeps its turn there, and a `file` has none. Both take the whole
    * page's keys. An `embedded` one has no address, and takes keys only while it has the focus.
@@ -56,11 +56,11 @@ interface Props {
   children?: ReactNode;
 }
 
-export function Viewer({ screening, setting, matchId, children }: Props): ReactElement {
+export function Viewer({ match, setting, matchId, children }: Props): ReactElement {
   const hasAddress = setting === "address";
   const isEmbedded = setting === "embedded";
-  const { game, reel, names } = screening;
-  const [playback, send] = usePlayback(reel, (autoplay) => ({
+  const { game, outline, names } = match;
+  const [playback, send] = usePlayback(outline, (autoplay) => ({
     ...(hasAddress ? readBookmark(game.id) : {}),
     autoplay,
   }));
@@ -68,22 +68,19 @@ export function Viewer({ screening, setting, matchId, children }: Props): ReactE
   const [perspective, setPerspective] = useState<number | null>(null);
   const [isZoomed, setZoomed] = useState(false);
   const whole = useRef<HTMLDivElement>(null);
-  const cabinet = useRef<HTMLDivElement>(null);
+  const boardPanel = useRef<HTMLDivElement>(null);
   const keysDialog = useRef<HTMLDialogElement>(null);
 
   const perform = useCallback(
     (action: Action) => {
       if (action.kind === "help") keysDialog.current?.showModal();
-      else if (action.kind === "full-screen") toggleFullScreen(cabinet.current);
+      else if (action.kind === "full-screen") toggleFullScreen(boardPanel.current);
       else if (action.kind === "zoom") setZoomed((was) => !was);
       else send(action);
     },
     [send],
   );
-  const caption = useMemo(
-    () => captionAt(screening, turn, perspective),
-    [screening, turn, perspective],
-  );
+  const caption = useMemo(() => captionAt(match, turn, perspective), [match, turn, perspective]);
   useShortcuts(perform, isEmbedded ? whole : undefined);
 
   return (
@@ -91,21 +88,21 @@ export function Viewer({ screening, setting, matchId, children }: Props): ReactE
       {hasAddress && <Bookmark gameId={game.id} playback={playback} />}
       <div className="grid items-start gap-4 @4xl:grid-cols-[minmax(0,1fr)_19rem] @4xl:grid-rows-[auto_1fr] @4xl:gap-x-5">
         <div className="grid min-w-0 grid-cols-1 gap-5">
-          <Cabinet ref={cabinet} className="viewer-cabinet">
-            <Scoreboard screening={screening} turn={turn} perspective={perspective} />
+          <BoardPanel ref={boardPanel} className="viewer-board-panel">
+            <Scoreboard match={match} turn={turn} perspective={perspective} />
             <div className="grow content-center bg-well">
               <Board
                 isZoomed={isZoomed}
-                screening={screening}
+                match={match}
                 turn={turn}
                 progress={progress}
                 perspective={perspective}
               />
             </div>
             <div className="space-y-1 px-3 pb-3">
-              <Timeline screening={screening} turn={turn} send={send} />
+              <Timeline match={match} turn={turn} send={send} />
               <Controls
-                reel={reel}
+                outline={outline}
                 turn={turn}
                 isPlaying={isPlaying}
                 speed={speed}
@@ -121,7 +118,7 @@ export function Viewer({ screening, setting, matchId, children }: Props): ReactE
               />
             )}
             <KeysDialog ref={keysDialog} />
-          </Cabinet>
+          </BoardPanel>
 
           {/* Read out only when paused, since no voice could keep up with a playing match. */}
           <p
@@ -135,31 +132,25 @@ export function Viewer({ screening, setting, matchId, children }: Props): ReactE
         </div>
         <div className="flex min-w-0 flex-col gap-4 @4xl:row-span-2">
           {/* Beside an editor there is little room, and stderr must be in sight of the board. */}
-          {isEmbedded && <TurnPanel screening={screening} turn={turn} />}
-          <ResultPanel screening={screening} send={send} />
-          {!isEmbedded && <TurnPanel screening={screening} turn={turn} />}
+          {isEmbedded && <TurnPanel match={match} turn={turn} />}
+          <ResultPanel match={match} send={send} />
+          {!isEmbedded && <TurnPanel match={match} turn={turn} />}
         </div>
         <div className="min-w-0 space-y-4">
-          <CoursePanel screening={screening} turn={turn} send={send} />
+          <WholeMatchPanel match={match} turn={turn} send={send} />
           {children}
-          <ShareBar
-            screening={screening}
-            matchId={matchId}
-            linkedTurn={hasAddress ? turn : undefined}
-          />
+          <ShareBar match={match} matchId={matchId} linkedTurn={hasAddress ? turn : undefined} />
         </div>
       </div>
     </div>
   );
 }
 
-function captionAt(screening: Screening, turn: number, perspective: number | null): string {
-  const happenings = screening.moments
+function captionAt(match: PreparedMatch, turn: number, perspective: number | null): string {
+  const happenings = match.moments
     .filter((moment) => moment.turn === turn)
     .map(({ seat, text }) => (seat === null ? text : `${text}.`));
-  return [screening.game.view.describe(sceneAt(screening, turn, perspective)), ...happenings].join(
-    " ",
-  );
+  return [match.game.view.describe(sceneAt(match, turn, perspective)), ...happenings].join(" ");
 }
 
 function toggleFullScreen(element: HTMLElement | null): void {

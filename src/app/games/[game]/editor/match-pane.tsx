@@ -4,7 +4,7 @@ import { client } from "@/api/client";
 import type { TestView } from "@/api/types";
 import { CodeBlock } from "@/components/ui/code-block";
 import { toProblem } from "@/components/use-request";
-import { IdleCabinet, NotReady, Waiting } from "@/components/viewer/cabinet";
+import { BoardPlaceholder, NotReady, Waiting } from "@/components/viewer/board-panel";
 import { EmbeddedViewer } from "@/components/viewer/viewer";
 import { SEAT_NAMES } from "@/components/wording";
 import { LEAGUE_NAMES, type Replay } from "@/engine";
@@ -20,12 +20,12 @@ interface Props {
 export function MatchPane({ tests: { all, shown, show }, onReuse }: Props): ReactElement {
   if (!shown) {
     return (
-      <IdleCabinet>
+      <BoardPlaceholder>
         <b className="text-lg">No test yet</b>
         <p className="max-w-xs text-muted">
           Press Test, and the match plays here, with whatever your bot prints to stderr.
         </p>
-      </IdleCabinet>
+      </BoardPlaceholder>
     );
   }
   return (

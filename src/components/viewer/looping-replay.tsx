@@ -5,33 +5,33 @@ import { type ReactElement, useEffect } from "react";
 import { LeagueName } from "../ui/league-badge";
 import { Link } from "../ui/link";
 import { Board } from "./board";
-import { Cabinet, NotReady } from "./cabinet";
+import { BoardPanel, NotReady } from "./board-panel";
 import { PlayButton } from "./controls";
 import { hasEnded } from "./playback";
+import { headline, type PreparedMatch } from "./prepared-match";
 import { Scoreboard } from "./scoreboard";
-import { headline, type Screening } from "./screening";
 import { usePlayback } from "./use-playback";
-import { useScreening } from "./use-screening";
+import { usePreparedMatch } from "./use-prepared-match";
 
 const RESULT_SHOWN_MS = 3000;
 
 /** A match that plays in a loop, with no controls but a pause. */
-export function Showreel({ matchId }: { matchId: number }): ReactElement {
-  const loading = useScreening(matchId);
+export function LoopingReplay({ matchId }: { matchId: number }): ReactElement {
+  const loading = usePreparedMatch(matchId);
   if (loading.status !== "ready") return <NotReady loading={loading} />;
-  return <Loop matchId={matchId} screening={loading.screening} />;
+  return <Loop matchId={matchId} match={loading.match} />;
 }
 
-function Loop({ matchId, screening }: { matchId: number; screening: Screening }): ReactElement {
-  const { reel, game, replay } = screening;
-  const [playback, send] = usePlayback(reel, (autoplay) => ({
+function Loop({ matchId, match }: { matchId: number; match: PreparedMatch }): ReactElement {
+  const { outline, game, replay } = match;
+  const [playback, send] = usePlayback(outline, (autoplay) => ({
     autoplay,
     speed: 1,
     // As a still picture, the middle of a match shows more than its start.
-    turn: autoplay ? undefined : Math.floor(reel.lastTurn / 2),
+    turn: autoplay ? undefined : Math.floor(outline.lastTurn / 2),
   }));
   const { turn, progress, isPlaying } = playback;
-  const isOver = hasEnded(reel, playback) && !isPlaying;
+  const isOver = hasEnded(outline, playback) && !isPlaying;
 
   useEffect(() => {
     if (!isOver) return;
@@ -40,15 +40,15 @@ function Loop({ matchId, screening }: { matchId: number; screening: Screening })
   }, [isOver, send]);
 
   return (
-    <Cabinet className="[--board-height:25rem]">
-      <Scoreboard screening={screening} turn={turn} perspective={null} />
+    <BoardPanel className="[--board-height:25rem]">
+      <Scoreboard match={match} turn={turn} perspective={null} />
       <div className="bg-well">
-        <Board screening={screening} turn={turn} progress={progress} perspective={null} />
+        <Board match={match} turn={turn} progress={progress} perspective={null} />
       </div>
-      <div className="h-1 bg-sun" style={{ width: `${(turn / reel.lastTurn) * 100}%` }} />
+      <div className="h-1 bg-sun" style={{ width: `${(turn / outline.lastTurn) * 100}%` }} />
       <div className="flex items-center gap-3 p-3 text-sm">
         <PlayButton isPlaying={isPlaying} onClick={() => send({ kind: "toggle" })} />
-        <b className="truncate">{isOver ? headline(screening) : game.name}</b>
+        <b className="truncate">{isOver ? headline(match) : game.name}</b>
         <span className="flex text-muted max-sm:hidden">
           <LeagueName league={replay.league} />
         </span>
@@ -59,6 +59,6 @@ function Loop({ matchId, screening }: { matchId: number; screening: Screening })
           Open replay <ArrowRight size={16} />
         </Link>
       </div>
-    </Cabinet>
+    </BoardPanel>
   );
 }

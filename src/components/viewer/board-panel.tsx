@@ -3,8 +3,8 @@ import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { classes } from "../ui/classes";
 import type { Loading } from "./loading";
 
-/** The dark case around a board. Games are drawn for the night, so it is dark in both themes. */
-export function Cabinet({ className, ...attributes }: ComponentProps<"div">): ReactElement {
+/** The dark panel around a board. Games are drawn for the night, so it is dark in both themes. */
+export function BoardPanel({ className, ...attributes }: ComponentProps<"div">): ReactElement {
   return (
     <div
       data-theme="dark"
@@ -14,23 +14,23 @@ export function Cabinet({ className, ...attributes }: ComponentProps<"div">): Re
   );
 }
 
-/** A cabinet with words where the board would be. */
-export function IdleCabinet({ children }: { children: ReactNode }): ReactElement {
+/** The panel with words where the board would be. */
+export function BoardPlaceholder({ children }: { children: ReactNode }): ReactElement {
   return (
-    <Cabinet className="grid aspect-3/2 max-h-[75dvh] w-full place-content-center justify-items-center gap-3 p-6 text-center">
+    <BoardPanel className="grid aspect-3/2 max-h-[75dvh] w-full place-content-center justify-items-center gap-3 p-6 text-center">
       {children}
-    </Cabinet>
+    </BoardPanel>
   );
 }
 
 export function Waiting({ children }: { children: ReactNode }): ReactElement {
   return (
-    <IdleCabinet>
+    <BoardPlaceholder>
       <LoaderCircle size={32} className="text-sun motion-safe:animate-spin" />
       <p role="status" className="max-w-xs text-muted">
         {children}
       </p>
-    </IdleCabinet>
+    </BoardPlaceholder>
   );
 }
 
@@ -41,7 +41,7 @@ export function NotReady({
 }): ReactElement {
   if (loading.status === "loading") return <Waiting>Loading the replay…</Waiting>;
   return (
-    <IdleCabinet>
+    <BoardPlaceholder>
       <TriangleAlert size={32} className="text-bad" />
       <p role="alert">
         <b className="block text-lg">The replay can't be shown</b>
@@ -52,6 +52,6 @@ export function NotReady({
           Try again
         </button>
       )}
-    </IdleCabinet>
+    </BoardPlaceholder>
   );
 }

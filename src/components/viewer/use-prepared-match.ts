@@ -18,7 +18,7 @@ async function fetchReplay(matchId: number, signal: AbortSignal): Promise<Loadin
 }
 
 /** Loads a match's replay. Give the component a `key`, so that another match starts afresh. */
-export function useScreening(matchId: number): Loading {
+export function usePreparedMatch(matchId: number): Loading {
   const [loading, setLoading] = useState<Loading>({ status: "loading" });
   const isWanted = loading.status === "loading";
 

@@ -1,13 +1,13 @@
 import { at, type BaseFrame, type OpenReplay, type Scene } from "@/engine";
 import { FAULT_PHRASES } from "../wording";
-import type { Reel } from "./playback";
+import type { MatchOutline } from "./playback";
 
 /** A replay made ready to watch. */
-export interface Screening extends Pick<OpenReplay, "game" | "replay" | "frames" | "prompts"> {
+export interface PreparedMatch extends Pick<OpenReplay, "game" | "replay" | "frames" | "prompts"> {
   /** By seat. */
   names: string[];
   moments: Moment[];
-  reel: Reel;
+  outline: MatchOutline;
 }
 
 /** An event or a fault, as a whole sentence. */
@@ -17,7 +17,7 @@ export interface Moment {
   text: string;
 }
 
-export function prepareScreening({ game, replay, frames, prompts, events }: OpenReplay): Screening {
+export function prepareMatch({ game, replay, frames, prompts, events }: OpenReplay): PreparedMatch {
   const names = replay.result.scores.map(
     (_, seat) => replay.players?.[seat]?.name ?? `Player ${seat + 1}`,
   );
@@ -33,13 +33,13 @@ export function prepareScreening({ game, replay, frames, prompts, events }: Open
     }))
     .toSorted((a, b) => a.turn - b.turn);
   const eventTurns = moments.map(({ turn }) => turn);
-  const reel = { lastTurn: frames.length - 1, turnMs: game.view.turnMs, eventTurns };
-  return { game, replay, frames, prompts, names, moments, reel };
+  const outline = { lastTurn: frames.length - 1, turnMs: game.view.turnMs, eventTurns };
+  return { game, replay, frames, prompts, names, moments, outline };
 }
 
 /** The scene at the end of a turn, with nothing under the pointer. */
 export function sceneAt(
-  { frames, names }: Screening,
+  { frames, names }: PreparedMatch,
   turn: number,
   perspective: number | null,
 ): Scene<BaseFrame> {
@@ -48,7 +48,7 @@ export function sceneAt(
 }
 
 /** The result in a few words. */
-export function headline({ replay, names }: Screening): string {
+export function headline({ replay, names }: PreparedMatch): string {
   const { ranks, causes } = replay.result;
   if (names.length === 1) return `${at(names, 0)} ${causes?.[0] ?? "finished"}`;
   const winners = names.filter((_, seat) => ranks[seat] === 1);

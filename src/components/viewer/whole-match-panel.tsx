@@ -1,19 +1,19 @@
 import { memo, type ReactElement, useState } from "react";
 import { ScoreChart, TimeChart } from "./charts";
 import { MomentsPanel } from "./moments-panel";
-import type { Screening } from "./screening";
+import type { PreparedMatch } from "./prepared-match";
 import type { Send } from "./use-playback";
 
 const TOPICS = ["Events", "Score", "Time"] as const;
 
 interface Props {
-  screening: Screening;
+  match: PreparedMatch;
   turn: number;
   send: Send;
 }
 
 /** The course of the whole match, one topic at a time. Each leads to its turns. */
-export const CoursePanel = memo(function CoursePanel(props: Props): ReactElement {
+export const WholeMatchPanel = memo(function WholeMatchPanel(props: Props): ReactElement {
   const [topic, setTopic] = useState<(typeof TOPICS)[number]>("Events");
   return (
     <section aria-label="The whole match" className="panel @container space-y-2 p-4">
@@ -30,7 +30,7 @@ export const CoursePanel = memo(function CoursePanel(props: Props): ReactElement
           </button>
         ))}
       </div>
-      {topic === "Events" && <MomentsPanel moments={props.screening.moments} send={props.send} />}
+      {topic === "Events" && <MomentsPanel moments={props.match.moments} send={props.send} />}
       {topic === "Score" && <ScoreChart {...props} />}
       {topic === "Time" && <TimeChart {...props} />}
     </section>

@@ -1,17 +1,9 @@
 "use client";
 
-import { type ReactElement, useEffect, useState } from "react";
+import type { ReactElement } from "react";
 import type { ContestView } from "@/api/types";
 import { formatDuration } from "../format";
-
-function useNow(): number {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return now;
-}
+import { useServerClock } from "./use-server-clock";
 
 function timeLeft({ startsAt, endsAt, phase }: ContestView, now: number): string {
   const secondsTo = (time: string): number => (Date.parse(time) - now) / 1000;
@@ -22,10 +14,11 @@ function timeLeft({ startsAt, endsAt, phase }: ContestView, now: number): string
 }
 
 export function Countdown({ contest }: { contest: ContestView }): ReactElement {
+  const text = useServerClock((now) => timeLeft(contest, now));
   return (
-    // A moment passes between the server's rendering and the browser's.
-    <span role="timer" suppressHydrationWarning className="whitespace-nowrap tabular-nums">
-      {timeLeft(contest, useNow())}
+    <span role="timer" className="whitespace-nowrap tabular-nums">
+      {/* Hydration leaves the server's text, and React never corrects it, so the element is replaced. */}
+      {text ?? <span suppressHydrationWarning>{timeLeft(contest, Date.now())}</span>}
     </span>
   );
 }

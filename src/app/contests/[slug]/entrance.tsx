@@ -1,9 +1,13 @@
+"use client";
+
 import { BookOpen, Code, ListOrdered, Play } from "lucide-react";
 import type { ReactElement } from "react";
 import type { User } from "@/api/types";
 import type { Contest } from "@/app/lookups";
 import { gamePath, withQuery } from "@/components/addresses";
 import { Countdown } from "@/components/contest/countdown";
+import { ClosedNotice, CurrentContest } from "@/components/contest/submission-window";
+import { useCurrentLadder } from "@/components/contest/use-current-ladder";
 import { ActionForm } from "@/components/ui/action-form";
 import { Field } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
@@ -22,12 +26,16 @@ const WAYS = [
 ] as const;
 
 export function Entrance({ ladder, user }: Props): ReactElement {
+  const contest = useCurrentLadder(ladder).contest ?? ladder.contest;
   return (
     <section aria-label="Take part" className="tile space-y-4 p-5">
       <p className="text-3xl font-extrabold tracking-tight">
-        <Countdown contest={ladder.contest} />
+        <Countdown contest={contest} />
       </p>
-      <NextStep ladder={ladder} user={user} />
+      <CurrentContest value={contest}>
+        <ClosedNotice />
+      </CurrentContest>
+      {contest.phase !== "over" && <NextStep ladder={{ ...ladder, contest }} user={user} />}
       <nav aria-label="This contest" className="grid grid-cols-2 gap-3 border-t-2 pt-4">
         {WAYS.map(([tab, label, Icon]) => (
           <Link key={tab} href={gamePath(ladder, tab)} className="button px-2">
@@ -41,8 +49,6 @@ export function Entrance({ ladder, user }: Props): ReactElement {
 
 function NextStep({ ladder, user }: Props): ReactElement {
   const { phase, isMember, needsCode } = ladder.contest;
-  if (phase === "over")
-    return <p className="text-muted">The deadline has passed, and no more bots are accepted.</p>;
   if (!user) {
     return (
       <Link

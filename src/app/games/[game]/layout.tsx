@@ -5,7 +5,7 @@ import { ladderOf } from "@/app/lookups";
 import type { PageProps } from "@/app/query";
 import { GameCover } from "@/components/game-cover";
 import { PageHeading } from "@/components/ui/headings";
-import { LadderTabs } from "./ladder-tabs";
+import { LadderShell } from "./ladder-shell";
 
 type Props = Pick<PageProps<"game">, "params">;
 
@@ -29,8 +29,9 @@ export default async function GameLayout({
         </div>
         <PageHeading title={name}>{tagline}</PageHeading>
       </div>
-      <LadderTabs standing={standing} contests={contests} />
-      {children}
+      <LadderShell standing={standing} contests={contests}>
+        {children}
+      </LadderShell>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { api } from "@/api/server";
 import { capabilities, currentUser, pageLadder } from "@/app/lookups";
 import { type PageProps, queryLeague } from "@/app/query";
+import { IfOpen } from "@/components/contest/submission-window";
 import { LEAGUE_NAMES } from "@/engine";
 import { LeagueLadder } from "./league-ladder";
 import { Statement } from "./statement";
@@ -20,9 +21,11 @@ export default async function GamePage(props: PageProps<"game">): Promise<ReactE
         <article className="panel p-5 sm:p-8">
           <div className="mb-4 flex items-center justify-between gap-2">
             <p className="eyebrow">The rules in {LEAGUE_NAMES[league]}</p>
-            <a href="#submit" className="button button-small lg:hidden">
-              Submit <ArrowDown size={15} />
-            </a>
+            <IfOpen>
+              <a href="#submit" className="button button-small lg:hidden">
+                Submit <ArrowDown size={15} />
+              </a>
+            </IfOpen>
           </div>
           <Statement parts={await games.statement({ game, league })} league={league} />
         </article>

@@ -1,6 +1,7 @@
 import type { ReactElement, SubmitEvent } from "react";
 import { client } from "@/api/client";
 import type { LadderOverview } from "@/api/types";
+import { ClosedNotice, IfOpen } from "@/components/contest/submission-window";
 import { Notice } from "@/components/ui/notice";
 import { useRequest } from "@/components/use-request";
 import { isAbove } from "@/engine";
@@ -74,9 +75,12 @@ export function SubmitForm({ ladder, languages, draft, change }: Props): ReactEl
       {maySkipWood && <BronzeStart draft={draft} change={change} />}
       {problem && <Notice tone="bad">{problem.message}</Notice>}
       {problem?.choices && <EntryChoice entries={problem.choices} draft={draft} change={change} />}
-      <button type="submit" disabled={isPending} className="button">
-        {isPending ? "Sending…" : "Submit"}
-      </button>
+      <ClosedNotice />
+      <IfOpen>
+        <button type="submit" disabled={isPending} className="button">
+          {isPending ? "Sending…" : "Submit"}
+        </button>
+      </IfOpen>
     </form>
   );
 }

@@ -4,6 +4,7 @@ import { PencilLine } from "lucide-react";
 import { type ReactElement, useRef, useState } from "react";
 import type { LadderOverview, Starter } from "@/api/types";
 import { gamePath } from "@/components/addresses";
+import { IfOpen } from "@/components/contest/submission-window";
 import { Link } from "@/components/ui/link";
 import { type Draft, firstLanguage, type Language } from "./draft";
 import { Invitation } from "./invitation";
@@ -44,7 +45,8 @@ export function Workbench({ ladder, starters, languages, isSignedIn }: Props): R
       <section id="submit" className="tile scroll-mt-4 space-y-4 p-5">
         <h2 className="text-2xl font-extrabold tracking-tight">Write a bot</h2>
         <p className="-mt-3 text-muted">
-          Change a starter, test it against the boss and submit it, all in your browser.
+          Change a starter and test it against the boss<IfOpen>, then submit it</IfOpen>, all in
+          your browser.
         </p>
         <Link
           href={gamePath(ladder, "/editor")}

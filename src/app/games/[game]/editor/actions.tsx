@@ -2,6 +2,7 @@ import { Play, Rocket } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent } from "react";
 import { client } from "@/api/client";
 import type { LadderOverview } from "@/api/types";
+import { ClosedNotice, IfOpen } from "@/components/contest/submission-window";
 import type { Draft } from "@/components/editor/drafts";
 import { Notice } from "@/components/ui/notice";
 import { Tag } from "@/components/ui/tag";
@@ -53,6 +54,7 @@ export function Actions({
     <div className="space-y-3">
       {children}
       {problem && <Notice tone="bad">{problem.message}</Notice>}
+      <ClosedNotice />
       {tests.isCutOff && <Notice tone="info">The server can't be reached. Trying again…</Notice>}
       <div className="flex flex-wrap items-center gap-3">
         <button
@@ -76,11 +78,22 @@ export function Actions({
               <Tag tone={telling.tone}>{telling.label}</Tag> {telling.sentence}
             </>
           )}
-          {!isPending && !telling && "A test is unrated. Submit enters the ladder."}
+          {!isPending && !telling && (
+            <>
+              A test is unrated. <IfOpen>Submit enters the ladder.</IfOpen>
+            </>
+          )}
         </p>
-        <button type="button" aria-disabled={isPending} onClick={submit} className="button ml-auto">
-          <Rocket size={16} /> Submit
-        </button>
+        <IfOpen>
+          <button
+            type="button"
+            aria-disabled={isPending}
+            onClick={submit}
+            className="button ml-auto"
+          >
+            <Rocket size={16} /> Submit
+          </button>
+        </IfOpen>
       </div>
     </div>
   );

@@ -8,6 +8,7 @@ import type { LadderOverview } from "@/api/types";
 import { pageLadder } from "@/app/lookups";
 import { type PageProps, queryLeague, queryNumber, queryText } from "@/app/query";
 import { contestSlug, gamePath } from "@/components/addresses";
+import { ClosedNotice, IfOpen } from "@/components/contest/submission-window";
 import { TournamentList } from "@/components/contest/tournament-list";
 import { countOf } from "@/components/format";
 import { LeagueChips } from "@/components/league-chips";
@@ -117,12 +118,15 @@ function Nobody({
   }
   return (
     <EmptyState title={`Nobody is in ${LEAGUE_NAMES[league]} yet`}>
-      <p className="text-muted">
-        Take a starter, improve it and submit it. Rank 1 is there for the taking.
-      </p>
-      <Link href={`${gamePath(ladder)}#submit`} className="button button-primary">
-        Submit a bot
-      </Link>
+      <ClosedNotice />
+      <IfOpen>
+        <p className="text-muted">
+          Take a starter, improve it and submit it. Rank 1 is there for the taking.
+        </p>
+        <Link href={`${gamePath(ladder)}#submit`} className="button button-primary">
+          Submit a bot
+        </Link>
+      </IfOpen>
     </EmptyState>
   );
 }

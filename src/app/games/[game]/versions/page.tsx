@@ -6,6 +6,7 @@ import { capabilities, pageLadder, requireUser } from "@/app/lookups";
 import { type PageProps, queryNumber } from "@/app/query";
 import { gamePath } from "@/components/addresses";
 import { tellComparison, titleOf } from "@/components/comparison/wording";
+import { ClosedNotice } from "@/components/contest/submission-window";
 import { countOf } from "@/components/format";
 import { Ago } from "@/components/ui/ago";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -45,6 +46,7 @@ export default async function VersionsPage(props: PageProps<"game">): Promise<Re
   return (
     <div className="space-y-8">
       <Section title="My versions">
+        <ClosedNotice />
         <VersionList
           versions={versions.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
           languages={(await capabilities()).languages}

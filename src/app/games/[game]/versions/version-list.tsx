@@ -5,6 +5,7 @@ import type { ReactElement } from "react";
 import { client } from "@/api/client";
 import type { SubmissionSummary } from "@/api/types";
 import { gamePath } from "@/components/addresses";
+import { IfOpen } from "@/components/contest/submission-window";
 import { formatRating } from "@/components/format";
 import { StatusTag } from "@/components/status-tag";
 import { Ago } from "@/components/ui/ago";
@@ -87,9 +88,11 @@ function Version({
           <Link href={gamePath(bot, "/editor", { version: id })} className="tool">
             <PencilLine size={16} /> Edit
           </Link>
-          <button type="button" disabled={isPending} onClick={resubmit} className="tool">
-            <Redo2 size={16} /> Resubmit
-          </button>
+          <IfOpen>
+            <button type="button" disabled={isPending} onClick={resubmit} className="tool">
+              <Redo2 size={16} /> Resubmit
+            </button>
+          </IfOpen>
         </span>
       </div>
       {problem && <Notice tone="bad">{problem.message}</Notice>}

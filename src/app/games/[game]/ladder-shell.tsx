@@ -1,13 +1,14 @@
 "use client";
 
 import { Trophy } from "lucide-react";
-import { usePathname, useSearchParams } from "next/navigation";
-import { type ReactElement, useEffect, useRef, useState } from "react";
-import { client } from "@/api/client";
+import { useSearchParams } from "next/navigation";
+import type { ReactElement, ReactNode } from "react";
 import type { ContestView, LadderOverview } from "@/api/types";
 import { gamePath } from "@/components/addresses";
 import { Countdown } from "@/components/contest/countdown";
 import { LadderNotices } from "@/components/contest/ladder-notices";
+import { CurrentContest } from "@/components/contest/submission-window";
+import { useCurrentLadder } from "@/components/contest/use-current-ladder";
 import { Link } from "@/components/ui/link";
 import { NavLink } from "@/components/ui/nav-link";
 
@@ -19,18 +20,16 @@ const TABS = [
   ["/matches", "Matches"],
 ] as const;
 
-const REFRESH_MS = 60_000;
-
-/** A layout is not told the query string, so the browser picks the ladder from all the game's. */
-export function LadderTabs({
-  standing,
-  contests,
-}: {
+interface Props {
   standing: LadderOverview;
   contests: LadderOverview[];
-}): ReactElement {
+  children: ReactNode;
+}
+
+/** A layout is not told the query string, so the browser picks the ladder from all the game's. */
+export function LadderShell({ standing, contests, children }: Props): ReactElement {
   const slug = useSearchParams().get("ladder");
-  const ladder = useFresh(contests.find((other) => other.ladder === slug) ?? standing);
+  const ladder = useCurrentLadder(contests.find((other) => other.ladder === slug) ?? standing);
   return (
     <>
       {ladder.contest && <ContestBanner ladder={ladder} contest={ladder.contest} />}
@@ -42,28 +41,9 @@ export function LadderTabs({
         ))}
       </nav>
       <LadderNotices ladder={ladder} />
+      <CurrentContest value={ladder.contest}>{children}</CurrentContest>
     </>
   );
-}
-
-/** A player may sit in the editor for hours, while a contest's deadline moves or its board freezes. */
-function useFresh(initial: LadderOverview): LadderOverview {
-  const [fresh, setFresh] = useState<LadderOverview | null>(null);
-  const { ladder } = initial;
-  // A change of tab is a reason to look again. The first has only just come from the server.
-  const path = usePathname();
-  const isFirstTab = useRef(true);
-  useEffect(() => {
-    const look = (): void => {
-      // If the server can't be reached, what is on show stays until the next look.
-      if (!document.hidden) client.contests.get.query({ ladder }).then(setFresh, () => {});
-    };
-    if (!isFirstTab.current) look();
-    isFirstTab.current = false;
-    const timer = setInterval(look, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [ladder, path]);
-  return fresh?.ladder === ladder ? fresh : initial;
 }
 
 function ContestBanner({

@@ -44,6 +44,19 @@ describe("the match loop", () => {
     ]);
   });
 
+  test("it plays the newest rules, unless the setup names older ones", async () => {
+    const game = gameWith(STANDARD_LIMITS);
+    game.rules.push({ ...game.rules[0], version: 2 });
+    const bots = [0, 1].map(() => ({ ask: async () => ({ ms: 0, lines: ["ok"] }) }));
+    const played = (rulesVersion) =>
+      playMatch(game, { league: "gold", seed: "1", rulesVersion }, bots);
+    expect([await played(undefined), await played(1)]).toMatchObject([
+      { rulesVersion: 2 },
+      { rulesVersion: 1 },
+    ]);
+    await expect(played(3)).rejects.toThrow("no version 3");
+  });
+
   test("a budget for the match leaves each answer what the earlier ones did not use", async () => {
     const limits = { firstAnswerMs: 500, answerMs: 500, matchMs: 500 };
     expect((await play(limits, { ms: 200, startMs: 70 })).heard[0]).toEqual([500, 300, 100]);

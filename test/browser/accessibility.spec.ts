@@ -87,7 +87,14 @@ test("a contest's pages are accessible, and fit a phone", SLOW, async ({ page, o
   });
   await tell(page, "console.setPaused", { ladder, isPaused: true });
   await tell(page, "contests.setFrozen", { ladder, isFrozen: true });
-  const tabs = ["", "/manage", "/manage/roster", "/manage/progress", "/manage/tournaments"];
+  const tabs = [
+    "",
+    "/manage",
+    "/manage/roster",
+    "/manage/entries",
+    "/manage/progress",
+    "/manage/tournaments",
+  ];
   const own = tabs.map((tab) => `/contests/${ladder}${tab}`);
   const board = `/games/${GAME}/leaderboard?ladder=${ladder}`;
   for (const address of ["/contests", "/contests/new", ...own, board]) await audit(page, address);

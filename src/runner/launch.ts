@@ -41,8 +41,13 @@ echo; read -r _ && exec "$@"`;
 /** A sandbox dies with its worker. These process groups don't, so the worker's parent is told. */
 export const unconfinedGroups = new EventEmitter<{ started: [number]; ended: [number] }>();
 
-/** Signals a process, or with a negative id a group, that may have ended already. */
+/**
+ * Signals a process, or with a negative id a group, that may have ended already. It sends nothing to
+ * 0, 1 or -1, which mean our own group, the system's first process and every process. Nor does it
+ * throw for them: callers are cleaning up, and a worker that is process 1 names its group as -1.
+ */
 export function signal(id: number, name: NodeJS.Signals): void {
+  if (!Number.isInteger(id) || Math.abs(id) <= 1) return;
   try {
     process.kill(id, name);
   } catch {

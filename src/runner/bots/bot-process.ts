@@ -91,10 +91,14 @@ export class BotProcess {
   }
 
   /** Brings the clock and the memory figure up to date. */
-  measure(at?: number): void {
+  measure(): void {
     if (this.exit) return;
     if (this.#weighedAtMs === 0) this.#meter.findChildren();
-    this.clock.read(at);
+    this.clock.read();
+    this.#weigh();
+  }
+
+  #weigh(): void {
     if (this.clock.totalCpuMs < this.#weighedAtMs + WEIGH_EVERY_CPU_MS) return;
     this.#weighedAtMs = this.clock.totalCpuMs;
     this.peakMb = Math.max(this.peakMb, this.#meter.memoryMb());
@@ -104,10 +108,8 @@ export class BotProcess {
   async sample(): Promise<boolean> {
     if (this.exit) return false;
     this.#meter.findChildren();
-    // The state comes first, since a short nap can be over by the time that we have measured.
-    const at = performance.now();
-    const seemedAsleep = this.#meter.isAsleep();
-    this.measure(at);
+    const seemedAsleep = this.clock.readState();
+    this.#weigh();
     const chunks = this.stdoutChunks + this.#stderrChunks;
     // With output still unread, the bot had answered or was held up by a full pipe: our delay.
     await pipesAreRead();

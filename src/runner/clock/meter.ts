@@ -47,8 +47,7 @@ export class Meter {
   readonly #usage: Usage = { exactMs: 0, coarseMs: 0, waitMs: 0 };
 
   #surveyedAt = Number.NEGATIVE_INFINITY;
-  /** How many threads the program has been seen to start. */
-  threadsSeen = 0;
+  #threadsSeen = 0;
 
   /** `scratch` is the /tmp of a sandbox. A program without one may start other processes. */
   constructor(
@@ -60,6 +59,11 @@ export class Meter {
 
   get pids(): number[] {
     return [...this.#processes.keys()];
+  }
+
+  /** How many threads the program has been seen to start. */
+  get threadsSeen(): number {
+    return this.#threadsSeen;
   }
 
   read(): Usage {
@@ -90,7 +94,7 @@ export class Meter {
       if (threads.size === count) continue;
       const known = threads.size;
       addThreads(pid, threads);
-      this.threadsSeen += threads.size - known;
+      this.#threadsSeen += threads.size - known;
       this.#readThreads(threads);
     }
     usage.coarseMs = Math.max(usage.coarseMs, tickedMs - usage.exactMs);

@@ -5,7 +5,7 @@ const GRACE_MS = 5;
 /** How late the kernel's coarse figure can be: a tick each of user and system time. */
 const COARSE_LAG_MS = 20;
 
-type Gauge = Pick<Meter, "read">;
+type Gauge = Pick<Meter, "read" | "isAsleep">;
 
 function cpuBetween(from: Usage, to: Usage): number {
   return to.exactMs - from.exactMs + (to.coarseMs - from.coarseMs);
@@ -57,8 +57,21 @@ export class Stopwatch {
     this.#latestAt = this.#turnStartAt;
   }
 
-  /** Idle time is counted up to `at`, which must not be later than now. */
-  read(at: number = this.now()): void {
+  read(): void {
+    this.#readAsOf(this.now());
+  }
+
+  /** Takes a reading, and tells whether the bot was asleep. */
+  readState(): boolean {
+    // The state comes first, since a short nap can be over by the time that we have read the rest.
+    const at = this.now();
+    const isAsleep = this.gauge.isAsleep();
+    this.#readAsOf(at);
+    return isAsleep;
+  }
+
+  /** Idle time is counted only up to `at`. */
+  #readAsOf(at: number): void {
     const usage = this.gauge.read();
     const busyMs = cpuBetween(this.#latest, usage) + (usage.waitMs - this.#latest.waitMs);
     this.#idleMs = Math.max(0, at - this.#latestAt - busyMs);

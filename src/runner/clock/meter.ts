@@ -30,7 +30,8 @@ const HAS_FIGURES = existsSync("/proc/self/schedstat");
 /** Running, waiting for a core, or waiting for the host's disk. */
 const BUSY_STATES = ["R", "D"];
 const ENDED_STATES = ["Z", "X"];
-const MEMORY_LINES = /^(?:RssAnon|RssShmem|VmPTE|VmSwap):\s+(\d+)/gm;
+/** `^` would also match after a carriage return, which a thread can put in its name. */
+const MEMORY_LINES = /\n(?:RssAnon|RssShmem|VmPTE|VmSwap):\s+(\d+)/g;
 const READS_STDIN = process.arch === "arm64" ? /^(63|65) 0x0 / : /^(0|19) 0x0 /;
 /** What the kernel spends on one file, even an empty one. */
 const KB_PER_FILE = 1;

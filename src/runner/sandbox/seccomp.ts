@@ -59,6 +59,8 @@ const MMAP = { x64: 9, arm64: 222 };
 
 const AF_UNIX = 1;
 const F_SETSIG = 10;
+const F_SETLEASE = 1024;
+const CLONE_VFORK = 0x4000;
 const CLONE_THREAD = 0x10000;
 const CLONE_NEWUSER = 0x10000000;
 const MAP_SHARED_ANONYMOUS = 0x21;
@@ -122,11 +124,13 @@ function instructions(role: Role, architecture: Architecture): Instruction[] {
   const onlyUnix = [...loadArgument(0), ...unlessEqual(AF_UNIX, refuse), allow];
   const onlyThreads = [...loadArgument(0, CLONE_THREAD), ...unlessEqual(CLONE_THREAD, refuse)];
   const onlyWeighable = [...refuseFlags(3, MAP_SHARED_ANONYMOUS), ...refuseFlags(3, MAP_GROWSDOWN)];
+  // One makes a file send SIGCONT. The other holds up whoever opens a file, even outside the sandbox.
+  const noFileTricks = [...ifEqual(F_SETSIG, refuse), ...ifEqual(F_SETLEASE, refuse)];
   const botRules = [
     ...onCalls(Object.values(NOT_FOR_BOTS), refuse),
-    ...onCalls([CLONE], [...onlyThreads, allow]),
-    // With it, a file could be made to send SIGCONT.
-    ...onCalls([FCNTL], [...loadArgument(1), ...ifEqual(F_SETSIG, refuse), allow]),
+    // A thread that waits as vfork does can't be paused, and seems to be waiting for the disk.
+    ...onCalls([CLONE], [...onlyThreads, ...refuseFlags(0, CLONE_VFORK), allow]),
+    ...onCalls([FCNTL], [...loadArgument(1), ...noFileTricks, allow]),
     ...onCalls([MMAP], [...onlyWeighable, allow]),
   ];
   return [

@@ -122,6 +122,10 @@ export class BotProcess {
     return this.#meter.threadsSeen;
   }
 
+  isBlocked(): boolean {
+    return this.#meter.isBlocked();
+  }
+
   isWaitingForInput(): boolean {
     return this.#meter.isWaitingForInput();
   }

@@ -1,11 +1,14 @@
 import { setImmediate as pipesAreRead } from "node:timers/promises";
 import type { Contestant, Question, Reply, RunnerFault } from "@/engine";
+import { isDiskBusy } from "../clock/machine";
+import { Overtime } from "../clock/overtime";
 import type { BotProcess } from "./bot-process";
 import {
   crashFault,
   memoryFault,
   outputFault,
   saysOutOfMemory,
+  stallFault,
   timeoutFault,
   wordyFault,
 } from "./faults";
@@ -33,7 +36,9 @@ const FAREWELL = { sleptMs: 5, chargedMs: 100 };
 /** What a shell exits with when it can't run a command, or can't find it. */
 const NOT_STARTED_CODES = [126, 127];
 
-/** A turn that takes this long without using up its limit shows an overloaded host. */
+const TOO_BUSY = "The machine is too busy to give a bot its time, so the match is void.";
+
+/** A turn that takes this long without using up its limit goes into overtime. */
 function stallMs(limitMs: number): number {
   return 5 * limitMs + 3000;
 }
@@ -46,6 +51,7 @@ function nextLookMs(wasAsleep: boolean, hasNewThreads: boolean): number {
 /** A process as a contestant: asks it, holds it to the limits, and says what it did wrong. */
 export class Bot implements Contestant {
   readonly startMs: number;
+  readonly #overtime = new Overtime();
   #hasAnswered = false;
   #isFloodNew = true;
 
@@ -65,8 +71,12 @@ export class Bot implements Contestant {
     if (!process.exit) process.stderr.startTurn(question.turn);
     process.send(question.input);
     await this.#awaitAnswer(question);
+    const stall = this.#isOpen(question) ? await this.#playOvertime(question) : undefined;
+    process.measure();
+    // Stderr that was written before the answer belongs to this turn.
+    await pipesAreRead();
 
-    let verdict = this.#judge(question);
+    let verdict = stall ?? this.#judge(question);
     const hasSpare = process.stdoutChunks > chunks && stdout.hasMoreThan(question.answerLines);
     if (!verdict && hasSpare && !question.mayBeLast) {
       await this.#awaitSilence(question);
@@ -98,29 +108,66 @@ export class Bot implements Contestant {
     await process.kill();
   }
 
-  /** Returns when the bot has answered, ended or gone past a limit. */
-  async #awaitAnswer({ answerLines, limitMs }: Question): Promise<void> {
+  #isDone({ answerLines }: Question): boolean {
+    const { stdout, exit } = this.process;
+    return stdout.lines >= answerLines || stdout.hasOverflowed || exit !== undefined;
+  }
+
+  /** Whether the bot has neither answered, nor ended, nor gone past a limit. */
+  #isOpen(question: Question): boolean {
+    return !this.#isDone(question) && !this.#isLate(question.limitMs) && !this.#brokenQuota();
+  }
+
+  /** Returns when the turn is no longer open, or has stalled. */
+  async #awaitAnswer(question: Question): Promise<void> {
     const { process } = this;
-    const { stdout, clock } = process;
-    const isDone = (): boolean =>
-      stdout.lines >= answerLines || stdout.hasOverflowed || process.exit !== undefined;
+    const isDone = (): boolean => this.#isDone(question);
     // The first turn meets all the threads of a runtime, which are there to stay.
     const oldThreads = this.#hasAnswered ? process.threadsSeen : Number.POSITIVE_INFINITY;
     let delayMs = LOOK_AFTER_MS.first;
     while (!isDone()) {
       await process.waitUntil(isDone, delayMs);
-      if (isDone()) break;
+      if (isDone()) return;
       if (!this.terms.noTimeout) this.pauseRivals();
       const wasAsleep = await process.sample();
-      if (isDone() || this.#isLate(limitMs) || this.#brokenQuota()) break;
-      if (!this.terms.noTimeout && clock.wallMs > stallMs(limitMs)) {
-        throw new Error("The machine is too busy to give a bot its time, so the match is void.");
-      }
+      if (!this.#isOpen(question)) return;
+      if (!this.terms.noTimeout && process.clock.wallMs > stallMs(question.limitMs)) return;
       delayMs = nextLookMs(wasAsleep, process.threadsSeen > oldThreads);
     }
-    process.measure();
-    // Stderr that was written before the answer belongs to this turn.
-    await pipesAreRead();
+  }
+
+  /** Goes on with a stalled turn until it closes, or until the bot or the machine is to blame. */
+  async #playOvertime(question: Question): Promise<Verdict | undefined> {
+    this.#overtime.startTurn();
+    while (this.#isOpen(question)) {
+      const ruling = this.#overtime.ruling(question.limitMs);
+      if (ruling === "machine") throw new Error(TOO_BUSY);
+      if (ruling === "bot") return this.#endStall(question);
+      await this.#lookInOvertime(question);
+    }
+    return undefined;
+  }
+
+  /** Looking again without a rest is how we compete for the bot's core. */
+  async #lookInOvertime(question: Question): Promise<void> {
+    const { process } = this;
+    const isExcused = !this.#overtime.isOutOfPatience && process.isBlocked();
+    if (isExcused) await process.waitUntil(() => this.#isDone(question), LOOK_AFTER_MS.thinking);
+    this.pauseRivals();
+    await process.sample();
+    if (isExcused) this.#overtime.excuse();
+    else this.#overtime.compete();
+  }
+
+  async #endStall(question: Question): Promise<Verdict> {
+    const verdict = stallFault(question, this.process.stdout);
+    // A bot can keep the disk busy by itself, so the disk is judged only as the bot is ended.
+    const [isDiskToBlame] = await Promise.all([
+      this.#overtime.isOutOfPatience && isDiskBusy(),
+      this.process.kill(),
+    ]);
+    if (isDiskToBlame) throw new Error(TOO_BUSY);
+    return verdict;
   }
 
   /** Lets a bot that printed more than its answer go on, to tell a few spare lines from a flood. */

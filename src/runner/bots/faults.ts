@@ -81,6 +81,13 @@ export function crashFault(question: Asked, stdout: StdoutBuffer, exit: Exit): E
   return { kind: "crash", detail: `${expectedAndGot(question, stdout)} ${describeExit(exit)}` };
 }
 
+export function stallFault(question: Question, stdout: StdoutBuffer): Explained {
+  return {
+    kind: "timeout",
+    detail: `${expectedAndGot(question, stdout)} The bot was offered far more than its ${Math.round(question.limitMs)} ms, and spent it waiting. Look for a deadlock, or a loop that sleeps, yields or reads files.`,
+  };
+}
+
 interface Overrun {
   chargedMs: number;
   sleptMs: number;

@@ -27,8 +27,10 @@ interface Process {
 /** Without these figures, as on macOS, a bot always seems asleep and is charged wall time. */
 const HAS_FIGURES = existsSync("/proc/self/schedstat");
 
-/** Running, waiting for a core, or waiting for the host's disk. */
-const BUSY_STATES = ["R", "D"];
+/** Waiting in the kernel: for the host's disk, a lock or much else. */
+const BLOCKED_STATE = "D";
+/** Running, waiting for a core, or blocked. */
+const BUSY_STATES = ["R", BLOCKED_STATE];
 const ENDED_STATES = ["Z", "X"];
 /** `^` would also match after a carriage return, which a thread can put in its name. */
 const MEMORY_LINES = /\n(?:RssAnon|RssShmem|VmPTE|VmSwap):\s+(\d+)/g;
@@ -126,6 +128,14 @@ export class Meter {
       if (text === undefined || parseStat(text).threads !== threads.size) return false;
     }
     return isAlive;
+  }
+
+  isBlocked(): boolean {
+    return [...this.#processes.values()].some(({ threads }) =>
+      [...threads.values()].some(
+        ({ stat }) => parseStat(stat.read() ?? "").state === BLOCKED_STATE,
+      ),
+    );
   }
 
   isWaitingForInput(): boolean {

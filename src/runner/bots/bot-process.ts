@@ -7,6 +7,8 @@ import { StdoutBuffer } from "./stdout-buffer";
 
 /** Filling memory takes processor time, so a bot is weighed whenever it has used this much more. */
 const WEIGH_EVERY_CPU_MS = 2;
+/** A pause waits for a system call to end, but no fair one takes this much processor time. */
+const MOST_CPU_IN_PAUSE_MS = 250;
 
 /** A running bot and all that we observe of it. It passes no judgement. */
 export class BotProcess {
@@ -15,6 +17,8 @@ export class BotProcess {
   readonly clock: Stopwatch;
   exit: Exit | undefined;
   peakMb = 0;
+  /** Whether it was ended for running on while it was paused. */
+  hasBrokenPause = false;
   /** Counts the pieces that came on stdout, so that a caller can tell whether more did. */
   stdoutChunks = 0;
 
@@ -23,6 +27,7 @@ export class BotProcess {
   #weighedAtMs = 0;
   #hasBegun = false;
   #paused: number[] = [];
+  #unreadAtPauseMs: number | undefined;
   #wait: { holds(): boolean; resolve(): void } | undefined;
   #alarm: { ms: number; timer: NodeJS.Timeout } | undefined;
 
@@ -53,6 +58,7 @@ export class BotProcess {
       this.launched.stdin.write(input);
       for (const pid of this.#paused) signal(pid, "SIGCONT");
       this.#paused = [];
+      this.#unreadAtPauseMs = undefined;
     }
     this.clock.startTurn();
   }
@@ -61,6 +67,19 @@ export class BotProcess {
     if (this.exit || !this.#hasBegun || this.#paused.length > 0) return;
     this.#paused = this.#meter.pids;
     for (const pid of this.#paused) signal(pid, "SIGSTOP");
+  }
+
+  /** Pauses a bot whose rival is thinking. It can undo a pause, and is ended if it does. */
+  keepPaused(): void {
+    if (this.exit || this.#paused.length === 0) {
+      this.pause();
+      return;
+    }
+    const unreadMs = this.clock.unreadCpuMs();
+    this.#unreadAtPauseMs ??= unreadMs;
+    if (unreadMs < this.#unreadAtPauseMs + MOST_CPU_IN_PAUSE_MS) return;
+    this.hasBrokenPause = true;
+    void this.launched.kill();
   }
 
   /** Waits at most `ms` for something to hold, which is checked on each output and at the exit. */

@@ -2,11 +2,13 @@ import { setImmediate as pipesAreRead } from "node:timers/promises";
 import type { Contestant, Question, Reply, RunnerFault } from "@/engine";
 import { isDiskBusy } from "../clock/machine";
 import { Overtime } from "../clock/overtime";
+import type { Exit } from "../launch";
 import type { BotProcess } from "./bot-process";
 import {
   crashFault,
   memoryFault,
   outputFault,
+  pauseFault,
   saysOutOfMemory,
   stallFault,
   timeoutFault,
@@ -196,25 +198,29 @@ export class Bot implements Contestant {
     return peakMb > this.terms.memoryMb ? memoryFault(this.terms.memoryMb, peakMb) : undefined;
   }
 
+  #judgeExit(question: Question, exit: Exit): Verdict {
+    const { stdout, stderr } = this.process;
+    const { unchecked, memoryMb } = this.terms;
+    if (unchecked && !this.#hasAnswered && NOT_STARTED_CODES.includes(exit.code ?? 0)) {
+      throw new Error(`${unchecked} could not be started: ${stderr.recent.trim()}`);
+    }
+    if (Number.isFinite(memoryMb) && exit.code !== 0 && saysOutOfMemory(stderr.recent)) {
+      return memoryFault(memoryMb);
+    }
+    return crashFault(question, stdout, exit);
+  }
+
   #judge(question: Question): Verdict | undefined {
     const { process, terms } = this;
-    const { stdout, stderr, clock, exit } = process;
+    const { stdout, clock, exit } = process;
+    if (process.hasBrokenPause) return pauseFault();
     // A flood behind what may be its last answer is a fault only if the bot is asked again.
     const isFloodSpared =
       question.mayBeLast && this.#isFloodNew && stdout.holdsAnswer(question.answerLines);
     const broken = isFloodSpared ? this.#brokenMemory() : this.#brokenQuota();
     if (broken) return broken;
     if (stdout.isTooWordy(question.answerLines)) return wordyFault();
-    if (exit && stdout.lines < question.answerLines) {
-      if (terms.unchecked && !this.#hasAnswered && NOT_STARTED_CODES.includes(exit.code ?? 0)) {
-        throw new Error(`${terms.unchecked} could not be started: ${stderr.recent.trim()}`);
-      }
-      const isLimited = Number.isFinite(terms.memoryMb);
-      if (isLimited && exit.code !== 0 && saysOutOfMemory(stderr.recent)) {
-        return memoryFault(terms.memoryMb);
-      }
-      return crashFault(question, stdout, exit);
-    }
+    if (exit && stdout.lines < question.answerLines) return this.#judgeExit(question, exit);
     if (!this.#isLate(question.limitMs)) return undefined;
     const { chargedMs, sleptMs } = clock;
     const isWaitingForInput = sleptMs > 0 && process.isWaitingForInput();

@@ -88,6 +88,14 @@ export function stallFault(question: Question, stdout: StdoutBuffer): Explained 
   };
 }
 
+export function pauseFault(): Explained {
+  return {
+    kind: "timeout",
+    detail:
+      "The bot went on running while it was paused for its opponent's turn. It may think only in its own turns.",
+  };
+}
+
 interface Overrun {
   chargedMs: number;
   sleptMs: number;

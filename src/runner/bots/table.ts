@@ -30,7 +30,7 @@ export async function withBots<Result>(
       });
       const own = new BotProcess(launched);
       const pauseRivals = (): void => {
-        for (const other of processes) if (other !== own) other.pause();
+        for (const other of processes) if (other !== own) other.keepPaused();
       };
       processes.push(own);
       contestants.push(new Bot(own, { ...plan.terms, noTimeout }, pauseRivals));

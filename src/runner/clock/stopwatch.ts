@@ -50,6 +50,11 @@ export class Stopwatch {
     return cpuBetween(this.#first, this.#latest);
   }
 
+  /** Processor time since the last reading. Asking leaves it to be charged. */
+  unreadCpuMs(): number {
+    return cpuBetween(this.#latest, this.gauge.read());
+  }
+
   startTurn(): void {
     this.#turnStart = this.#latest;
     this.#sleptMs = 0;

@@ -20,7 +20,7 @@ test.for([
   ["gives its core away to another program", "yield", 50, 1, "timeout"],
   ["naps on one short thread after another", "relay", 1000, 0, "timeout"],
   ["ends its first thread, and naps on another", "orphan", 50, 0, "timeout"],
-  ["writes to stderr between naps", "mutter", 50, 0, "timeout"],
+  ["writes to stderr between naps", "mutter", 1000, 2, "timeout"],
   ["stops itself and its process group", "stop", 50, 0, "timeout"],
   ["closes all its pipes", "close", 50, 0, "timeout"],
   ["takes a name that reads like a state", "rename", 50, 0, "timeout"],

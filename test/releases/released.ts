@@ -17,7 +17,7 @@ export function recordOf(release) {
 }
 
 /** A new data folder with a copy of a release's database. */
-export function folderOf(release = RELEASES[0]) {
+export function folderOf(release = "0.1.0") {
   return folderWith({ "botladder.sqlite": gunzipSync(read(`${release}.sqlite.gz`)) });
 }
 

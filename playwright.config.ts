@@ -5,6 +5,7 @@ const MINUTE = 60_000;
 
 export default defineConfig({
   testDir: "test/browser",
+  globalSetup: "./test/support/set-up-run.ts",
   // One worker, so that the whole run shares one server.
   workers: 1,
   forbidOnly: Boolean(process.env.CI),

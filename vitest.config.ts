@@ -8,6 +8,7 @@ export default defineConfig(({ mode }) => ({
   resolve: { alias: { "@": path.join(import.meta.dirname, "src") } },
   test: {
     include: [`{src,test}/**/*.${mode}.ts`],
+    globalSetup: "test/support/set-up-run.ts",
     // A measurement needs the machine to itself.
     fileParallelism: mode === "test",
     // These limits only end a hang. No test judges speed, so a slow machine must fit well inside.

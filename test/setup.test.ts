@@ -15,7 +15,7 @@ function offer(isRoot) {
   const script = `
     import { offerPackage } from "./scripts/system-packages.mjs";
     console.log(await offerPackage("bubblewrap", "It is needed.", { isRoot: ${isRoot} }));`;
-  const options = { env: { PATH: folder }, encoding: "utf8" };
+  const options = { env: { PATH: folder }, encoding: "utf8", timeout: 120_000 };
   const run = spawnSync(process.execPath, ["--input-type=module", "-e", script], options);
   return { ...run, calls: fs.readFileSync(calls, "utf8") };
 }

@@ -251,12 +251,11 @@ test("a contest runs from its roster to its exports", async ({ page, newPage, si
     await expectSeen(visitor, secrets, true);
     const podium = await list(visitor, "Podium").getByRole("link").allTextContents();
     const { saved } = await download(visitor, "Match log");
-    const printed = execFileSync(process.execPath, [
-      path.join(ROOT, "dist/cli.js"),
-      "standings",
-      saved,
-      "--json",
-    ]);
+    const printed = execFileSync(
+      process.execPath,
+      [path.join(ROOT, "dist/cli.js"), "standings", saved, "--json"],
+      { timeout: 120_000 },
+    );
     expect(JSON.parse(printed).standings.map(({ player }) => player)).toEqual(podium);
     expect(podium.toSorted()).toEqual(["Ada", "Rival", "Émile"]);
     await audit(visitor);

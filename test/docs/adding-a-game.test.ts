@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
@@ -7,6 +7,7 @@ import { build } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
 import { playMatch, playThrough, statementFor } from "@/engine";
 import { NODE_PRELUDE } from "@/runner/toolchains/node-prelude";
+import { run } from "../support/botladder-command";
 import { folderWith } from "../support/folder-with";
 import { scripted } from "../support/scripted";
 
@@ -61,10 +62,10 @@ const followingTheHint = scripted((input) => {
   return [String(pebbles % (most + 1) || most)];
 });
 
-test("the page's code type-checks against the engine", () => {
+test("the page's code type-checks against the engine", async () => {
   const tsc = path.join(ROOT, "node_modules/typescript/bin/tsc");
-  const call = [tsc, "--project", pageAsProject()];
-  const { status, stdout } = spawnSync(process.execPath, call, { encoding: "utf8" });
+  const command = [process.execPath, tsc];
+  const { status, stdout } = await run(["--project", pageAsProject()], { command });
   expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
 });
 

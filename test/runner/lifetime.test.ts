@@ -3,6 +3,7 @@ import { once } from "node:events";
 import path from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { PACKAGE_ROOT } from "@/runner/package-root";
+import { limitSelf } from "../support/confine";
 import { folderWith } from "../support/folder-with";
 import {
   build,
@@ -15,6 +16,10 @@ import {
   sit,
 } from "./harness";
 import { marked, newMark, untilGone, untilRunning, workerPids } from "./processes";
+
+// These tests start compilers that never finish. The limit outlasts the tests' patience, so that
+// it can't pass for the runner's own work.
+limitSelf("--cpu=90");
 
 /** Ignores the end of its input and polite signals, and outlasts the tests' patience. */
 const STUBBORN = `import signal, time

@@ -1,18 +1,16 @@
-import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { run } from "../support/botladder-command";
 import { withBrokenSandbox } from "../support/broken-sandbox";
 import { folderWith } from "../support/folder-with";
 import { freePort, startRedis } from "../support/redis";
 import { restClient } from "../support/rest";
 import { startServer } from "../support/server";
 
-function botladder(...args) {
-  return spawnSync(process.execPath, ["dist/cli.js", ...args], { encoding: "utf8" });
-}
+const botladder = (...args) => run(args);
 
 async function running(options) {
   const server = await startServer(options);
@@ -38,25 +36,25 @@ test("an accepted submission survives kill -9, and SIGTERM ends the server clean
 
 test("a taken port and a taken data folder each give one clear line", async () => {
   const { url, dataFolder } = await running({ flags: ["--workers", "0"] });
-  const port = botladder("serve", "--port", new URL(url).port, "--data", folderWith());
+  const port = await botladder("serve", "--port", new URL(url).port, "--data", folderWith());
   expect(port).toMatchObject({ status: 1, stderr: expect.stringMatching(/^error: .*--port\.\n$/) });
-  const folder = botladder("serve", "--port", "0", "--data", dataFolder);
+  const folder = await botladder("serve", "--port", "0", "--data", dataFolder);
   expect(folder).toMatchObject({
     status: 1,
     stderr: `error: A botladder server is already using ${dataFolder}.\n`,
   });
 });
 
-test("--no-sandbox refuses any host but loopback", () => {
+test("--no-sandbox refuses any host but loopback", async () => {
   const flags = ["--no-sandbox", "--host", "0.0.0.0", "--port", "0", "--data", folderWith()];
-  const { status, stderr } = botladder("serve", ...flags);
+  const { status, stderr } = await botladder("serve", ...flags);
   expect(status).toBe(2);
   expect(stderr).toContain("can't listen on 0.0.0.0");
 });
 
-test("--no-sandbox refuses Redis", () => {
+test("--no-sandbox refuses Redis", async () => {
   const flags = ["--no-sandbox", "--redis", "redis://127.0.0.1:1", "--data", folderWith()];
-  const { status, stderr } = botladder("serve", "--port", "0", ...flags);
+  const { status, stderr } = await botladder("serve", "--port", "0", ...flags);
   expect(status).toBe(2);
   expect(stderr).toContain("only in the sandbox");
 });
@@ -71,7 +69,7 @@ test("a Redis that is absent, or another site's, gives one clear line", async (c
     [redis.url, first.dataFolder, /server is already using/],
   ]) {
     const flags = ["--port", "0", "--data", dataFolder, "--redis", url];
-    const { status, stderr } = botladder("serve", ...flags);
+    const { status, stderr } = await botladder("serve", ...flags);
     expect({ status, stderr }).toEqual({
       status: 1,
       stderr: expect.stringMatching(/^error: .*\n$/),
@@ -102,15 +100,22 @@ test("--no-sandbox warns, and does not answer to another site's name", async () 
   expect([await statusAs("localhost:3000"), await statusAs("rebound.example")]).toEqual([200, 403]);
 });
 
-test("add-player makes a data folder where there is none, and refuses a name twice", () => {
+test("add-player makes a data folder where there is none, and refuses a name twice", async () => {
   const flags = ["--data", path.join(folderWith(), "new folder"), "--json"];
-  const added = botladder("admin", "add-player", "Zoë", ...flags, "--url", "https://bots.example");
+  const added = await botladder(
+    "admin",
+    "add-player",
+    "Zoë",
+    ...flags,
+    "--url",
+    "https://bots.example",
+  );
   expect(JSON.parse(added.stdout)).toEqual({
     name: "Zoë",
     token: expect.stringMatching(/^bl_/),
     signInLink: expect.stringMatching(/^https:\/\/bots\.example\/link\/.{32}$/),
   });
-  expect(botladder("admin", "add-player", "ZOË", ...flags)).toMatchObject({
+  expect(await botladder("admin", "add-player", "ZOË", ...flags)).toMatchObject({
     status: 1,
     stdout: "",
     stderr: 'error: The name "ZOË" is taken.\n',

@@ -17,7 +17,11 @@ test("a bot is charged the processor time that it uses", async () => {
     ...range(10).map(() => order("burn 30")),
   ]);
   expect(replies.filter(({ fault }) => fault)).toEqual([]);
-  expect(sum(replies.slice(1).map(({ ms }) => ms))).toBeGreaterThan(280);
+  const chargedMs = sum(replies.slice(1).map(({ ms }) => ms));
+  const usedMs = Number(replies.at(-1).lines[0]) - Number(replies[0].lines[0]);
+  expect(usedMs).toBeGreaterThanOrEqual(300);
+  expect(chargedMs).toBeGreaterThan(usedMs - 20);
+  expect(chargedMs).toBeLessThan(usedMs + 20);
 });
 
 test.for([

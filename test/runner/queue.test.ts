@@ -1,6 +1,7 @@
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { GAMES } from "@/games";
 import { defaultWorkerCount } from "@/queue/local-queue";
 import { houseBotSource } from "@/runner/shipped";
@@ -73,6 +74,12 @@ test.for([
   expect((await queue.play(matchOf(command("true"), command("true")))).status).toBe("played");
 });
 
-test("there is at least one worker by default", () => {
-  expect(defaultWorkerCount()).toBeGreaterThanOrEqual(1);
+test.for([
+  ["less memory than one worker wants", { cores: 8, gigabytes: 0.5 }],
+  ["one core", { cores: 1, gigabytes: 64 }],
+])("by default there is one worker on a machine with %s", ([_what, { cores, gigabytes }]) => {
+  onTestFinished(() => vi.restoreAllMocks());
+  vi.spyOn(os, "availableParallelism").mockReturnValue(cores);
+  vi.spyOn(os, "totalmem").mockReturnValue(gigabytes * 2 ** 30);
+  expect(defaultWorkerCount()).toBe(1);
 });

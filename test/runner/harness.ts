@@ -1,7 +1,6 @@
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
-import { afterAll, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 import { createLocalQueue } from "@/queue/local-queue";
 import { planBot } from "@/runner/bots/plans";
 import { withBots } from "@/runner/bots/table";
@@ -26,9 +25,9 @@ export async function needLanguage({ skip }, language) {
 }
 
 /** Private, like a real data folder, and with a name that would trip up careless quoting. */
-export const dataFolder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "bøt's data ")));
+export const dataFolder = fs.mkdtempSync(path.join(process.env.TEST_RUN_FOLDER, "bøt's data "));
+/** Test files that share a process share these builds, which spares Go half a minute in each. */
 export const cacheFolder = path.join(dataFolder, "builds");
-afterAll(() => fs.rmSync(dataFolder, { recursive: true, force: true }));
 
 const sources = new Map();
 

@@ -1,8 +1,6 @@
 import { spawn } from "node:child_process";
-import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
-import { afterAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { PACKAGE_ROOT } from "@/runner/package-root";
 import { folderWith } from "./folder-with";
 
@@ -14,9 +12,8 @@ const ON_TERMINAL = [
   "import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))",
 ];
 
-/** The tests of one file share their builds. */
-const CACHE = path.join(os.tmpdir(), `botladder-cache-${crypto.randomUUID()}`);
-afterAll(() => fs.rmSync(CACHE, { recursive: true, force: true }));
+/** The commands of a run share their builds. */
+const CACHE = path.join(process.env.TEST_RUN_FOLDER, "cache");
 
 /** Keeps a command from the cache, login and data of whoever runs the tests. */
 function environmentIn(folder) {

@@ -5,7 +5,7 @@ import path from "node:path";
 import { markOf } from "./processes-of-run.mjs";
 
 /** For each process. Like the tests' own timeouts they only end a runaway, so they are ample. */
-export const TEST_LIMITS = { cpuSeconds: 10 * 60, ageSeconds: 30 * 60, residentMb: 2048 };
+export const TEST_LIMITS = { cpuSeconds: 15 * 60, ageSeconds: 45 * 60, residentMb: 2048 };
 export const SOAK_LIMITS = { cpuSeconds: 60 * 60, ageSeconds: 120 * 60, residentMb: 4096 };
 
 /** Runtimes reserve far more than they use, and a test of the sandbox reserves 4 GB outside it. */

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { quicken } from "../support/quicken";
 import { startServer } from "../support/server";
 
 export { expect };
@@ -46,6 +47,8 @@ export const test = watchedTest.extend({
   server: [
     async ({ matchWorkers }, use) => {
       const server = await startServer({ flags: ["--workers", `${matchWorkers}`] });
+      // The pages need a match to feature, and no more.
+      quicken(server.dataFolder, null, { houseMatches: 1 });
       await use(server);
       await server.stop();
     },

@@ -34,7 +34,7 @@ test("a player mends a build error, tests, reads stderr, submits and compares tw
   page,
   server,
 }) => {
-  // It waits for some 200 matches, so a busy machine needs longer than for other tests.
+  // It waits for some 80 matches, so a busy machine needs longer than for other tests.
   test.slow();
   await signInAsNew(page, server, "Tinkerer");
   await visit(page, "/games/tron");

@@ -3,6 +3,7 @@ import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { jsonLines, play, printed, run, startCommand } from "../support/botladder-command";
 import { folderWith } from "../support/folder-with";
+import { quicken } from "../support/quicken";
 import { restClient } from "../support/rest";
 import { startServer } from "../support/server";
 
@@ -39,6 +40,7 @@ describe("with a real server", () => {
   let server = null;
   beforeAll(async () => {
     server = await startServer();
+    quicken(server.dataFolder, GAME);
   });
   afterAll(() => server.stop());
 

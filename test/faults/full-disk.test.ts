@@ -2,14 +2,14 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
-import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { tellsOfFullDisk } from "@/server/full-disk";
 import { needSandbox } from "../runner/harness";
 import { folderWith } from "../support/folder-with";
+import { quicken } from "../support/quicken";
 import { restClient } from "../support/rest";
 import { startServer } from "../support/server";
-import { GAME, QUICKEN, quickBot } from "./quick-ladder";
+import { GAME, quickBot } from "./quick-ladder";
 
 const DISK_BYTES = 32 * 2 ** 20;
 const PATIENCE = { timeout: 120_000, interval: 100 };
@@ -40,7 +40,7 @@ async function quickDataFolder() {
   const server = await startServer({ dataFolder, flags: ["--workers", "0"] });
   const players = await Promise.all(["ada", "bob"].map((name) => server.addPlayer(name)));
   await server.stop();
-  new Sqlite(path.join(dataFolder, "botladder.sqlite")).exec(QUICKEN).close();
+  quicken(dataFolder, GAME);
   return { dataFolder, tokens: players.map(({ token }) => token) };
 }
 

@@ -4,10 +4,11 @@ import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, vi } from "vitest";
 import { mixedRandom } from "@/engine";
 import { folderWith } from "../support/folder-with";
+import { quicken, RANKING_MATCHES } from "../support/quicken";
 import { startRedis, startWorker } from "../support/redis";
 import { restClient } from "../support/rest";
 import { startServer } from "../support/server";
-import { GAME, QUICKEN, quickBot, RANKING_MATCHES } from "./quick-ladder";
+import { GAME, quickBot } from "./quick-ladder";
 
 const VICTIMS = ["server", "worker", "redis"];
 const LONGEST_FUSE_MS = 600;
@@ -22,7 +23,7 @@ async function startCluster(context, random) {
   onTestFinished(() => cluster.server.stop());
   const sqlite = new Sqlite(path.join(dataFolder, "botladder.sqlite"));
   onTestFinished(() => sqlite.close());
-  sqlite.exec(QUICKEN);
+  quicken(dataFolder, GAME);
   const folders = [folderWith(), folderWith()];
   const workers = await Promise.all(folders.map((folder) => startWorker(redis, { folder })));
 

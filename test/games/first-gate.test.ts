@@ -1,16 +1,19 @@
 import fs from "node:fs";
-import { expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { GAMES } from "@/games";
+import { quicken } from "../support/quicken";
 import { restClient } from "../support/rest";
 import { startServer } from "../support/server";
 
-// One server a game, since a bot that has passed climbs on and would hold up the next game's.
+const server = await startServer();
+afterAll(() => server.stop());
+const player = restClient(server.url, (await server.addPlayer("beginner")).token);
+
 test.each(GAMES)(
   "$name: the Python starter, improved as the statement hints, moves up from Wood 2",
   async (game) => {
-    const server = await startServer();
-    onTestFinished(() => server.stop());
-    const player = restClient(server.url, (await server.addPlayer("beginner")).token);
+    // This also pauses the last game's bot, which would climb on and hold up this one.
+    quicken(server.dataFolder, game.id);
     const source = fs.readFileSync(`src/games/${game.id}/fixtures/improved.py`, "utf8");
     const { body } = await player.submit(game.id, { language: "python", source });
     const hasStopped = ({ league, status }) =>

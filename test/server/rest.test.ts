@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { afterAll, describe, expect, test } from "vitest";
 import { playThrough } from "@/engine";
 import { findGame } from "@/games";
+import { quicken } from "../support/quicken";
 import { restClient } from "../support/rest";
 import { startServer } from "../support/server";
 
@@ -12,6 +13,7 @@ const SECRETIVE_BOT = `import sys\nprint("secret-" + "stderr", file=sys.stderr) 
 
 const server = await startServer({ flags: ["--workers", "1"] });
 afterAll(() => server.stop());
+quicken(server.dataFolder, GAME);
 
 const clientOf = async (...args) => restClient(server.url, (await server.addPlayer(...args)).token);
 const python = (source) => ({ language: "python", source });

@@ -14,6 +14,12 @@ test("the stronger a bot, the more often it passes the gate", () => {
   expect(rows).toEqual(rows.toSorted((a, b) => a.passRate - b.passRate));
 });
 
+test("60 matches order 200 bots as well as 110 do at OpenSkill's defaults", () => {
+  const seeds = [1, 2, 3, 4, 5];
+  expect(OUR_LADDER.matches).toBeLessThanOrEqual(60);
+  expect(meanTau(OUR_LADDER, seeds)).toBeGreaterThanOrEqual(meanTau(BASELINE, seeds) - 0.01);
+});
+
 test("our settings are within 0.01 of the baseline on fresh seeds too", () => {
   const ours = meanTau(OUR_LADDER, SEEDS);
   const baseline = meanTau(BASELINE, SEEDS);

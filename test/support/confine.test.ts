@@ -24,7 +24,7 @@ async function runnerOf(script, limits = {}) {
     console.log("ended by", signal ?? status);`;
   await build({
     stdin: { contents, resolveDir: import.meta.dirname },
-    define: { "import.meta.dirname": JSON.stringify(import.meta.dirname) },
+    define: { "import.meta.url": JSON.stringify(import.meta.url) },
     outfile: path.join(folder, "runner.mjs"),
     bundle: true,
     platform: "node",

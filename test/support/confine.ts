@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
-import path from "node:path";
+import { fileURLToPath } from "node:url";
 import { markOf } from "./processes-of-run.mjs";
 
 /** For each process. Like the tests' own timeouts they only end a runaway, so they are ample. */
@@ -11,7 +11,7 @@ export const SOAK_LIMITS = { cpuSeconds: 60 * 60, ageSeconds: 120 * 60, resident
 /** Runtimes reserve far more than they use, and a test of the sandbox reserves 4 GB outside it. */
 const RESERVE_BYTES = 8 * 2 ** 30;
 
-const WARDEN = path.join(import.meta.dirname, "warden.mjs");
+const WARDEN = fileURLToPath(new URL("./warden.mjs", import.meta.url));
 
 /** Sets resource limits on this process, which all that it starts from now on inherit. */
 export function limitSelf(...flags) {

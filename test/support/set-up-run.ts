@@ -29,8 +29,8 @@ function makeRunFolder() {
 }
 
 /** The global set-up of Vitest, which gives its project, and of Playwright, which has no modes. */
-export default async function setUpRun({ config }) {
-  const isSoak = ["verify", "bench"].includes(config?.mode);
+export default async function setUpRun({ vite }) {
+  const isSoak = ["verify", "bench"].includes(vite?.config.mode);
   if (!isConfined()) await confine(isSoak ? SOAK_LIMITS : TEST_LIMITS);
   if (!isSoak) quickenStarts();
   return makeRunFolder();

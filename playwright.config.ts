@@ -3,6 +3,16 @@ import { findChromium } from "./scripts/chromium.mjs";
 
 const MINUTE = 60_000;
 
+/** Chromium reads only the last such list, so ours has to repeat Playwright's own. */
+const PLAYWRIGHT_DISABLES = `AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose
+  HttpsUpgrades HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter PaintHolding
+  SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning
+  AvoidCorsURLLoaderRestartOnRedirect TcpPortRandomizationWin OptimizationHints
+  NetworkTimeServiceQuerying AimEnabled PreconnectToSearch`.split(/\s+/);
+
+/** Even when headless, each new window loads the pop-ups of its address bar, which are web pages. */
+const ADDRESS_BAR = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"];
+
 export default defineConfig({
   testDir: "test/browser",
   globalSetup: "./test/support/set-up-run.ts",
@@ -24,6 +34,9 @@ export default defineConfig({
         "--disable-component-update",
         "--disable-sync",
         "--disable-quic",
+        // Emulating a graphics card costs more than drawing without one.
+        "--disable-gpu",
+        `--disable-features=${[...PLAYWRIGHT_DISABLES, ...ADDRESS_BAR]}`,
       ],
     },
   },

@@ -9,9 +9,26 @@ import { folderWith } from "../support/folder-with";
 const check = (folder) => run(["admin", "check", "--all", "--data", folder]);
 
 const FIRST_RATED = "(select id from matches where sequence = 1)";
+const FIRST_REPLAY = "(select min(match_id) from replays)";
 
-test("sound data passes", async () => {
-  expect(await check(folderOf())).toMatchObject({
+/**
+ * Playing every replay again takes seconds. The check reads only those of played matches, and takes
+ * ratings from the sequence numbers, so here it reads a few and is otherwise the same.
+ */
+function folderWithFewReplays() {
+  const folder = folderOf();
+  inDatabase(folder, (sqlite) =>
+    sqlite.exec(`update matches set status = 'cancelled' where status = 'played' and id not in (
+      ${FIRST_RATED}, ${FIRST_REPLAY}, (select min(id) from matches where kind = 'check'))`),
+  );
+  return folder;
+}
+
+test.for([
+  ["whole", () => folderOf()],
+  ["with few replays", folderWithFewReplays],
+])("sound data passes, %s", async ([_extent, folder]) => {
+  expect(await check(folder())).toMatchObject({
     status: 0,
     stdout: expect.stringContaining("No differences."),
   });
@@ -64,15 +81,17 @@ test.for([
     /refers to a missing one of players/,
   ],
 ])("%s is found", async ([_what, statement, finding]) => {
-  const folder = folderOf();
+  const folder = folderWithFewReplays();
   inDatabase(folder, (sqlite) => sqlite.exec(statement));
   expect(await check(folder)).toMatchObject({ status: 1, stdout: expect.stringMatching(finding) });
 });
 
 test("a result that was changed in both the match and its replay is found by playing it again", async () => {
-  const folder = folderOf();
+  const folder = folderWithFewReplays();
   inDatabase(folder, (sqlite) => {
-    const { match_id: id, data } = sqlite.prepare("select * from replays limit 1").get();
+    const { match_id: id, data } = sqlite
+      .prepare(`select * from replays where match_id = ${FIRST_REPLAY}`)
+      .get();
     const replay = unpack(data);
     replay.result.scores[0] += 1;
     sqlite.prepare("update replays set data = ? where match_id = ?").run(pack(replay), id);

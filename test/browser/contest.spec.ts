@@ -284,10 +284,10 @@ test("a contest runs from its roster to its exports", SLOW, async ({ page, newPa
     await page.getByLabel("Matches against each boss").fill("2");
     await confirmed(page, "Start the marking");
     const marks = readCsv(await download(page, "Marks as CSV"));
-    expect(marks).toHaveLength(5);
+    expect(marks).toHaveLength(4);
     expect(marks[0]).toMatchObject({ player: "'=Absent", reference: "4", mark: "0" });
     const standings = readCsv(await download(page, "Standings as CSV"));
-    expect(standings.map(({ player }) => player)).toEqual([...podium, "'=Absent", "Teacher"]);
+    expect(standings.map(({ player }) => player)).toEqual([...podium, "'=Absent"]);
     const json = JSON.parse((await download(page, "Standings as JSON")).text);
     expect(json[0]).toMatchObject({ rank: 1, player: podium[0] });
     expect((await rival.request.get(`${CONTEST}/manage/export`)).status()).toBe(403);

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { quicken } from "../support/quicken";
 import { restClient } from "../support/rest";
 import { startServer } from "../support/server";
 
@@ -14,14 +15,12 @@ function filesWith(folder, text) {
 test("once an account is deleted, no file of the data folder holds its source", async () => {
   const server = await startServer({ flags: ["--workers", "1"] });
   onTestFinished(() => server.stop());
+  quicken(server.dataFolder, "hex-flood");
   const teacher = restClient(server.url, (await server.addPlayer("teacher", "--organiser")).token);
   const api = restClient(server.url, (await server.addPlayer("ada")).token);
   const { body } = await api.submit("hex-flood", { language: "python", source: "# secret-source" });
   await api.awaitSubmission(body.id, ({ status }) => status === "rejected");
   // A cache that is being written to can't be listed.
-  for (const { ladder } of await teacher.get("games")) {
-    await teacher.post("/api/trpc/console.setPaused", { ladder, isPaused: true });
-  }
   const running = async () => (await teacher.query("console.queue")).body.result.data.running;
   await expect.poll(running, { timeout: 240_000 }).toEqual([]);
   expect(filesWith(server.dataFolder, "secret-source").join()).toContain("builds");

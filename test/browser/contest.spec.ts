@@ -167,10 +167,7 @@ async function playFinalWithRestart(page, site) {
   );
 }
 
-/** A whole contest takes a minute, so `npm run verify` runs it. */
-const SLOW = { tag: "@slow" };
-
-test("a contest runs from its roster to its exports", SLOW, async ({ page, newPage, site }) => {
+test("a contest runs from its roster to its exports", async ({ page, newPage, site }) => {
   // It plays some 120 matches, so a busy machine needs longer than for other tests.
   test.slow();
   const [ada, emile, rival, visitor] = await Promise.all([1, 2, 3, 4].map(newPage));

@@ -28,7 +28,7 @@ CREATE TABLE `placings` (
 	`submission_id` integer,
 	`league` text,
 	`rating` real,
-	`is_absent` integer DEFAULT false NOT NULL,
+	`absence` text,
 	FOREIGN KEY (`ladder_id`) REFERENCES `ladders`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`submission_id`) REFERENCES `submissions`(`id`) ON UPDATE no action ON DELETE no action
@@ -36,13 +36,13 @@ CREATE TABLE `placings` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `placings_by_member` ON `placings` (`ladder_id`,`player_id`);
 --> statement-breakpoint
-CREATE INDEX `absent_placings` ON `placings` (`ladder_id`) WHERE is_absent;
+CREATE INDEX `absent_placings` ON `placings` (`ladder_id`) WHERE absence is not null;
 --> statement-breakpoint
 ALTER TABLE `actions` ADD `corrected_ladder_id` integer REFERENCES ladders(id);
 --> statement-breakpoint
 ALTER TABLE `links` ADD `ladder_id` integer REFERENCES ladders(id);
 --> statement-breakpoint
-ALTER TABLE `players` ADD `has_signed_in` integer DEFAULT false NOT NULL;
+ALTER TABLE `players` ADD `is_unclaimed` integer DEFAULT false NOT NULL;
 --> statement-breakpoint
 ALTER TABLE `ladders` ADD `rules_version` integer;
 --> statement-breakpoint
@@ -66,10 +66,15 @@ UPDATE ladders SET rules_version = 1 WHERE name IS NOT NULL;
 --> statement-breakpoint
 UPDATE series SET ended_at = created_at WHERE status = 'over' AND ended_at IS NULL;
 --> statement-breakpoint
--- Results that have been worked out keep any organiser who is in them.
+-- Results that have been worked out keep their organisers. So do contests that ended before the role came.
 UPDATE members SET status = 'out-of-competition'
 WHERE player_id IN (SELECT id FROM players WHERE is_organiser)
-	AND ladder_id IN (SELECT ladder_id FROM contests WHERE recorded_at IS NULL);
+	AND ladder_id IN (SELECT ladder_id FROM contests WHERE recorded_at IS NULL)
+	AND NOT EXISTS (
+		SELECT 1 FROM actions JOIN contests ON contests.ladder_id = members.ladder_id
+		WHERE subject_id = members.player_id AND text = 'made an organiser of'
+			AND actions.created_at >= contests.ends_at
+	);
 --> statement-breakpoint
 CREATE TEMP TABLE entered AS
 	SELECT series.ladder_id, series.kind, submissions.player_id
@@ -82,10 +87,11 @@ INSERT OR IGNORE INTO members (ladder_id, player_id)
 SELECT ladder_id, player_id FROM entered
 WHERE player_id IN (SELECT id FROM players WHERE state = 'deleted');
 --> statement-breakpoint
-INSERT INTO placings (ladder_id, player_id, submission_id, league, rating, is_absent)
+INSERT INTO placings (ladder_id, player_id, submission_id, league, rating, absence)
 SELECT members.ladder_id, players.id, bot.id, bot.league, standings.rating,
-	players.state != 'active'
+	CASE WHEN players.state != 'active'
 		AND (members.ladder_id, players.id) NOT IN (SELECT ladder_id, player_id FROM entered)
+	THEN 'disabled' END
 FROM members
 JOIN contests ON contests.ladder_id = members.ladder_id AND contests.recorded_at IS NOT NULL
 JOIN players ON players.id = members.player_id
@@ -96,10 +102,10 @@ LEFT JOIN standings
 ORDER BY members.ladder_id, players.name_key;
 --> statement-breakpoint
 -- A marking left out a member with a working bot only if they were disabled.
-UPDATE series SET plan = json_set(plan, '$.absentIds', json((
+UPDATE series SET plan = json_set(plan, '$.leftOutIds', json((
 	SELECT json_group_array(player_id) FROM placings
 	WHERE ladder_id = series.ladder_id AND series.status != 'waiting'
-		AND (submission_id IS NOT NULL OR is_absent)
+		AND (submission_id IS NOT NULL OR absence IS NOT NULL)
 		AND player_id NOT IN (
 			SELECT player_id FROM entered WHERE ladder_id = series.ladder_id AND kind = 'marks'
 		)
@@ -116,11 +122,15 @@ WHERE message = 'Its player''s account is disabled.'
 		WHERE player_id = submissions.player_id AND ladder_id = submissions.ladder_id
 	), 0);
 --> statement-breakpoint
-UPDATE players SET has_signed_in = password_hash IS NOT NULL
-	OR id IN (SELECT player_id FROM submissions UNION SELECT player_id FROM tests);
+-- Nothing recorded a sign-in, so an account counts as unclaimed if it shows no sign of use.
+UPDATE players SET is_unclaimed = true
+WHERE password_hash IS NULL AND id IN (SELECT player_id FROM members) AND id NOT IN (
+	SELECT player_id FROM submissions UNION SELECT player_id FROM tests
+	UNION SELECT player_id FROM api_tokens
+);
 --> statement-breakpoint
 UPDATE links SET ladder_id = (SELECT max(ladder_id) FROM members WHERE player_id = links.player_id)
-WHERE player_id IN (SELECT id FROM players WHERE NOT has_signed_in);
+WHERE player_id IN (SELECT id FROM players WHERE is_unclaimed);
 --> statement-breakpoint
 -- A player who came by a link and has no password would be locked out without their old cookie.
 INSERT INTO sessions (id, player_id, device, created_at, last_seen_at)

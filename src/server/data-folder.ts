@@ -12,6 +12,7 @@ import {
   needsMigration,
   openDatabase,
 } from "./database/database";
+import { sessions } from "./database/schema";
 import { Refusal } from "./refusal";
 
 /** Long enough to outwait an `admin` command that is migrating. */
@@ -81,6 +82,8 @@ export function openAsOwner(folder: string): OpenFolder {
   try {
     const db = openPrivateDatabase(folder);
     if (needsMigration(db)) upgrade(db, folder);
+    // Without their key, as after a restore, no cookie can name these any more.
+    if (!fs.existsSync(secretFile(folder))) db.delete(sessions).run();
     const close = (): void => {
       db.$client.close();
       unlock();

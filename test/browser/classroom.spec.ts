@@ -90,6 +90,7 @@ test("a namesake needs confirming, and slips that Back has lost are issued again
   await expect(slips(page)).toHaveCount(2);
 
   await page.goBack();
+  await expect(page.getByRole("region", { name: "Deadline" })).toBeVisible();
   await link(page, "Roster").click();
   await button(page, "Issue 2 new links").click();
   await otherPage.goto(await slips(page).last().textContent());

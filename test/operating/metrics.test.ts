@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { folderOf, inDatabase, RELEASES, recordOf } from "../releases/released";
+import { folderOf, inDatabase, recordOf } from "../releases/released";
 import { restClient } from "../support/rest";
 import { startServer } from "../support/server";
 
@@ -19,7 +19,7 @@ test("an organiser's token reads the metrics, and nobody else's", async () => {
     language: "javascript",
     source: "print(1)",
   });
-  const response = await scrape(recordOf(RELEASES[0]).token);
+  const response = await scrape(recordOf("0.1.0").token);
   expect(response.headers.get("content-type")).toContain("text/plain; version=0.0.4");
   expect((await response.text()).split("\n")).toEqual(
     expect.arrayContaining([

@@ -52,7 +52,7 @@ test("a running contest keeps its rules, its queued bots and its links, and sets
   const stages = sqlite
     .prepare("select stage from submissions where player_id = ? order by ladder_id, id")
     .pluck();
-  expect(stages.all(idOf("Dee"))).toEqual(["ranking", "ranking", "queued"]);
+  expect(stages.all(idOf("Dee"))).toEqual(["ranked", "ranked", "queued"]);
   const entries = await api.contests.entries({ ladder });
   expect(entries.filter(({ awaitsFirstSignIn }) => awaitsFirstSignIn)).toMatchObject([
     { player: { name: "Eve" } },
@@ -71,6 +71,7 @@ test("an old cookie works only for a player with no other way in, and until they
       .prepare("select id, epoch from players where name in ('Eve', 'Cy') order by name")
       .all();
   });
+  const secret = folderSecret(dataFolder);
   const server = await startServer({ dataFolder, flags: ["--workers", "0"] });
   onTestFinished(() => server.stop());
   const salt = "authjs.session-token";
@@ -78,7 +79,7 @@ test("an old cookie works only for a player with no other way in, and until they
     const cookie = await encode({
       token: { sub: `${id}`, epoch },
       salt,
-      secret: folderSecret(dataFolder),
+      secret,
     });
     const headers = { cookie: `${salt}=${cookie}`, "content-type": "application/json" };
     return fetch(`${server.url}/api/v1/${route}`, { method, headers });

@@ -30,6 +30,12 @@ describe("sign-in links", () => {
     expect(() => core.signInWithLink(tokenOf(again[1]))).toThrow("has been used");
   });
 
+  test("an account that no roster made gets none, though it has no password", async () => {
+    const { player, enrol } = await openClass();
+    player("ada");
+    expect((await enrol(ROSTER))[0].signInLink).toBeNull();
+  });
+
   test("they can be issued again without the file, in place of the old ones", async () => {
     const { core, api, slug, enrol } = await openClass();
     const [ada, bob] = await enrol(ROSTER);

@@ -105,6 +105,21 @@ describe("a match that keeps failing", () => {
     await contest.runAndWait(() => exported(contest, "marks")[0].status === "marked-late");
   });
 
+  test("leaves the mark empty, and not low, if all against one boss are voided", async () => {
+    const contest = await openContest();
+    const { core, api, teacher, slug, held } = contest;
+    await enter(contest, { ada: 9 });
+    skipHours(10);
+    core.startMarks(teacher, slug, 2);
+    await contest.runAndWait(() => held.length === 2);
+    for (const job of [...held]) await job.finish(UNSTORABLE);
+    for (const { id } of await api.site.failures()) await api.console.voidMatch({ id });
+    await contest.runAndWait(() => core.classMarks(teacher, slug).status === "over");
+    expect(exported(contest, "marks")).toMatchObject([
+      { mark: null, "wood-2": null, bronze: 100, status: "incomplete" },
+    ]);
+  });
+
   test.each([
     ["checking", "voidMatch", { status: "ranked", league: "silver" }],
     ["checking", "forfeitMatch", { status: "rejected", message: expect.stringContaining("ruled") }],
@@ -141,4 +156,16 @@ test("a build that keeps failing can be rejected, and the earlier bot plays on",
     "ranked",
   ]);
   expect(await contest.api.site.failures()).toEqual([]);
+});
+
+test("a build that fails while its player is disabled and enabled is simply tried again", async () => {
+  const contest = await openContest();
+  const ada = contest.player("ada");
+  const id = await contest.submit(ada, {});
+  for (const isDisabled of [true, false])
+    contest.core.setDisabled(contest.teacher, ada.id, isDisabled);
+  // No result at all throws, which fails the build at once.
+  await contest.held[0].finish(null);
+  await contest.run();
+  expect(contest.report(id).status).toBe("ranked");
 });

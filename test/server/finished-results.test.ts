@@ -89,7 +89,7 @@ describe("a finished contest", () => {
   test("changes by a disqualification, which needs a reason, is logged and can be undone", async () => {
     const contest = await finishedContest();
     const { api, slug: ladder, ada } = contest;
-    const before = placesOf(contest);
+    const before = [placesOf(contest), contest.board("silver")];
     const set = (status, reason) =>
       api.contests.setEntryStatus({ ladder, playerId: ada.id, status, reason });
     await expect(set("disqualified", " ")).rejects.toThrow("Give the reason");
@@ -110,15 +110,17 @@ describe("a finished contest", () => {
 
     await set("competing");
     await contest.tick();
-    expect(placesOf(contest)).toEqual(before);
+    expect([placesOf(contest), contest.board("silver")]).toEqual(before);
   });
 
-  test("is not hidden again by a later freeze", async () => {
-    const contest = await finishedContest();
-    const before = contest.core.contestResults(null, contest.slug);
-    skipHours(1);
-    contest.core.setFrozen(contest.teacher, contest.slug, true);
-    expect(contest.core.contestResults(null, contest.slug)).toEqual(before);
+  test("keeps the row of a player who leaves while the last bots are being ranked", async () => {
+    const contest = await openContest();
+    const { ada, bob } = await enter(contest, { ada: 9, bob: 1 });
+    await contest.submit(bob, { score: 2 });
+    skipHours(10);
+    await contest.core.deleteAccount(ada, NO_PASSWORD);
+    await contest.tick();
+    expect(namesOf(contest)).toEqual(["Deleted player", "bob"]);
   });
 
   test("gains no league", async () => {

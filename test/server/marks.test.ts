@@ -1,5 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { enter, exported, openContest, playFinal, playMarks, skipHours } from "../support/contest";
+import {
+  enter,
+  exported,
+  NO_PASSWORD,
+  openContest,
+  playFinal,
+  playMarks,
+  skipHours,
+} from "../support/contest";
 
 const rowOf = (contest, table, name) =>
   exported(contest, table).find(({ player }) => player === name);
@@ -53,6 +61,40 @@ describe("disabling a player and enabling them again", () => {
     await playFinal(contest);
     expect(rowOf(contest, "standings", "ada")).toMatchObject({ rank: 1, status: "ranked" });
     expect(core.listCorrections(teacher, slug)).toMatchObject([{ subject: { name: "ada" } }]);
+  });
+});
+
+describe("a student who returns after the standings were recorded", () => {
+  test("from a withdrawal gets the place of the bot that was in the queue", async () => {
+    const contest = await openContest();
+    const { api, slug: ladder } = contest;
+    const ada = contest.player("ada");
+    await contest.submit(ada, { score: 9 });
+    await api.contests.setEntryStatus({ ladder, playerId: ada.id, status: "withdrawn" });
+    skipHours(10);
+    await contest.tick();
+    await api.contests.setEntryStatus({ ladder, playerId: ada.id, status: "competing" });
+    await contest.tick();
+    expect(exported(contest, "standings")).toMatchObject([{ rank: 1, league: "silver" }]);
+  });
+
+  test("is not rated against what is left of a deleted account's bot", async () => {
+    const contest = await openContest();
+    const { core, teacher } = contest;
+    const { bob } = await enter(contest, { bob: 8 });
+    const ada = contest.player("ada");
+    const submissionId = await contest.submit(ada, { score: 9 });
+    core.setDisabled(teacher, ada.id, true);
+    skipHours(10);
+    await contest.tick();
+    await core.deleteAccount(bob, NO_PASSWORD);
+    core.setDisabled(teacher, ada.id, false);
+    await contest.tick();
+    expect(contest.report(submissionId).ranking.played).toBe(6);
+
+    expect(
+      contest.board("silver").entries.find(({ playerId }) => playerId === bob.id).matches,
+    ).toBe(6);
   });
 });
 

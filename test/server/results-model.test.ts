@@ -106,10 +106,12 @@ async function finishedContest() {
 }
 
 function published(contest, cup) {
-  const { core, slug } = contest;
+  const { core, slug, teacher } = contest;
+  // A freeze hides the final from visitors, and must give it back as it was.
+  const user = core.contestOverview(null, slug).frozenAt ? teacher : null;
   return {
-    results: core.contestResults(null, slug),
-    log: core.finalLog(null, slug),
+    results: core.contestResults(user, slug),
+    log: core.finalLog(user, slug),
     tournament: core.tournamentView(null, cup),
     standings: exported(contest, "standings"),
     marks: exported(contest, "marks"),

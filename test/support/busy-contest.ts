@@ -76,9 +76,11 @@ async function build() {
   const { signInToken } = await core.register({ name: "ada", password: PASSWORD, address: "" });
   const [ada, bob] = [core.signInWithLink(signInToken), player("bob")];
   player("second teacher", true);
-  const base64 = Buffer.from(`name,id\nada,${SECRETS.reference}\nbob,7\n`).toString("base64");
+  const base64 = Buffer.from(`name,id\nada,${SECRETS.reference}\nbob,7\nzed,8\n`).toString(
+    "base64",
+  );
   const roster = { ladder: slug, base64, siteUrl: "https://class.example" };
-  const { signInLink } = core.importRoster(teacher, roster).players[1];
+  const { signInLink } = core.importRoster(teacher, roster).players[2];
 
   const work = await addWork(contest, ada, bob);
   const comparison = (await core.startComparison(ada, { newId: work.bot, oldId: work.oldBot })).id;

@@ -16,7 +16,8 @@ const VOIDING: Record<NonNullable<Failure["matchKind"]>, string> = {
   trial: ANOTHER_SEED,
   ranking: COUNTS_FOR_NOBODY,
   final: COUNTS_FOR_NOBODY,
-  marks: "It is not played, and the mark comes from the player's other matches.",
+  marks:
+    "It is not played. The mark comes from the player's other matches, and stays empty if none against this boss is left.",
   tournament: COUNTS_AS_A_DRAW,
   comparison: COUNTS_AS_A_DRAW,
 };
@@ -56,7 +57,7 @@ function Rulings({ id, matchKind, bots }: Failure): ReactElement {
         action={rejectBuild.bind(null, id)}
         submit="Reject the bot"
         subject={`submission ${id}`}
-        warning="This version is rejected, and its player's earlier bot plays on."
+        warning="This version is rejected, and its player's earlier bot plays on. With no earlier bot, they get no place and a mark of 0."
       />
     );
   }

@@ -48,7 +48,7 @@ export function spendSignInToken(store: Store, token: string): Player {
   return inTransaction(store.db, () => {
     const { playerId } = readSignInToken(store, token);
     revokeLinks(store, playerId);
-    updatePlayer(store, playerId, { hasSignedIn: true });
+    updatePlayer(store, playerId, { isUnclaimed: false });
     return playerById(store, playerId);
   });
 }

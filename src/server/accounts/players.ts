@@ -64,7 +64,7 @@ export function freeName(store: Store, text: string): string {
 
 export function insertPerson(
   store: Store,
-  person: { name: string; passwordHash?: string; isOrganiser: boolean },
+  person: { name: string; passwordHash?: string; isOrganiser: boolean; isUnclaimed?: boolean },
 ): Player {
   const name = freeName(store, person.name);
   const row = { ...person, name, nameKey: nameKey(name) };

@@ -63,8 +63,7 @@ export function closeContest(context: Context, { ladderId }: Contest): void {
   if (!hasSettled(context, ladderId)) return;
   const current = (): Contest => existing(findContest(context, ladderId));
   inTransaction(context.db, () => {
-    const isAnyoneBack = returningPlacings(context).some((back) => back.ladderId === ladderId);
-    if (!current().recordedAt || isAnyoneBack) recordPlacings(context, current());
+    recordPlacings(context, current());
     const isWaiting = and(eq(series.ladderId, ladderId), eq(series.status, "waiting"));
     for (const { id, plan } of context.db.select().from(series).where(isWaiting).all()) {
       const field = fieldOf(context, current(), plan);

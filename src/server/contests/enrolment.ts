@@ -23,13 +23,8 @@ export interface Enrolment<Row extends Slip = Slip> {
 }
 
 /** A link for anyone else would hand over an account that is in use. */
-export function awaitsFirstSignIn({
-  hasSignedIn,
-  passwordHash,
-  state,
-  isOrganiser,
-}: Player): boolean {
-  return !hasSignedIn && passwordHash === null && state === "active" && !isOrganiser;
+export function awaitsFirstSignIn({ isUnclaimed, state, isOrganiser }: Player): boolean {
+  return isUnclaimed && state === "active" && !isOrganiser;
 }
 
 function signInLink(store: Store, { ladderId }: Contest, player: Player, siteUrl: string): string {
@@ -63,7 +58,9 @@ export function importRoster(
   }
   const enrol = (row: PreviewRow): PreviewRow & Slip => {
     const { name, reference } = row;
-    const player = findPerson(context, name) ?? insertPerson(context, { name, isOrganiser: false });
+    const player =
+      findPerson(context, name) ??
+      insertPerson(context, { name, isOrganiser: false, isUnclaimed: true });
     addMember(context, contest, player);
     if (reference) updateMember(context, contest.ladderId, player.id, { reference });
     const link = awaitsFirstSignIn(player) && signInLink(context, contest, player, upload.siteUrl);

@@ -14,7 +14,7 @@ import { currentPlacings, type Placing } from "./placings";
 import { type Field, queueVerdict, requestOnce } from "./verdicts";
 
 function emptyPlan(matchesEach: number): Plan<"marks"> {
-  return { kind: "marks", matchesEach, pupilLeagues: [], gates: [], absentIds: [] };
+  return { kind: "marks", matchesEach, pupilLeagues: [], gates: [], leftOutIds: [] };
 }
 
 export function startMarks(
@@ -55,15 +55,16 @@ export function markingField(context: Context, { ladderId }: Contest, plan: Plan
   const due = currentPlacings(context, ladderId, "live").filter(
     ({ player }) => player.id === (latePlayerId ?? player.id),
   );
-  const isPresent = ({ status, isAbsent }: Placing): boolean => status === "competing" && !isAbsent;
+  const isPresent = ({ status, player }: Placing): boolean =>
+    status === "competing" && player.state === "active";
   const entrants = due.filter(isPresent).flatMap(({ submissionId }) => submissionId ?? []);
   const pupilLeagues = entrants.map((id) => markedLeague(submissionById(context, id)));
-  const absentIds = due.filter((pupil) => !isPresent(pupil)).map(({ player }) => player.id);
+  const leftOutIds = due.filter((pupil) => !isPresent(pupil)).map(({ player }) => player.id);
   const gates = RULES_LEAGUES.map((league): MarkedGate => {
     const gate = gateOf(context, ladderById(context, ladderId), league);
     return { league, boss: gate?.kind === "duel" ? entrants.push(gate.bossId) - 1 : null };
   });
-  const field = { entrants, plan: { ...plan, pupilLeagues, gates, absentIds } };
+  const field = { entrants, plan: { ...plan, pupilLeagues, gates, leftOutIds } };
   return latePlayerId ? { ...field, seed: at(markingsOf(context, ladderId), 0).seed } : field;
 }
 

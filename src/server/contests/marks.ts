@@ -25,8 +25,8 @@ export interface Mark {
   /** The bot that was marked. */
   submissionId: number | null;
   /** The percentage of the points taken at each gate. Empty for a player who was not marked. */
-  percentages: number[];
-  /** Their mean. It is 0 with no working bot, and null for a player who was not marked. */
+  percentages: (number | null)[];
+  /** Their mean. It is 0 with no working bot, and null unless every gate was played. */
   mark: number | null;
   isBeingMarked: boolean;
   mayBeMarkedLate: boolean;
@@ -45,18 +45,23 @@ function toPercentage(share: number): number {
   return Math.round(share * 1000) / 10;
 }
 
+function scoresOf(shares: (number | null)[]): Pick<Mark, "percentages" | "mark"> {
+  const known = shares.filter((share) => share !== null);
+  const mean = sum(known) / Math.max(1, known.length);
+  return {
+    percentages: shares.map((share) => (share === null ? null : toPercentage(share))),
+    mark: known.length < shares.length ? null : toPercentage(mean),
+  };
+}
+
 /** Reads a player's result from what one marking has stored. */
 function resultsOf(store: Store, marking: Series, plan: Plan<"marks">): (id: number) => Result {
   const pupils = entrantsOf(store, marking).slice(0, plan.pupilLeagues.length);
   const summary = marking.summary?.kind === "marks" ? marking.summary : undefined;
   return (playerId) => {
-    if (plan.absentIds.includes(playerId)) return NOT_MARKED;
+    if (plan.leftOutIds.includes(playerId)) return NOT_MARKED;
     const index = pupils.findIndex(({ player }) => player.id === playerId);
-    const shares = summary?.shares[index] ?? plan.gates.map(() => 0);
-    const scores = {
-      percentages: shares.map(toPercentage),
-      mark: toPercentage(sum(shares) / Math.max(1, shares.length)),
-    };
+    const scores = scoresOf(summary?.shares[index] ?? plan.gates.map(() => 0));
     if (index < 0) return { ...scores, status: "no-working-bot", submissionId: null };
     const whole = plan.latePlayerId ? "marked-late" : "marked";
     const status = summary?.incomplete?.includes(index) ? "incomplete" : whole;
@@ -64,7 +69,7 @@ function resultsOf(store: Store, marking: Series, plan: Plan<"marks">): (id: num
   };
 }
 
-/** A row for each member but those out of competition. A late marking stands in for earlier ones. */
+/** A row for each member but those out of competition. A late mark stands in for earlier ones. */
 export function marksOf(store: Store, contest: Contest): Mark[] {
   const markings = markingsOf(store, contest.ladderId).flatMap((row) => {
     const { plan, status } = row;
@@ -73,7 +78,9 @@ export function marksOf(store: Store, contest: Contest): Mark[] {
   });
   const toMark = ({ player, reference, status }: Placing): Mark => {
     const late = markings.filter(({ latePlayerId }) => latePlayerId === player.id);
-    const result = (late.findLast(({ isOver }) => isOver) ?? at(markings, 0)).resultOf(player.id);
+    const first = at(markings, 0).resultOf(player.id);
+    const later = late.filter(({ isOver }) => isOver).map(({ resultOf }) => resultOf(player.id));
+    const result = later.findLast(({ mark }) => mark !== null) ?? first;
     const isBeingMarked = late.some(({ isOver }) => !isOver);
     const isLacking = result.status === "not-marked" || result.status === "incomplete";
     const canPlay = status === "competing" && player.state !== "deleted";

@@ -87,16 +87,19 @@ export function updateMember(
   db.update(members).set(change).where(isMembership(ladderId, playerId)).run();
 }
 
-/** A deleted account keeps its row in recorded results, with nothing that tells who it was. */
+/** A deleted account keeps its row in contests that have ended, with nothing that tells who it was. */
 export function forgetMember(store: Store, playerId: number): void {
-  for (const { ladderId, recordedAt } of contestsOf(store, playerId)) {
-    if (recordedAt) updateMember(store, ladderId, playerId, { reference: null });
+  for (const contest of contestsOf(store, playerId)) {
+    const { ladderId } = contest;
+    if (phaseOf(contest) === "over") updateMember(store, ladderId, playerId, { reference: null });
     else store.db.delete(members).where(isMembership(ladderId, playerId)).run();
   }
 }
 
+export const BARRED_STATUSES: EntryStatus[] = ["withdrawn", "disqualified"];
+
 export function isBarred(status?: EntryStatus): status is "withdrawn" | "disqualified" {
-  return status === "withdrawn" || status === "disqualified";
+  return BARRED_STATUSES.some((barred) => barred === status);
 }
 
 export function requireAdmission(store: Store, user: User, contest: Contest): void {

@@ -42,7 +42,7 @@ export function updateParticipation(context: Context, playerId: number, ladderId
 }
 
 /** A marking harms nobody, so a disabled player keeps their mark. */
-function isAbsent(
+function mustSitOut(
   kind: Series["kind"],
   state: Player["state"],
   status: EntryStatus | null,
@@ -62,7 +62,7 @@ export function settleAbsences(context: Context, { id, kind, ladderId }: Series)
     .leftJoin(members, and(eq(members.ladderId, ladderId), eq(members.playerId, players.id)))
     .where(and(eq(matches.seriesId, id), IS_UNPLAYED))
     .all();
-  const absences = seated.filter(({ state, status }) => isAbsent(kind, state, status));
+  const absences = seated.filter(({ state, status }) => mustSitOut(kind, state, status));
   const forfeited = new Set<number>();
   for (const { match, seat } of absences) {
     const hasNoWinner = kind === "marks" || forfeited.has(match.id);

@@ -41,7 +41,7 @@ export function rankPlacings(store: Store, all: Placing[], final?: Series): Cont
   const finalists = final ? finalPlaces(store, final, competing.flatMap(toUnranked)) : [];
   const finalistIds = new Set(finalists.map(({ player }) => player.id));
   const others = competing
-    .filter(({ player, isAbsent }) => !isAbsent && !finalistIds.has(player.id))
+    .filter(({ player, absence }) => !absence && !finalistIds.has(player.id))
     .flatMap(toUnranked)
     .sort(byLeagueAndRating);
   return [...finalists, ...others].map((place, index) => ({ rank: index + 1, ...place }));

@@ -37,6 +37,8 @@ const selectNeighbours = prepared(({ db, protection }: Context) => {
       edition: "live",
     }),
     ne(standings.submissionId, placeholder("id")),
+    // A contest that has ended keeps disabled and deleted players on its boards.
+    eq(players.state, "active"),
     protection === "trusted-only" ? IS_TRUSTED : undefined,
   );
   const sides = [

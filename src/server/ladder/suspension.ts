@@ -2,7 +2,9 @@
 
 import { and, asc, eq, notInArray, type SQL } from "drizzle-orm";
 import type { Context, Store } from "../context";
-import { type Submission, submissions } from "../database/schema";
+import { type Stage, type Submission, submissions } from "../database/schema";
+import { ladderById } from "../games/ladders";
+import { gateOf } from "../games/leagues";
 import { resumeMatchesOf } from "../matches/records";
 import { findEntry, RETIRED_STAGES, updateSubmission } from "../submissions/records";
 import { moveOn, retire } from "./progress";
@@ -36,11 +38,20 @@ export function suspendBots(
 /** Each carries on where it stopped, even past a deadline, which it had met. */
 export function resumeBots(context: Context, playerId: number, ladderId: number): void {
   for (const bot of botsOf(context, playerId, ladderId, eq(submissions.isSuspended, true))) {
-    const wasOnBoard = findStanding(context, bot.id, bot.league) !== undefined;
+    const stage = stageToResume(context, bot);
     updateStanding(context, bot.id, bot.league, { isCurrent: true });
     resumeMatchesOf(context, bot);
-    const stage = wasOnBoard ? "gate" : "queued";
     moveOn(context, bot.id, { stage, message: null, failure: null, isSuspended: false });
     context.events.emit("board", ladderId, bot.league);
   }
+}
+
+/** One that was done with its gate plays only the ranking matches that it was still owed. */
+function stageToResume(context: Context, { id, ladderId, league }: Submission): Stage {
+  const standing = findStanding(context, id, league);
+  if (!standing) return "queued";
+  const gate = gateOf(context, ladderById(context, ladderId), league);
+  const verdict = standing.gate?.verdict;
+  const isDone = !gate || verdict === "failed" || (verdict === "passed" && !gate.leadsTo.isOpen);
+  return isDone ? "ranking" : "gate";
 }

@@ -25,6 +25,7 @@ export interface EntryRow {
   reference: string | null;
   status: EntryStatus;
   account: Player["state"];
+  isOrganiser: boolean;
   awaitsFirstSignIn: boolean;
 }
 
@@ -47,6 +48,7 @@ export function listEntries(store: Store, organiser: User, slug: string): EntryR
     player: toPublicPlayer(player),
     ...member,
     account: player.state,
+    isOrganiser: player.isOrganiser,
     awaitsFirstSignIn: awaitsFirstSignIn(player),
   }));
 }

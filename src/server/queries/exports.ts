@@ -28,9 +28,9 @@ function rounded(value: number | null | undefined): number | null {
   return typeof value === "number" ? Math.round(value * 1000) / 1000 : null;
 }
 
-function whyUnranked({ status, isAbsent }: Placing): string {
+function whyUnranked({ status, absence }: Placing): string {
   if (isBarred(status)) return status;
-  return isAbsent ? "disabled" : "no-working-bot";
+  return absence ? "disabled" : "no-working-bot";
 }
 
 function standingsRow(placing: Placing, place?: ContestPlace): CsvRow {

@@ -8,6 +8,7 @@ import {
   toPublicPlayer,
   type User,
 } from "../accounts/players";
+import { BARRED_STATUSES } from "../contests/members";
 import type { Context, Store } from "../context";
 import { entries, matches, members, players, seats, submissions } from "../database/schema";
 import type { LadderAddress } from "../games/ladders";
@@ -40,7 +41,7 @@ function activeBots(context: Context, ladder: SeenLadder, condition: SQL | undef
   const { edition } = ladder;
   const isTakingPart = and(
     eq(players.state, "active"),
-    or(isNull(members.status), notInArray(members.status, ["withdrawn", "disqualified"])),
+    or(isNull(members.status), notInArray(members.status, BARRED_STATUSES)),
   );
   const mayRun = context.protection === "trusted-only" ? IS_TRUSTED : undefined;
   return context.db

@@ -73,7 +73,7 @@ export function seeContest(store: Store, user: User | null, slug: string): SeenC
   return { ...seeLadderById(store, user, contest.ladderId), contest };
 }
 
-/** A freeze hides what was not finished when it began, and takes back nothing that was. */
+/** A freeze hides what was not finished when it began. */
 function mayKnowOf({ edition, frozenAt }: SeenLadder, finishedAt: Date | null): boolean {
   return edition === "live" || Boolean(finishedAt && frozenAt && finishedAt < frozenAt);
 }
@@ -103,9 +103,9 @@ export function isMemberVisibleIn(
   );
 }
 
-export function seeFinal(store: Store, ladder: SeenLadder): Series | undefined {
-  const final = finalOf(store, ladder.id);
-  return final && mayKnowOf(ladder, final.endedAt) ? final : undefined;
+/** Any freeze hides it, so that the winner can be kept secret until the prizes are given. */
+export function seeFinal(store: Store, { id, edition }: SeenLadder): Series | undefined {
+  return edition === "live" ? finalOf(store, id) : undefined;
 }
 
 export function seeTournaments(store: Store, ladder: SeenLadder): Series[] {

@@ -4,7 +4,7 @@ import { existing, inTransaction } from "../database/database";
 import { matches, submissions } from "../database/schema";
 import { advance, moveOn } from "../ladder/progress";
 import { findMatch, updateMatch } from "../matches/records";
-import { updateSubmission } from "../submissions/records";
+import { submissionById, updateSubmission } from "../submissions/records";
 import { updateTest } from "../workbench/tests";
 import type { Task } from "./task";
 
@@ -15,6 +15,8 @@ export const IS_FAILED_BUILD = and(
 export const IS_FAILED_MATCH = eq(matches.status, "failed");
 
 export function giveUpOnBuild(context: Context, submissionId: number, failure: string): void {
+  // It may have been replaced or suspended while it was building.
+  if (submissionById(context, submissionId).stage !== "building") return;
   updateSubmission(context, submissionId, { failure });
 }
 

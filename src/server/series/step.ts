@@ -112,9 +112,10 @@ function assessMarks(
   const slots = pupilLeagues.map((_, first) =>
     gates.map((_gate, pairing) => slotsOf(first, pairing)),
   );
-  const shareOf = (own: Slot[]): number => {
+  const shareOf = (own: Slot[]): number | null => {
     const counted = own.flatMap((slot) => results.get(keyOf(slot)) ?? []).filter(isCounted);
-    return sum(counted.map(({ result }) => POINTS[result])) / Math.max(1, counted.length);
+    if (counted.length === 0) return null;
+    return sum(counted.map(({ result }) => POINTS[result])) / counted.length;
   };
   const shares = slots.map((own) => own.map(shareOf));
   const incomplete = [...new Set(log.flatMap(({ ruling, first }) => (ruling ? first : [])))];

@@ -16,8 +16,8 @@ export const players = sqliteTable(
     passwordHash: text(),
     isOrganiser: flag(),
     state: text().$type<"active" | "disabled" | "deleted">().notNull().default("active"),
-    /** False until they first use a link. Until then, a lost link may be issued again. */
-    hasSignedIn: flag(),
+    /** A roster made the account, and nobody has signed in to it. A lost link can be issued again. */
+    isUnclaimed: flag(),
     createdAt: createdAt(),
   },
   (table) => [

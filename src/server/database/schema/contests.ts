@@ -43,6 +43,9 @@ export const members = sqliteTable(
   ],
 );
 
+/** Why a member was off the ladder, and so has no rank. A barred entry is withdrawn or disqualified. */
+export type Absence = "disabled" | "barred";
+
 /** Where each member stood when a contest ended. The ids keep the order of their names then. */
 export const placings = sqliteTable(
   "placings",
@@ -55,12 +58,11 @@ export const placings = sqliteTable(
     league: text().$type<League>(),
     /** Null for a bot that rested. */
     rating: real(),
-    /** Their account was disabled, so they have no rank. */
-    isAbsent: flag(),
+    absence: text().$type<Absence>(),
   },
   (table) => [
     uniqueIndex("placings_by_member").on(table.ladderId, table.playerId),
-    index("absent_placings").on(table.ladderId).where(sql`is_absent`),
+    index("absent_placings").on(table.ladderId).where(sql`absence is not null`),
   ],
 );
 

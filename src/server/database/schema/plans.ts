@@ -28,7 +28,7 @@ export type SeriesPlan =
       pupilLeagues: League[];
       gates: MarkedGate[];
       /** The players who were left out, being disabled or withdrawn when it began. */
-      absentIds: number[];
+      leftOutIds: number[];
       /** Set where one player is marked later than the rest. */
       latePlayerId?: number;
     };
@@ -43,8 +43,8 @@ export type SeriesSummary = { played: number } & (
   | { kind: "final"; standings: FinalPlace[] }
   | {
       kind: "marks";
-      /** For each pupil, the share of the points taken at each gate. */
-      shares: number[][];
+      /** For each pupil, the share of the points taken at each gate. Null where none counted. */
+      shares: (number | null)[][];
       /** The pupils, by index, some of whose matches were settled without play. */
       incomplete?: number[];
     }

@@ -13,7 +13,11 @@ interface Props {
 /** What would leave a player out of the final or the marking, or hold those up. */
 export async function Obstacles({ ladder, hasFinal, hasMarks }: Props): Promise<ReactElement> {
   const { contests, site } = await api();
-  const disabled = (await contests.entries({ ladder })).filter(
+  const entries = await contests.entries({ ladder });
+  const sidelined = entries.filter(
+    ({ status, isOrganiser }) => status === "out-of-competition" && !isOrganiser,
+  );
+  const disabled = entries.filter(
     ({ account, status }) => account === "disabled" && status === "competing",
   );
   const failures = (await site.failures()).filter(
@@ -34,6 +38,15 @@ export async function Obstacles({ ladder, hasFinal, hasMarks }: Props): Promise<
               Enable them
             </Link>{" "}
             first. A mark can be added later, and a place in the final can't.
+          </p>
+        </Notice>
+      )}
+      {sidelined.length > 0 && (
+        <Notice tone="info">
+          <p>
+            <b>Out of competition, and so in no results:</b>{" "}
+            {sidelined.map(({ player }) => player.name).join(", ")}. That can be changed under
+            Entries.
           </p>
         </Notice>
       )}

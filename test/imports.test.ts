@@ -39,22 +39,17 @@ test("imports down the server's floors pass", () => {
   });
 });
 
-test.each([
-  ["up a floor", [["server/accounts/a", "server/ladder/b"]], "server-floors"],
-  ["to a neighbour on a floor", [["server/ladder/a", "server/series/b"]], "server-floors"],
-  [
-    "in a cycle",
-    [
-      ["cli/a", "cli/b"],
-      ["cli/b", "cli/a"],
-    ],
-    "cycle",
-  ],
-  [
-    "of a query that leaves out the gate",
-    [["server/queries/page", "server/ladder/b"]],
-    "without asking",
-  ],
-])("imports %s fail, though they are only of types", (_how, imports, rule) => {
-  expect(check(imports)).toEqual({ status: 1, output: expect.stringContaining(rule) });
+test("imports up a floor, to a neighbour, in a cycle or past the gate fail, though only of types", () => {
+  const { status, output } = check([
+    ["server/accounts/a", "server/ladder/b"],
+    ["server/ladder/a", "server/series/b"],
+    ["cli/a", "cli/b"],
+    ["cli/b", "cli/a"],
+    ["server/queries/page", "server/ladder/b"],
+  ]);
+  expect(status).toBe(1);
+  expect(output).toMatch(/server-floors.*accounts\/a/);
+  expect(output).toMatch(/server-floors.*ladder\/a/);
+  expect(output).toMatch(/cycle.*cli\/a/);
+  expect(output).toContain("queries/page.ts reads without asking");
 });

@@ -5,6 +5,7 @@ import {
   expect,
   firstMatch,
   GAME,
+  JOURNEY,
   link,
   problem,
   register,
@@ -23,59 +24,65 @@ const upload = (page, name, bytes) =>
     .getByLabel("Source file or zip")
     .setInputFiles({ name, mimeType: "application/octet-stream", buffer: bytes });
 
-test("a build error shows its line, and the previous bot plays on", async ({ page, server }) => {
-  await signInAsNew(page, server, "Fumbler");
-  await submitPython(page, STARTER);
-  await expect(link(page, "See the leaderboard")).toBeVisible();
+test(
+  "a build error shows its line, and the previous bot plays on",
+  JOURNEY,
+  async ({ page, server }) => {
+    await signInAsNew(page, server, "Fumbler");
+    await submitPython(page, STARTER);
+    await expect(link(page, "See the leaderboard")).toBeVisible();
 
-  await submitPython(page, "x = 1\ny = 2\nif x <b>\n");
-  await expect(problem(page)).toContainText("rejected");
-  const log = page.getByRole("figure", { name: "Build log" });
-  await expect(log).toContainText("line 3");
-  await expect(log).toContainText("if x <b>");
+    await submitPython(page, "x = 1\ny = 2\nif x <b>\n");
+    await expect(problem(page)).toContainText("rejected");
+    const log = page.getByRole("figure", { name: "Build log" });
+    await expect(log).toContainText("line 3");
+    await expect(log).toContainText("if x <b>");
 
-  await visit(page, `/games/${GAME}/leaderboard`);
-  await expect(page.getByRole("row", { name: /Fumbler/ })).toContainText("Python, v1");
-});
+    await visit(page, `/games/${GAME}/leaderboard`);
+    await expect(page.getByRole("row", { name: /Fumbler/ })).toContainText("Python, v1");
+  },
+);
 
-test("a crash in the check leads to its turn and the end of its stderr", async ({
-  page,
-  server,
-}) => {
-  await signInAsNew(page, server, "Crasher");
-  await submitPython(page, "input()\nprint(1 / 0)\n");
-  await link(page, "See it happen").first().click();
-  const result = page.getByRole("region", { name: "Result" });
-  await expect(result).toContainText("It crashed on turn 1.");
-  await expect(result).toContainText("ZeroDivisionError");
-});
+test(
+  "a crash in the check leads to its turn and the end of its stderr",
+  JOURNEY,
+  async ({ page, server }) => {
+    await signInAsNew(page, server, "Crasher");
+    await submitPython(page, "input()\nprint(1 / 0)\n");
+    await link(page, "See it happen").first().click();
+    const result = page.getByRole("region", { name: "Result" });
+    await expect(result).toContainText("It crashed on turn 1.");
+    await expect(result).toContainText("ZeroDivisionError");
+  },
+);
 
-test("a file that is no bot is refused with the reason, and the form keeps what it held", async ({
-  page,
-  server,
-}) => {
-  await signInAsNew(page, server, "Careless");
-  await visit(page, `/games/${GAME}`);
-  await button(page, "Paste code").click();
-  await page.getByLabel("Source code").fill("# my notes");
-  await button(page, "Upload a file").click();
-  await button(page, "Submit").click();
-  await expect(problem(page)).toContainText("Choose a file");
-
-  for (const [name, bytes, reason] of [
-    ["blank.py", Buffer.alloc(0), /empty/],
-    ["program.py", Buffer.from([0x7f, 0x45, 0x4c, 0x46, 2, 1, 1, 0, 0, 0, 0, 0]), /binary/],
-    ["long.py", Buffer.alloc(2 ** 20 + 1, "#"), /1 MB/],
-    ["huge.zip", Buffer.alloc(22 * 2 ** 20), /too large/],
-  ]) {
-    await upload(page, name, bytes);
+test(
+  "a file that is no bot is refused with the reason, and the form keeps what it held",
+  JOURNEY,
+  async ({ page, server }) => {
+    await signInAsNew(page, server, "Careless");
+    await visit(page, `/games/${GAME}`);
+    await button(page, "Paste code").click();
+    await page.getByLabel("Source code").fill("# my notes");
+    await button(page, "Upload a file").click();
     await button(page, "Submit").click();
-    await expect(problem(page)).toContainText(reason);
-    await expect(page.getByText(name, { exact: true })).toBeVisible();
-  }
-  await button(page, "Paste code").click();
-  await expect(page.getByLabel("Source code")).toHaveValue("# my notes");
-});
+    await expect(problem(page)).toContainText("Choose a file");
+
+    for (const [name, bytes, reason] of [
+      ["blank.py", Buffer.alloc(0), /empty/],
+      ["program.py", Buffer.from([0x7f, 0x45, 0x4c, 0x46, 2, 1, 1, 0, 0, 0, 0, 0]), /binary/],
+      ["long.py", Buffer.alloc(2 ** 20 + 1, "#"), /1 MB/],
+      ["huge.zip", Buffer.alloc(22 * 2 ** 20), /too large/],
+    ]) {
+      await upload(page, name, bytes);
+      await button(page, "Submit").click();
+      await expect(problem(page)).toContainText(reason);
+      await expect(page.getByText(name, { exact: true })).toBeVisible();
+    }
+    await button(page, "Paste code").click();
+    await expect(page.getByLabel("Source code")).toHaveValue("# my notes");
+  },
+);
 
 test("the form asks which file of a zip starts the bot", async ({ page, server }) => {
   const zip = new ZipFile();
@@ -90,7 +97,7 @@ test("the form asks which file of a zip starts the bot", async ({ page, server }
   await expect(page.locator("summary", { hasText: "Entry file" })).toContainText("second.py");
 });
 
-test("markup in a name or a bot's message is shown as text", async ({ page }) => {
+test("markup in a name or a bot's message is shown as text", JOURNEY, async ({ page }) => {
   const name = '<i id="injected">Eve</i>';
   const message = "<b id=injected>hello</b>";
   await visit(page, "/register");

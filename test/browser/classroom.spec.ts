@@ -1,6 +1,18 @@
 import fs from "node:fs";
 import path from "node:path";
-import { ask, button, confirmed, expect, link, myLink, PASSWORD, tell, test, visit } from "./site";
+import {
+  ask,
+  button,
+  confirmed,
+  expect,
+  JOURNEY,
+  link,
+  myLink,
+  PASSWORD,
+  tell,
+  test,
+  visit,
+} from "./site";
 
 const GAME = "hex-flood";
 const GREEDY = fs.readFileSync(
@@ -97,57 +109,56 @@ test("a namesake needs confirming, and slips that Back has lost are issued again
   await expect(myLink(otherPage, "Lee")).toBeVisible();
 });
 
-test("a teacher ends a contest, marks a disabled student late, disqualifies, renames and archives", async ({
-  page,
-  otherPage,
-  organiser,
-  server,
-}) => {
-  const { ladder, home, links } = await openClass(
-    { page, organiser, server },
-    "Exam",
-    "name\nMax\n",
-  );
-  await otherPage.goto(links[0]);
-  await expect(myLink(otherPage, "Max")).toBeVisible();
-  await otherPage.goto("about:blank");
-  const bot = await tell(otherPage, "submissions.submit", {
-    game: GAME,
-    ladder,
-    language: "python",
-    source: LOSER,
-  });
-  const { player } = await ask(page, "submissions.report", bot);
-  await tell(page, "console.setDisabled", { id: player.id, isDisabled: true });
+test(
+  "a teacher ends a contest, marks a disabled student late, disqualifies, renames and archives",
+  JOURNEY,
+  async ({ page, otherPage, organiser, server }) => {
+    const { ladder, home, links } = await openClass(
+      { page, organiser, server },
+      "Exam",
+      "name\nMax\n",
+    );
+    await otherPage.goto(links[0]);
+    await expect(myLink(otherPage, "Max")).toBeVisible();
+    await otherPage.goto("about:blank");
+    const bot = await tell(otherPage, "submissions.submit", {
+      game: GAME,
+      ladder,
+      language: "python",
+      source: LOSER,
+    });
+    const { player } = await ask(page, "submissions.report", bot);
+    await tell(page, "console.setDisabled", { id: player.id, isDisabled: true });
 
-  await visit(page, `${home}/manage`);
-  await confirmed(page, "End now: Exam");
-  await expect(page.getByRole("timer")).toHaveText("Ended");
-  await link(page, "Final and marks").click();
-  await expect(page.getByText("1 player is disabled, and will be left out")).toBeVisible();
-  await page.getByLabel("Matches against each boss").fill("2");
-  await confirmed(page, "Start the marking");
-  const row = page.getByRole("row", { name: /Max/ });
-  await expect(row).toContainText("Not marked");
-  await tell(page, "console.setDisabled", { id: player.id, isDisabled: false });
-  await button(page, "Mark now: Max").click();
-  await expect(row).toContainText("Marked late");
+    await visit(page, `${home}/manage`);
+    await confirmed(page, "End now: Exam");
+    await expect(page.getByRole("timer")).toHaveText("Ended");
+    await link(page, "Final and marks").click();
+    await expect(page.getByText("1 player is disabled, and will be left out")).toBeVisible();
+    await page.getByLabel("Matches against each boss").fill("2");
+    await confirmed(page, "Start the marking");
+    const row = page.getByRole("row", { name: /Max/ });
+    await expect(row).toContainText("Not marked");
+    await tell(page, "console.setDisabled", { id: player.id, isDisabled: false });
+    await button(page, "Mark now: Max").click();
+    await expect(row).toContainText("Marked late");
 
-  await link(page, "Entries").click();
-  await page.getByLabel("Player", { exact: true }).selectOption("Max");
-  await page.getByLabel("Becomes").selectOption("disqualified");
-  await page.getByLabel("Reason").fill("copied");
-  await confirmed(page, "Change the entry");
-  await expect(row).toContainText("Disqualified");
+    await link(page, "Entries").click();
+    await page.getByLabel("Player", { exact: true }).selectOption("Max");
+    await page.getByLabel("Becomes").selectOption("disqualified");
+    await page.getByLabel("Reason").fill("copied");
+    await confirmed(page, "Change the entry");
+    await expect(row).toContainText("Disqualified");
 
-  await link(page, "Controls").click();
-  await page.getByLabel("Name", { exact: true }).fill("Old Exam");
-  await button(page, "Save").click();
-  await expect(page.getByRole("heading", { name: "Old Exam" })).toBeVisible();
-  await button(page, "Archive the contest").click();
-  await expect(button(page, "Bring it back")).toBeVisible();
-  await visit(otherPage, "/contests");
-  await expect(otherPage.getByText("Old Exam")).toBeHidden();
-  await visit(otherPage, home);
-  await expect(otherPage.getByText("Disqualified by an organiser: Max.")).toBeVisible();
-});
+    await link(page, "Controls").click();
+    await page.getByLabel("Name", { exact: true }).fill("Old Exam");
+    await button(page, "Save").click();
+    await expect(page.getByRole("heading", { name: "Old Exam" })).toBeVisible();
+    await button(page, "Archive the contest").click();
+    await expect(button(page, "Bring it back")).toBeVisible();
+    await visit(otherPage, "/contests");
+    await expect(otherPage.getByText("Old Exam")).toBeHidden();
+    await visit(otherPage, home);
+    await expect(otherPage.getByText("Disqualified by an organiser: Max.")).toBeVisible();
+  },
+);

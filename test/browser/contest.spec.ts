@@ -10,6 +10,7 @@ import {
   confirmed,
   download,
   expect,
+  JOURNEY,
   link,
   myLink,
   playOnly,
@@ -167,7 +168,7 @@ async function playFinalWithRestart(page, site) {
   );
 }
 
-test("a contest runs from its roster to its exports", async ({ page, newPage, site }) => {
+test("a contest runs from its roster to its exports", JOURNEY, async ({ page, newPage, site }) => {
   // It plays some 120 matches, so a busy machine needs longer than for other tests.
   test.slow();
   const [ada, emile, rival, visitor] = await Promise.all([1, 2, 3, 4].map(newPage));

@@ -3,6 +3,7 @@ import {
   button,
   expect,
   GAME,
+  JOURNEY,
   link,
   playOnly,
   register,
@@ -44,7 +45,7 @@ test.beforeEach(async ({ page, site }) => {
   await tell(page, "contests.join", { ladder });
 });
 
-test("open pages offer to submit only while the contest runs", async ({ page, site }) => {
+test("open pages offer to submit only while the contest runs", JOURNEY, async ({ page, site }) => {
   await pasteStarter(page);
   await expect(button(page, "Submit")).toHaveCount(0);
   await expect(main(page)).toContainText(OPENS);
@@ -78,32 +79,34 @@ test("open pages offer to submit only while the contest runs", async ({ page, si
   await expect(page.getByLabel("Recent tests")).toBeVisible();
 });
 
-test("a browser whose clock is past the deadline keeps the server's time", async ({
-  page,
-  site,
-}) => {
-  await site.setTime("10:00");
-  await page.clock.setSystemTime(inUtc("19:00"));
-  await pasteStarter(page);
-  await expect(button(page, "Submit")).toBeVisible();
+test(
+  "a browser whose clock is past the deadline keeps the server's time",
+  JOURNEY,
+  async ({ page, site }) => {
+    await site.setTime("10:00");
+    await page.clock.setSystemTime(inUtc("19:00"));
+    await pasteStarter(page);
+    await expect(button(page, "Submit")).toBeVisible();
 
-  await site.setTime("12:00");
-  await page.clock.setSystemTime(inUtc("23:00"));
-  await expect(page.getByRole("timer")).toHaveText(/Ends in (4 h 0|3 h \d+) min/);
-  await submit(page);
-  await link(page, "My versions").click();
-  await expect(button(page, "Resubmit")).toBeVisible();
-});
+    await site.setTime("12:00");
+    await page.clock.setSystemTime(inUtc("23:00"));
+    await expect(page.getByRole("timer")).toHaveText(/Ends in (4 h 0|3 h \d+) min/);
+    await submit(page);
+    await link(page, "My versions").click();
+    await expect(button(page, "Resubmit")).toBeVisible();
+  },
+);
 
-test("the countdown ends, though the deadline passes while the page loads", async ({
-  page,
-  site,
-}) => {
-  await site.setTime("15:59");
-  await page.route("**/_next/static/**/*.js", async (route) => {
-    await site.setTime("16:01");
-    await route.continue();
-  });
-  await visit(page, "/contests");
-  await expect(page.getByRole("timer")).toHaveText("Ended");
-});
+test(
+  "the countdown ends, though the deadline passes while the page loads",
+  JOURNEY,
+  async ({ page, site }) => {
+    await site.setTime("15:59");
+    await page.route("**/_next/static/**/*.js", async (route) => {
+      await site.setTime("16:01");
+      await route.continue();
+    });
+    await visit(page, "/contests");
+    await expect(page.getByRole("timer")).toHaveText("Ended");
+  },
+);

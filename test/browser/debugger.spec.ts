@@ -6,6 +6,7 @@ import {
   expect,
   featuredMatch,
   GAME,
+  JOURNEY,
   link,
   problem,
   scrubber,
@@ -35,37 +36,38 @@ async function copied(page, name) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-test("a player goes from a fault to its stderr, its input and a second try", async ({
-  page,
-  server,
-}) => {
-  await signInAsNew(page, server, "Debugger");
-  await submitPython(page, CRASHES_ON_TURN_3);
-  const match = (await link(page, "See it happen").first().getAttribute("href")).split("?")[0];
-  await visit(page, match);
+test(
+  "a player goes from a fault to its stderr, its input and a second try",
+  JOURNEY,
+  async ({ page, server }) => {
+    await signInAsNew(page, server, "Debugger");
+    await submitPython(page, CRASHES_ON_TURN_3);
+    const match = (await link(page, "See it happen").first().getAttribute("href")).split("?")[0];
+    await visit(page, match);
 
-  await button(page, "Jump to the fault").click();
-  await expect(scrubber(page)).toHaveValue("3");
-  await expect(page.getByRole("figure", { name: "Stderr of Debugger" })).toContainText("ZeroDiv");
-  await page.keyboard.press("ArrowLeft");
-  await expect(page.getByRole("figure", { name: /^Stderr of/ })).toHaveText("thinking on turn 2");
-  const thisTurn = page.getByRole("region", { name: "This turn" });
-  await expect(thisTurn).toContainText("of 50 ms");
+    await button(page, "Jump to the fault").click();
+    await expect(scrubber(page)).toHaveValue("3");
+    await expect(page.getByRole("figure", { name: "Stderr of Debugger" })).toContainText("ZeroDiv");
+    await page.keyboard.press("ArrowLeft");
+    await expect(page.getByRole("figure", { name: /^Stderr of/ })).toHaveText("thinking on turn 2");
+    const thisTurn = page.getByRole("region", { name: "This turn" });
+    await expect(thisTurn).toContainText("of 50 ms");
 
-  await thisTurn.getByText("Input", { exact: true }).first().click();
-  const input = await page.getByRole("figure", { name: /^Input of/ }).textContent();
-  expect(await copied(page, "Copy")).toBe(input);
-  const allInput = await copied(page, "Copy all so far");
-  expect([allInput.slice(0, 6), allInput.slice(-input.length)]).toEqual(["30 15\n", input]);
-  expect(await copied(page, "Copy a link to this turn")).toBe(`${server.url}${match}?turn=2`);
+    await thisTurn.getByText("Input", { exact: true }).first().click();
+    const input = await page.getByRole("figure", { name: /^Input of/ }).textContent();
+    expect(await copied(page, "Copy")).toBe(input);
+    const allInput = await copied(page, "Copy all so far");
+    expect([allInput.slice(0, 6), allInput.slice(-input.length)]).toEqual(["30 15\n", input]);
+    expect(await copied(page, "Copy a link to this turn")).toBe(`${server.url}${match}?turn=2`);
 
-  await page.getByText("Debug it on my own machine").click();
-  expect(await copied(page, "Copy the command")).toContain(`repro ${server.url}${match} BOT`);
-  await expect(link(page, "Play this match again with my draft")).toHaveAttribute(
-    "href",
-    `/games/${GAME}/editor?again=${match.split("/").at(-1)}`,
-  );
-});
+    await page.getByText("Debug it on my own machine").click();
+    expect(await copied(page, "Copy the command")).toContain(`repro ${server.url}${match} BOT`);
+    await expect(link(page, "Play this match again with my draft")).toHaveAttribute(
+      "href",
+      `/games/${GAME}/editor?again=${match.split("/").at(-1)}`,
+    );
+  },
+);
 
 test("a click on a chart seeks, and a visitor is offered no second try", async ({ page }) => {
   await visit(page, await featuredMatch(page, GAME));

@@ -2,6 +2,7 @@ import {
   button,
   expect,
   GAME,
+  JOURNEY,
   link,
   MINER_FILE,
   register,
@@ -45,14 +46,18 @@ test("a new player registers, beats the first boss, finds their row and watches 
   await expect(page.getByRole("figure", { name: "Answer of Newcomer" })).toContainText("DIG");
 });
 
-test("a starter goes into the form as it is, and can start in Bronze", async ({ page }) => {
-  await visit(page, `/register?next=/games/${GAME}`);
-  await register(page, "Veteran");
-  await button(page, "JavaScript").click();
-  const starter = await page.getByRole("figure", { name: /\.js$/ }).textContent();
-  await button(page, "Use this").click();
-  await expect(page.getByLabel("Source code")).toHaveValue(starter);
-  await page.getByLabel("Start in Bronze").check();
-  await submit(page);
-  await expect(page.getByRole("region", { name: "Bronze boss duel" })).toBeVisible();
-});
+test(
+  "a starter goes into the form as it is, and can start in Bronze",
+  JOURNEY,
+  async ({ page }) => {
+    await visit(page, `/register?next=/games/${GAME}`);
+    await register(page, "Veteran");
+    await button(page, "JavaScript").click();
+    const starter = await page.getByRole("figure", { name: /\.js$/ }).textContent();
+    await button(page, "Use this").click();
+    await expect(page.getByLabel("Source code")).toHaveValue(starter);
+    await page.getByLabel("Start in Bronze").check();
+    await submit(page);
+    await expect(page.getByRole("region", { name: "Bronze boss duel" })).toBeVisible();
+  },
+);

@@ -2,6 +2,7 @@ import {
   expect,
   firstMatch,
   GAME,
+  JOURNEY,
   myLink,
   problem,
   STARTER,
@@ -54,26 +55,26 @@ async function secretsSeen(page, { submissions, match, others }) {
   return Object.keys(SECRETS).filter((kind) => received.includes(SECRETS[kind]));
 }
 
-test("source, stderr and build log reach their owner's browser and nobody else's", async ({
-  page,
-  otherPage,
-  server,
-}) => {
-  await signInAsNew(page, server, "Owner");
-  const playing = await submitPython(page, BOT);
-  const match = await firstMatch(page);
-  const broken = await submitPython(page, `def ${SECRETS.buildLog}\n`);
-  await expect(problem(page)).toContainText("rejected");
-  const profile = await myLink(page, "Owner").getAttribute("href");
-  const [version, again] = [playing, match].map((address) => address.split("/").at(-1));
-  const editor = `/editor?version=${version}&again=${again}`;
-  const gamePages = ["", editor, "/versions", "/leaderboard", "/matches"].map(
-    (tab) => `/games/${GAME}${tab}`,
-  );
-  const pages = { submissions: [playing, broken], match, others: ["/", profile, ...gamePages] };
+test(
+  "source, stderr and build log reach their owner's browser and nobody else's",
+  JOURNEY,
+  async ({ page, otherPage, server }) => {
+    await signInAsNew(page, server, "Owner");
+    const playing = await submitPython(page, BOT);
+    const match = await firstMatch(page);
+    const broken = await submitPython(page, `def ${SECRETS.buildLog}\n`);
+    await expect(problem(page)).toContainText("rejected");
+    const profile = await myLink(page, "Owner").getAttribute("href");
+    const [version, again] = [playing, match].map((address) => address.split("/").at(-1));
+    const editor = `/editor?version=${version}&again=${again}`;
+    const gamePages = ["", editor, "/versions", "/leaderboard", "/matches"].map(
+      (tab) => `/games/${GAME}${tab}`,
+    );
+    const pages = { submissions: [playing, broken], match, others: ["/", profile, ...gamePages] };
 
-  expect(await secretsSeen(page, pages)).toEqual(["source", "stderr", "buildLog"]);
-  expect(await secretsSeen(otherPage, pages)).toEqual([]);
-  await signInAsNew(otherPage, server, "Rival");
-  expect(await secretsSeen(otherPage, pages)).toEqual([]);
-});
+    expect(await secretsSeen(page, pages)).toEqual(["source", "stderr", "buildLog"]);
+    expect(await secretsSeen(otherPage, pages)).toEqual([]);
+    await signInAsNew(otherPage, server, "Rival");
+    expect(await secretsSeen(otherPage, pages)).toEqual([]);
+  },
+);

@@ -32,14 +32,14 @@ async function openFile(page, { saved }) {
 }
 
 test("a downloaded replay holds stderr only if that is asked for", async ({ page, server }) => {
-  await signInAsNew(page, server, "Crasher");
+  await signInAsNew(page, server, "Schemer");
   await submitPython(page, CRASHER);
   await visit(page, await firstMatch(page));
   await expect(page.getByLabel("The end of its stderr")).toContainText("my secret plan");
 
   const plain = await downloadReplay(page);
   expect(plain.text).not.toMatch(/my secret plan|Traceback|"stderr"/);
-  await expect(choice(page)).toHaveAccessibleName(/^Include the stderr of Crasher\./);
+  await expect(choice(page)).toHaveAccessibleName(/^Include the stderr of Schemer\./);
   await choice(page).check();
   const whole = await downloadReplay(page);
   expect(whole.text).toContain("my secret plan");
@@ -48,7 +48,7 @@ test("a downloaded replay holds stderr only if that is asked for", async ({ page
   expect((await downloadReplay(page)).text).not.toContain("my secret plan");
 
   await openFile(page, plain);
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("Crasher");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Schemer");
   await expect(choice(page)).toHaveCount(0);
 });
 

@@ -1,5 +1,15 @@
 import { GAMES } from "@/games";
-import { button, expect, featuredMatch, GAME, problem, scrubber, test, visit } from "./site";
+import {
+  button,
+  expect,
+  featuredMatch,
+  GAME,
+  JOURNEY,
+  problem,
+  scrubber,
+  test,
+  visit,
+} from "./site";
 
 test.use({ playing: GAME });
 
@@ -10,30 +20,34 @@ for (const { id, name } of GAMES) {
   test.describe(() => {
     test.use({ playing: id });
 
-    test(`a ${name} replay plays, steps, and keeps its turn in the address`, async ({ page }) => {
-      const match = await featuredMatch(page, id);
-      await page.emulateMedia({ reducedMotion: "no-preference" });
-      await visit(page, match);
-      await expect(scrubber(page)).not.toHaveValue("0");
-      const historyLength = await page.evaluate(() => history.length);
+    test(
+      `a ${name} replay plays, steps, and keeps its turn in the address`,
+      JOURNEY,
+      async ({ page }) => {
+        const match = await featuredMatch(page, id);
+        await page.emulateMedia({ reducedMotion: "no-preference" });
+        await visit(page, match);
+        await expect(scrubber(page)).not.toHaveValue("0");
+        const historyLength = await page.evaluate(() => history.length);
 
-      await page.keyboard.press("Home");
-      await expect(scrubber(page)).toHaveValue("0");
-      const atStart = await picture(page);
-      for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"])
-        await page.keyboard.press(key);
-      await expect(page).toHaveURL(`${match}?turn=2`);
-      expect(await picture(page)).not.toBe(atStart);
-      expect(await page.evaluate(() => history.length)).toBe(historyLength);
+        await page.keyboard.press("Home");
+        await expect(scrubber(page)).toHaveValue("0");
+        const atStart = await picture(page);
+        for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"])
+          await page.keyboard.press(key);
+        await expect(page).toHaveURL(`${match}?turn=2`);
+        expect(await picture(page)).not.toBe(atStart);
+        expect(await page.evaluate(() => history.length)).toBe(historyLength);
 
-      await page.reload();
-      await expect(scrubber(page)).toHaveValue("2");
-      await expect(button(page, "Play")).toBeVisible();
-      await page.keyboard.press("Space");
-      await expect(scrubber(page)).not.toHaveValue("2");
-      await page.keyboard.press("End");
-      await expect(scrubber(page)).toHaveValue(await scrubber(page).getAttribute("max"));
-    });
+        await page.reload();
+        await expect(scrubber(page)).toHaveValue("2");
+        await expect(button(page, "Play")).toBeVisible();
+        await page.keyboard.press("Space");
+        await expect(scrubber(page)).not.toHaveValue("2");
+        await page.keyboard.press("End");
+        await expect(scrubber(page)).toHaveValue(await scrubber(page).getAttribute("max"));
+      },
+    );
   });
 }
 

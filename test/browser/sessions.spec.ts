@@ -15,7 +15,7 @@ const sessions = (page) => page.getByRole("list", { name: "Your sessions" }).get
 
 test("after Sign out, a copy of the cookie is worthless", async ({ page, otherPage }) => {
   await visit(page, "/register?next=/account");
-  await register(page, "Careless");
+  await register(page, "Hasty");
   await otherPage.context().addCookies(await page.context().cookies());
   await expect(await otherPage.request.get("/account/export")).toBeOK();
   await button(page, "Sign out").click();

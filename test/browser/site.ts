@@ -6,6 +6,9 @@ import { startServer } from "../support/server";
 
 export { expect };
 
+/** A test that waits for many matches, or for the clock. `npm run verify` and CI run these. */
+export const JOURNEY = { tag: "@journey" };
+
 export const PASSWORD = "correct horse";
 
 /** The game in which these tests submit bots, and a bot that beats its first boss. */

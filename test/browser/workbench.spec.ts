@@ -1,5 +1,16 @@
 import { audit } from "./audit";
-import { button, expect, link, problem, register, signInAsNew, submit, test, visit } from "./site";
+import {
+  button,
+  expect,
+  JOURNEY,
+  link,
+  problem,
+  register,
+  signInAsNew,
+  submit,
+  test,
+  visit,
+} from "./site";
 
 /** Its matches are short, and its starter is quick to lose them. */
 const EDITOR = "/games/tron/editor";
@@ -30,63 +41,64 @@ function openFile(page, name, text) {
   return page.locator("input[type=file]").setInputFiles(file);
 }
 
-test("a player mends a build error, tests, reads stderr, submits and compares two versions", async ({
-  page,
-  server,
-}) => {
-  // It waits for some 80 matches, so a busy machine needs longer than for other tests.
-  test.slow();
-  await signInAsNew(page, server, "Tinkerer");
-  await visit(page, "/games/tron");
-  await link(page, "Open the editor").click();
-  await writeAtTop(page, 'import sys\nprint("six sevens:", 6 x 7, file=sys.stderr)\n');
-  await page.keyboard.press("ControlOrMeta+Enter");
-  const error = page.getByRole("button", { name: /^Line 2 SyntaxError/ });
-  await expect(error).toBeVisible();
-  await expect(code(page).locator(".cm-lintRange-error")).toHaveText(/^print\("six.*stderr\)$/);
-  await audit(page);
+test(
+  "a player mends a build error, tests, reads stderr, submits and compares two versions",
+  JOURNEY,
+  async ({ page, server }) => {
+    // It waits for some 80 matches, so a busy machine needs longer than for other tests.
+    test.slow();
+    await signInAsNew(page, server, "Tinkerer");
+    await visit(page, "/games/tron");
+    await link(page, "Open the editor").click();
+    await writeAtTop(page, 'import sys\nprint("six sevens:", 6 x 7, file=sys.stderr)\n');
+    await page.keyboard.press("ControlOrMeta+Enter");
+    const error = page.getByRole("button", { name: /^Line 2 SyntaxError/ });
+    await expect(error).toBeVisible();
+    await expect(code(page).locator(".cm-lintRange-error")).toHaveText(/^print\("six.*stderr\)$/);
+    await audit(page);
 
-  // The error still leads to its line after that has moved.
-  await writeAtTop(page, "# Mended\n");
-  await error.click();
-  await page.keyboard.press("Shift+End");
-  await page.keyboard.insertText('print("six sevens:", 6 * 7, file=sys.stderr)');
-  await button(page, "Test").click();
-  await button(page, "Next turn").click();
-  await expect(page.getByRole("figure", { name: "Stderr of Tinkerer (draft)" })).toContainText(
-    "six sevens: 42",
-  );
-  await expect(page.getByRole("figure", { name: "Answer of cobarde" })).toBeVisible();
-  await expect(error).toBeHidden();
-  await audit(page);
+    // The error still leads to its line after that has moved.
+    await writeAtTop(page, "# Mended\n");
+    await error.click();
+    await page.keyboard.press("Shift+End");
+    await page.keyboard.insertText('print("six sevens:", 6 * 7, file=sys.stderr)');
+    await button(page, "Test").click();
+    await button(page, "Next turn").click();
+    await expect(page.getByRole("figure", { name: "Stderr of Tinkerer (draft)" })).toContainText(
+      "six sevens: 42",
+    );
+    await expect(page.getByRole("figure", { name: "Answer of cobarde" })).toBeVisible();
+    await expect(error).toBeHidden();
+    await audit(page);
 
-  await submit(page);
-  await expect(page.getByRole("img", { name: /^The rating over/ })).toBeVisible();
-  await link(page, "Open the editor").click();
-  await code(page).press("ControlOrMeta+a");
-  await page.keyboard.insertText(RASH_BOT);
-  await submit(page);
-  await expect(page.getByRole("region", { name: "Wood 2 boss duel" })).toBeVisible();
+    await submit(page);
+    await expect(page.getByRole("img", { name: /^The rating over/ })).toBeVisible();
+    await link(page, "Open the editor").click();
+    await code(page).press("ControlOrMeta+a");
+    await page.keyboard.insertText(RASH_BOT);
+    await submit(page);
+    await expect(page.getByRole("region", { name: "Wood 2 boss duel" })).toBeVisible();
 
-  await link(page, "My versions").click();
-  await expect(page.getByRole("figure", { name: "Changes to bot.py" })).toContainText(
-    "+print(row, column + 1)",
-  );
-  await audit(page);
-  await button(page, "Compare").click();
-  await expect(page.getByRole("heading", { name: "v2 against v1" })).toBeVisible();
-  await expect(page.getByText(/win rate for v2, likely \d+% to \d+%/)).toBeVisible();
-  await expect(page.getByRole("heading", { name: "v2 is worse" })).toBeVisible();
-  const lost = page.getByRole("list", { name: "Lost seeds" }).getByRole("listitem").first();
-  await expect(lost).toBeVisible();
-  await audit(page);
+    await link(page, "My versions").click();
+    await expect(page.getByRole("figure", { name: "Changes to bot.py" })).toContainText(
+      "+print(row, column + 1)",
+    );
+    await audit(page);
+    await button(page, "Compare").click();
+    await expect(page.getByRole("heading", { name: "v2 against v1" })).toBeVisible();
+    await expect(page.getByText(/win rate for v2, likely \d+% to \d+%/)).toBeVisible();
+    await expect(page.getByRole("heading", { name: "v2 is worse" })).toBeVisible();
+    const lost = page.getByRole("list", { name: "Lost seeds" }).getByRole("listitem").first();
+    await expect(lost).toBeVisible();
+    await audit(page);
 
-  await link(lost, "Try my draft").click();
-  await expect(button(page, "Opponent: Tinkerer v1")).toBeVisible();
-  await expect(page.getByLabel("Seed", { exact: true })).toHaveValue(/^-?\d+$/);
-  await button(page, "Test").click();
-  await expect(status(page)).toContainText("Lost");
-});
+    await link(lost, "Try my draft").click();
+    await expect(button(page, "Opponent: Tinkerer v1")).toBeVisible();
+    await expect(page.getByLabel("Seed", { exact: true })).toHaveValue(/^-?\d+$/);
+    await button(page, "Test").click();
+    await expect(status(page)).toContainText("Lost");
+  },
+);
 
 test("a draft survives a reload, a change of language and signing in", async ({ page }) => {
   await visit(page, EDITOR);

@@ -2,7 +2,8 @@ import { execFileSync, spawn } from "node:child_process";
 import { onTestFinished } from "vitest";
 import { range } from "@/engine";
 import { readText } from "@/runner/clock/proc";
-import { program } from "./harness";
+import { program, sit } from "./harness";
+import { order } from "./timed-bots";
 
 /** Does what each line of input says. Most orders keep it from answering, at almost no charge. */
 export const evasiveBot = program(
@@ -122,4 +123,13 @@ export function shareOneCore(busyLoops) {
     schedule("--other");
     pinSelf(cores);
   });
+}
+
+/** The fault that comes of giving the evasive bot an order on its second turn. */
+export async function faultOf(text, limitMs) {
+  const { result } = await sit([evasiveBot], async (ask) => {
+    await ask();
+    return (await ask(order(text, limitMs))).fault;
+  });
+  return result;
 }

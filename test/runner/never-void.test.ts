@@ -1,26 +1,19 @@
 // A void match is played again and then holds up its contest, so no bot may be able to cause one.
 import { beforeEach, expect, test } from "vitest";
-import { evasiveBot, shareOneCore } from "./evasive-bot";
+import { evasiveBot, faultOf, shareOneCore } from "./evasive-bot";
 import { converse, needSandbox, python, sit } from "./harness";
 import { obedientBot, order } from "./timed-bots";
 
 beforeEach(needSandbox);
 
-async function faultOf(text, limitMs) {
-  const { result } = await sit([evasiveBot], async (ask) => {
-    await ask();
-    return (await ask(order(text, limitMs))).fault;
-  });
-  return result;
-}
-
+// The ways that take until overtime has run its course are tried under verify.
 test.for([
   ["parks itself behind a thread, as vfork does", "park", 50, 0, "crash"],
-  ["waits for a lock in the kernel", "lock", 50, 0, "timeout"],
+
   ["gives its core away to another program", "yield", 50, 1, "timeout"],
-  ["naps on one short thread after another", "relay", 1000, 0, "timeout"],
+
   ["ends its first thread, and naps on another", "orphan", 50, 0, "timeout"],
-  ["writes to stderr between naps", "mutter", 1000, 2, "timeout"],
+
   ["stops itself and its process group", "stop", 50, 0, "timeout"],
   ["closes all its pipes", "close", 50, 0, "timeout"],
   ["takes a name that reads like a state", "rename", 50, 0, "timeout"],

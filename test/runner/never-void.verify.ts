@@ -1,7 +1,7 @@
-// Turns that go into overtime through no fault of the bot. These load one core heavily.
+// Turns that go into overtime, by the bot's doing or not. These load one core heavily.
 import { expect, test } from "vitest";
-import { shareOneCore } from "./evasive-bot";
-import { sit } from "./harness";
+import { faultOf, shareOneCore } from "./evasive-bot";
+import { needSandbox, sit } from "./harness";
 import { obedientBot, order, WARM_UP } from "./timed-bots";
 
 test.for([
@@ -16,4 +16,14 @@ test.for([
     expect((await ask(order(text, 1000))).fault).toBeUndefined();
     expect(performance.now() - askedAt, "the load must force overtime").toBeGreaterThan(8000);
   });
+});
+
+test.for([
+  ["waits for a lock in the kernel", "lock", 50, 0],
+  ["naps on one short thread after another", "relay", 1000, 0],
+  ["writes to stderr between naps", "mutter", 1000, 2],
+])("a bot that %s loses", async ([_what, text, limitMs, busyLoops], context) => {
+  needSandbox(context);
+  shareOneCore(busyLoops);
+  expect((await faultOf(text, limitMs))?.kind).toBe("timeout");
 });

@@ -27,17 +27,19 @@ async function call({ core, users }, role, path, input) {
   }
 }
 
-/** Ids of every kind of thing: the low ones, Ada's matches, and the matches that will come next. */
+/** Ids to ask each router for: the low ones, Ada's matches, and the matches that will come next. */
 function telltaleIds({ sqlite, users }) {
   const column = (query, ...values) => sqlite.prepare(query).pluck().all(values);
   const [lastBot] = column("select max(id) from submissions");
   const [lastMatch] = column("select max(id) from matches");
   const hers = column("select match_id from seats where player_id = ?", users.owner.id);
-  return [
-    ...range(lastBot + 5).map((index) => index + 1),
+  const upTo = range(lastBot + 5).map((index) => index + 1);
+  const matches = [
     ...hers.filter((_id, index) => index % 3 === 0),
     ...range(20).map((index) => lastMatch + 1 + 3 * index),
   ];
+  // There are only a few tests and series.
+  return { matches, submissions: upTo, accounts: upTo, others: upTo.slice(0, 8) };
 }
 
 /** The answer of every query and subscription, by what was asked. */
@@ -46,9 +48,10 @@ async function readEverything(world, role, ids) {
   for (const [path, [, inputOf, more]] of Object.entries(ACCESS_TABLE)) {
     if (PROCEDURES[path]._def.type === "mutation") continue;
     const usual = inputOf(world, role);
+    const itsIds = ids[path.split(".")[0]] ?? ids.others;
     const changes = [
       ...(more?.(world) ?? []),
-      ...(typeof usual?.id === "number" ? ids.map((id) => ({ id })) : []),
+      ...(typeof usual?.id === "number" ? itsIds.map((id) => ({ id })) : []),
     ];
     for (const input of [usual, ...changes.map((change) => ({ ...usual, ...change }))]) {
       answers[`${path} ${JSON.stringify(input)}`] = await call(world, role, path, input);

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { finalStandings } from "@/ranking";
 import { toCsv } from "@/server/contests/csv";
-import { enter, inHours, openContest, skipHours } from "../support/contest";
+import { enter, FINAL, inHours, openContest, skipHours } from "../support/contest";
 import { openLadder } from "../support/cranked-ladder";
 
-const FINAL = { prizePlaces: 3, matchesEach: 20, fewestFinalists: 2 };
 const rosterOf = (text) => Buffer.from(text).toString("base64");
 
 describe("a contest", () => {

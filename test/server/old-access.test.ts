@@ -69,17 +69,17 @@ describe("API tokens", () => {
   });
 
   test("a stream stops showing private things once its token is revoked", async () => {
-    const { core, ada, token, submit, run } = await withAda();
-    const id = await submit(ada, { breaks: "secret" });
-    await run();
+    const { core, ada, token, submit, held } = await withAda();
+    const id = await submit(ada, {});
     const context = { core, user: ada, identify: () => core.userOfToken(token), address: "here" };
     const stream = await createCallerFactory(appRouter)(context).submissions.watch({ id });
-    const logs = [];
-    for await (const { buildLog } of stream) {
-      if (logs.push(buildLog) === 2) break;
+    const seen = [];
+    for await (const { isOpenToReader } of stream) {
+      if (seen.push(isOpenToReader) === 2) break;
       core.revokeToken(ada.id, core.listTokens(ada.id)[0].id);
+      await held[0].finish();
     }
-    expect(logs).toEqual(["secret", null]);
+    expect(seen).toEqual([true, false]);
   });
 });
 

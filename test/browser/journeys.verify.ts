@@ -1,0 +1,4 @@
+import { test } from "vitest";
+import { expectTaggedToPass } from "./tagged";
+
+test("the browser tests tagged @journey pass", () => expectTaggedToPass("@journey"));

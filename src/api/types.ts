@@ -5,7 +5,6 @@ export type ApiInputs = inferRouterInputs<AppRouter>;
 export type ApiOutputs = inferRouterOutputs<AppRouter>;
 
 export type { PublicPlayer, User } from "@/server/accounts/players";
-export type { SessionSummary } from "@/server/accounts/sessions";
 export type { Download } from "@/server/contests/csv";
 export type { Enrolment } from "@/server/contests/enrolment";
 export type { Mark, MarkStatus } from "@/server/contests/marks";

@@ -1,20 +1,12 @@
-import { setImmediate as nextRound, setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { readText } from "./proc";
 
 const DISK_LOOKS = { count: 50, everyMs: 20 };
-const SHARE_LOOK_MS = 1000;
 
 /** This process's processor time. A worker runs one job at a time, on the core of its bots. */
 export function ownCpuMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
-}
-
-/** The part of a core that a program gets at present if it wants all of it. */
-export async function coreShare(): Promise<number> {
-  const [startedAt, cpuMs] = [performance.now(), ownCpuMs()];
-  while (performance.now() < startedAt + SHARE_LOOK_MS) await nextRound();
-  return (ownCpuMs() - cpuMs) / (performance.now() - startedAt);
 }
 
 /** Whether, for most of the next second, something on this machine is waiting for a disk. */

@@ -12,7 +12,7 @@ const LIFETIME_DAYS = 7;
 type Link = typeof links.$inferSelect;
 
 /** Whom a sign-in link is for, and the contest that it leads to. */
-export interface LinkTarget {
+interface LinkTarget {
   playerId: number;
   ladderId?: number | null;
 }

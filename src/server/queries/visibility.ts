@@ -66,7 +66,7 @@ export function seeLadders(store: Store, user: User | null): SeenLadder[] {
   return allLadders(store).map((ladder) => asSeenLadder(store, user, ladder));
 }
 
-export type SeenContest = SeenLadder & { contest: Contest };
+type SeenContest = SeenLadder & { contest: Contest };
 
 export function seeContest(store: Store, user: User | null, slug: string): SeenContest {
   const contest = contestBySlug(store, slug);

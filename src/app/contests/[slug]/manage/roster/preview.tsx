@@ -23,9 +23,9 @@ export function Preview({
       </p>
       {known > 0 && (
         <Notice tone="info">
-          {countOf(known, "name has", "names have")} an account already. It joins the contest, and
-          gets a link only if nobody has ever signed in to it. If it is someone else's, change the
-          name in the file.
+          {countOf(known, "name has", "names have")} an account already. Such an account joins the
+          contest, and gets a link only if a roster made it and nobody has signed in to it. If it is
+          someone else's, change the name in the file.
         </Notice>
       )}
       {flagged.length > 0 && (

@@ -31,6 +31,7 @@ export const test = watchedTest.extend({
     await use({
       url,
       organiserLink,
+      dataFolder,
       /** Sets the server's clock, and that of every browser that is open. */
       async setTime(time) {
         const moment = new Date(inUtc(time));

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { parse } from "csv-parse/sync";
+import { holdFinal } from "../support/holds";
 import { audit } from "./audit";
 import { inUtc, test, typed } from "./contest-site";
 import {
@@ -148,11 +149,10 @@ async function expectSeen(page, secrets, isSeen) {
 async function playFinalWithRestart(page, site) {
   await visit(page, `${CONTEST}/manage/results`);
   await page.getByLabel("Matches a finalist").fill("16");
+  holdFinal(site.dataFolder);
   await confirmed(page, "Start the final");
   const games = async () => (await ask(page, "contests.finalLog", { ladder }))?.games ?? [];
-  await expect.poll(games, { intervals: [50] }).not.toEqual([]);
-  // A pause holds the final in its middle, however fast the machine is.
-  await tell(page, "console.setPaused", { ladder, isPaused: true });
+  await expect.poll(games).not.toEqual([]);
   const before = await games();
   // How an open page rides out a restart depends on what it was doing, and has a test of its own.
   await page.goto("about:blank");

@@ -3,6 +3,7 @@ import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { jsonLines, play, printed, run, startCommand } from "../support/botladder-command";
 import { folderWith } from "../support/folder-with";
+import { holdRankings, releaseRankings } from "../support/holds";
 import { quicken } from "../support/quicken";
 import { restClient } from "../support/rest";
 import { startServer } from "../support/server";
@@ -61,8 +62,11 @@ describe("with a real server", () => {
     expect(login.stdout).toContain(`Logged in to ${server.url} as ada.`);
     expect(fs.statSync(loginFile(folder)).mode & 0o777).toBe(0o600);
 
-    const { status, stdout } = await run(["submit", "bot.py"], { folder, onTerminal: true });
-    expect(stdout).toMatch(/[█░]{24} \d+\/\d+/);
+    holdRankings(server.dataFolder);
+    const submit = startCommand(["submit", "bot.py"], { folder, onTerminal: true });
+    await printed(submit, "stdout", /ranking matches… [█░]{24} \d+\/\d+/);
+    releaseRankings(server.dataFolder);
+    const { status, stdout } = await submit.ended;
     expect(stdout).toMatch(/passed the check match[\s\S]*did not pass the trial \(0 of 10/);
     expect(status).toBe(0);
     expect(stdout).toMatch(/Rank \d in Wood 2/);

@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { tellsOfFullDisk } from "@/server/full-disk";
 import { needSandbox } from "../runner/harness";
 import { folderWith } from "../support/folder-with";
+import { holdRankings, releaseRankings } from "../support/holds";
 import { quicken } from "../support/quicken";
 import { restClient } from "../support/rest";
 import { startServer } from "../support/server";
@@ -41,6 +42,7 @@ async function quickDataFolder() {
   const players = await Promise.all(["ada", "bob"].map((name) => server.addPlayer(name)));
   await server.stop();
   quicken(dataFolder, GAME);
+  holdRankings(dataFolder);
   return { dataFolder, tokens: players.map(({ token }) => token) };
 }
 
@@ -76,6 +78,7 @@ test("a full disk refuses writes, damages nothing, and is got over", async (cont
   expect((await ada.get(`submissions/${id}`)).status).toBe("playing");
 
   disk.free();
+  releaseRankings(disk.folder, disk.wrapper);
   const second = (await bob.submit(GAME, quickBot("bob"))).body;
   for (const each of [id, second.id]) {
     await ada.awaitSubmission(each, ({ status }) => status === "ranked");

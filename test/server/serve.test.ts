@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { run } from "../support/botladder-command";
 import { withBrokenSandbox } from "../support/broken-sandbox";
 import { folderWith } from "../support/folder-with";
+import { holdRankings } from "../support/holds";
 import { freePort, startRedis } from "../support/redis";
 import { restClient } from "../support/rest";
 import { startServer } from "../support/server";
@@ -27,6 +28,7 @@ test("an accepted submission survives kill -9, and SIGTERM ends the server clean
   const { body } = await restClient(first.url, token).submit("crystal-rush", bot);
   await first.stop("SIGKILL");
 
+  holdRankings(dataFolder);
   const second = await running({ dataFolder, flags: ["--workers", "1"] });
   const isActive = ({ place, status }) => place !== null || status === "rejected";
   const submission = await restClient(second.url, token).awaitSubmission(body.id, isActive);

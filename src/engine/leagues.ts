@@ -2,7 +2,7 @@
 export const LEAGUES = ["wood-2", "wood-1", "bronze", "silver", "gold", "legend"] as const;
 export type League = (typeof LEAGUES)[number];
 
-/** The leagues that a game describes. Those above play by the rules of `bronze`. */
+/** The leagues that a referee and a statement tell apart. To them, those above are `bronze`. */
 export const RULES_LEAGUES = ["wood-2", "wood-1", "bronze"] as const;
 export type RulesLeague = (typeof RULES_LEAGUES)[number];
 

@@ -16,7 +16,7 @@ import {
 
 const GAME = "hex-flood";
 const GREEDY = fs.readFileSync(
-  path.join(import.meta.dirname, `../../src/games/${GAME}/fixtures/improved.py`),
+  path.join(import.meta.dirname, `../../src/games/${GAME}/stepping-stones/wood-2.py`),
   "utf8",
 );
 const LOSER = GREEDY.replace("print(max(", "print(min(");

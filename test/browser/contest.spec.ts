@@ -29,7 +29,10 @@ const CONTEST = `/contests/${ladder}`;
 const gamePage = (tab, query = "") => `/games/${GAME}${tab}?ladder=${ladder}${query}`;
 
 // Every duel is lopsided, and so short: one bot plays its worst, and the other only among walls.
-const GREEDY = fs.readFileSync(path.join(ROOT, `src/games/${GAME}/fixtures/improved.py`), "utf8");
+const GREEDY = fs.readFileSync(
+  path.join(ROOT, `src/games/${GAME}/stepping-stones/wood-2.py`),
+  "utf8",
+);
 const LOSER = GREEDY.replace("print(max(", "print(min(");
 const CLIMBER = GREEDY.replace("print(max(", 'print((min if "#" in "".join(board) else max)(');
 

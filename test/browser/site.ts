@@ -14,7 +14,7 @@ export const PASSWORD = "correct horse";
 /** The game in which these tests submit bots, and a bot that beats its first boss. */
 export const GAME = "crystal-rush";
 const GAME_FOLDER = path.join(import.meta.dirname, "../../src/games", GAME);
-export const MINER_FILE = path.join(GAME_FOLDER, "fixtures/improved.py");
+export const MINER_FILE = path.join(GAME_FOLDER, "stepping-stones/wood-2.py");
 export const STARTER = fs.readFileSync(path.join(GAME_FOLDER, "starters/starter.py"), "utf8");
 
 /** Tests that bring their own server. */

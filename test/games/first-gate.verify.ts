@@ -14,7 +14,7 @@ test.each(GAMES)(
   async (game) => {
     // This also pauses the last game's bot, which would climb on and hold up this one.
     quicken(server.dataFolder, game.id);
-    const source = fs.readFileSync(`src/games/${game.id}/fixtures/improved.py`, "utf8");
+    const source = fs.readFileSync(`src/games/${game.id}/stepping-stones/wood-2.py`, "utf8");
     const { body } = await player.submit(game.id, { language: "python", source });
     const hasStopped = ({ league, status }) =>
       league !== "wood-2" || ["ranked", "rejected"].includes(status);

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { RULES_LEAGUES } from "@/engine";
+import { LEAGUES } from "@/engine";
 import { GAMES } from "@/games";
 import { LANGUAGE_IDS } from "@/runner/language-ids";
 import type { InitFlags } from "./flags";
@@ -24,9 +24,7 @@ export function addInitCommand(program: Command): void {
         .default("python"),
     )
     .addOption(
-      new Option("--league <league>", "whose rules to copy")
-        .choices(RULES_LEAGUES)
-        .default("wood-2"),
+      new Option("--league <league>", "whose rules to copy").choices(LEAGUES).default("wood-2"),
     )
     .option("--json", "print only JSON")
     .addHelpText("after", EXAMPLES)

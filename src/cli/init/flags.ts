@@ -1,8 +1,8 @@
-import type { RulesLeague } from "@/engine";
+import type { League } from "@/engine";
 import type { LanguageId } from "@/runner/language-ids";
 
 export interface InitFlags {
   language: LanguageId;
-  league: RulesLeague;
+  league: League;
   json?: boolean;
 }

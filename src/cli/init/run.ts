@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { bossOf, type Game, LEAGUE_NAMES, quote, type RulesLeague, statementFor } from "@/engine";
+import { type Game, LEAGUE_NAMES, type League, quote, rivalOf, statementFor } from "@/engine";
 import { LANGUAGES } from "@/runner/languages";
 import { starterText, statementText } from "@/runner/shipped";
 import { CommandError } from "../errors";
@@ -51,8 +51,10 @@ function prepareFolder(folder: string, game: Game): void {
   fs.mkdirSync(folder, { recursive: true });
 }
 
-function rulesText(game: Game, league: RulesLeague): string {
-  const parts = statementFor(statementText(game), league).map(({ markdown }) => markdown.trim());
+function rulesText(game: Game, league: League): string {
+  const parts = statementFor(statementText(game), league, rivalOf(game, league)).map(
+    ({ markdown }) => markdown.trim(),
+  );
   return `# ${game.name}: ${LEAGUE_NAMES[league]}\n\n${parts.join("\n\n")}\n`;
 }
 
@@ -63,8 +65,8 @@ function writeNew(file: string, text: string): boolean {
   return true;
 }
 
-function nextSteps(game: Game, league: RulesLeague, folder: string, bot: string): string[] {
-  const boss = bossOf(game, league) ? ` boss:${league}` : "";
+function nextSteps(game: Game, league: League, folder: string, bot: string): string[] {
+  const boss = rivalOf(game, league) ? ` boss:${league}` : "";
   return [
     ...(path.relative(".", folder) === "" ? [] : [`cd ${printable(shellWord(folder))}`]),
     `botladder play ${game.id} ${bot}${boss} --league ${league}`,

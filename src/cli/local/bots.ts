@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
-import { bossOf, type Game, type League, quote, RULES_LEAGUES, unknownChoice } from "@/engine";
+import { type Game, LEAGUES, type League, quote, rivalOf, unknownChoice } from "@/engine";
 import type { Program } from "@/runner/jobs";
 import { isLanguageId, LANGUAGE_IDS, type LanguageId } from "@/runner/language-ids";
 import { type SourceReading, sourceFromPath, sourceFromText } from "@/runner/reading";
@@ -75,9 +75,9 @@ function command(line: string): Runnable {
 }
 
 function bossName(game: Game, league: string): string {
-  const guarded = RULES_LEAGUES.filter((each) => bossOf(game, each));
+  const guarded = LEAGUES.filter((each) => rivalOf(game, each));
   const known = guarded.find((each) => each === league);
-  const name = known && bossOf(game, known);
+  const name = known && rivalOf(game, known);
   if (!name) throw new UsageError(unknownChoice("league for a boss:", league, guarded));
   return name;
 }

@@ -1,4 +1,11 @@
-import { type Game, type League, type StatementPart, statementFor, unknownChoice } from "@/engine";
+import {
+  type Game,
+  type League,
+  rivalOf,
+  type StatementPart,
+  statementFor,
+  unknownChoice,
+} from "@/engine";
 import type { LanguageId } from "@/runner/language-ids";
 import { LANGUAGES } from "@/runner/languages";
 import { starterText, statementText } from "@/runner/shipped";
@@ -20,7 +27,11 @@ export function houseDescription(context: Context, { houseGame, name, isCopy }: 
 }
 
 export function statement(context: Context, game: string, league: League): StatementPart[] {
-  return statementFor(statementText(gameById(context, game)), league);
+  return statementFor(
+    statementText(gameById(context, game)),
+    league,
+    rivalOf(gameById(context, game), league),
+  );
 }
 
 export interface Starter {

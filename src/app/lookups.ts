@@ -53,9 +53,11 @@ export async function originForPlayers(): Promise<string> {
   return isLoopbackAddress(origin) ? (await api()).console.siteUrl() : origin;
 }
 
-export async function languageName(id: string): Promise<string> {
+/** The first release did not keep the language of a bot whose source it erased. */
+export async function languageOfBot(bot: { language: string; isErased: boolean }): Promise<string> {
+  if (bot.isErased) return "Source erased";
   const { languages } = await capabilities();
-  return languages.find((language) => language.id === id)?.name ?? id;
+  return languages.find(({ id }) => id === bot.language)?.name ?? bot.language;
 }
 
 /** Sends a visitor to sign in, and then back to `path`. */

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import type { LeagueView } from "@/api/types";
 import type { League } from "@/engine";
 import { LeagueName } from "./ui/league-badge";
@@ -7,15 +7,16 @@ import { Link } from "./ui/link";
 interface Props {
   leagues: readonly LeagueView[];
   current: League | undefined;
-  hrefOf(league: League): string;
-  /** A choice that stands before the leagues. */
-  children?: ReactNode;
+  /** With no league, the address that shows them all. */
+  hrefOf(league?: League): string;
 }
 
-export function LeagueChips({ leagues, current, hrefOf, children }: Props): ReactElement {
+export function LeagueChips({ leagues, current, hrefOf }: Props): ReactElement {
   return (
     <nav aria-label="Leagues" className="flex flex-wrap gap-2">
-      {children}
+      <Link href={hrefOf()} scroll={false} aria-current={!current || undefined} className="chip">
+        All leagues
+      </Link>
       {leagues.map(({ league }) => (
         <Link
           key={league}

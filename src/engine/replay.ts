@@ -11,6 +11,20 @@ export interface StderrEntry {
   text: string;
 }
 
+const LAST_LINES = 15;
+const LONGEST_LINE = 300;
+
+/** A bot's last words, which after a crash most often say why. */
+export function endOfStderr(stderr: readonly StderrEntry[]): string {
+  const whole = stderr.map(({ text }) => text).join("");
+  return whole
+    .trimEnd()
+    .split("\n")
+    .slice(-LAST_LINES)
+    .map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line))
+    .join("\n");
+}
+
 export interface ReplayPlayer {
   name: string;
   /** Only in a download by the bot's owner or an organiser. */

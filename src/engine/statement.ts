@@ -17,10 +17,10 @@ export interface StatementPart {
 const FENCED_PART = /^<!-- (leagues|hints|beating): (.+) -->\n([\s\S]*?)^<!-- end -->$/gm;
 
 /** Stands for the rival in a league whose gate is a solo trial. */
-const TRIAL = "trial";
+export const TRIAL = "trial";
 
 /** The parts of a statement that a reader should see who is in that league, and has that rival. */
-export function statementFor(statement: string, league: League, rival = TRIAL): StatementPart[] {
+export function statementFor(statement: string, league: League, rival?: string): StatementPart[] {
   const parts: StatementPart[] = [];
   let position = 0;
   for (const match of statement.matchAll(FENCED_PART)) {
@@ -38,7 +38,7 @@ export function statementFor(statement: string, league: League, rival = TRIAL): 
 }
 
 /** The statement's hint on how to beat a rival, if it has one. */
-export function hintOn(statement: string, rival = TRIAL): string | undefined {
+export function hintOn(statement: string, rival?: string): string | undefined {
   const parts = [...statement.matchAll(FENCED_PART)];
   return parts.find(([, kind, name]) => kind === "beating" && name === rival)?.[3];
 }

@@ -26,10 +26,11 @@ export { joinContest } from "./contests/members";
 export { setEntryStatus } from "./contests/participation";
 export { previewRoster } from "./contests/roster-preview";
 export { createContest, editContest, setArchived, setFrozen } from "./contests/setup";
-export { starters, statement } from "./games/games";
+export { starters } from "./games/games";
 export { metrics } from "./operating/metrics";
 export { changesOf } from "./queries/changes";
 export { classMarks, classProgress, listEntries } from "./queries/classroom";
+export { climb } from "./queries/climb";
 export { comparisonView, listComparisons } from "./queries/comparisons";
 export {
   findPeople,
@@ -39,7 +40,7 @@ export {
   listLadders,
 } from "./queries/console";
 export { exportContest } from "./queries/exports";
-export { leaderboard } from "./queries/leaderboard";
+export { leaderboard, leaderboards } from "./queries/leaderboard";
 export { previewLink } from "./queries/link";
 export { featuredMatch, listMatches, matchSummary, readReplay } from "./queries/matches";
 export { listOpponents } from "./queries/opponents";
@@ -49,6 +50,7 @@ export { profile } from "./queries/profile";
 export { queueReport } from "./queries/queue";
 export { contestResults, finalLog } from "./queries/results";
 export { submissionSource } from "./queries/source";
+export { statement } from "./queries/statement";
 export { breakdown, ratingHistory } from "./queries/statistics";
 export { submissionReport } from "./queries/submission-report";
 export { listVersions } from "./queries/submissions";

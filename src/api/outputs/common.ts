@@ -54,3 +54,7 @@ export const outcome = schemaOf<Outcome>()(
     })
     .meta({ id: "Outcome" }),
 );
+
+export const isErased = z
+  .boolean()
+  .describe("Its player has deleted their account, and its source.");

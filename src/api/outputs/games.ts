@@ -5,7 +5,16 @@ import type { Leaderboard } from "@/server/queries/leaderboard";
 import type { ContestView, GateView, LadderOverview } from "@/server/queries/overview";
 import type { RatingPoint } from "@/server/queries/statistics";
 import { entryStatus, league } from "../inputs";
-import { count, instant, language, likelyRanks, player, ratingRecord, tally } from "./common";
+import {
+  count,
+  instant,
+  isErased,
+  language,
+  likelyRanks,
+  player,
+  ratingRecord,
+  tally,
+} from "./common";
 import { schemaOf } from "./schema-of";
 
 export const gate = schemaOf<GateView>()(
@@ -90,6 +99,7 @@ const boardRow = {
   submissionId: count,
   version: count,
   language,
+  isErased,
   gate: z.object(gateScore).nullable().describe("Its score against the boss, or in the trial."),
 };
 const rankedRow = {

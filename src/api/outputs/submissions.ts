@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { ClimbStep } from "@/server/queries/climb";
 import type { SourceView } from "@/server/queries/source";
 import type { Breakdown } from "@/server/queries/statistics";
 import type { SubmissionReport } from "@/server/queries/submission-report";
@@ -9,6 +10,7 @@ import {
   fault,
   gameResult,
   instant,
+  isErased,
   language,
   likelyRanks,
   player,
@@ -28,6 +30,7 @@ const summary = {
   contest: z.string().nullable(),
   version: count,
   language,
+  isErased,
   status: z.enum([...BEFORE_PLAY, "playing", ...AFTER_PLAY]),
   league,
   createdAt: instant,
@@ -55,12 +58,54 @@ const gateGame = z.object({
   cause: z.string().nullable(),
 });
 
-const gateAttempt = z.object({
+const attempt = {
   ...gateScore,
   league,
   gate,
-  games: z.array(gateGame),
+  playedAt: instant.nullable().describe("When its last game was played."),
   waitsUntil: instant.nullable().describe("When the league above opens, if it has not yet."),
+};
+
+const advice = z.object({
+  lostByFault: count,
+  didFaultsDecide: z.boolean(),
+  closestLoss: z
+    .object({
+      matchId: count,
+      scores: z.array(z.number()).describe("Its own first."),
+      turns: count,
+    })
+    .nullable(),
+  hint: z.string().nullable().describe("How to pass this gate, in Markdown."),
+});
+
+const gateAttempt = z.object({
+  ...attempt,
+  games: z.array(gateGame),
+  advice: advice.nullable().describe("Only for an attempt that has failed."),
+});
+
+export const climbStep = schemaOf<ClimbStep>()(
+  z.object({
+    ...attempt,
+    submissionId: count,
+    version: count,
+    tries: count.describe("How many versions have met this gate, up to this one."),
+  }),
+);
+
+const stderr = z.string().nullable().describe("Its last lines, for its owner and organisers.");
+
+const faultRecord = z.object({
+  matches: count.describe("Its latest duels, trials and ranking matches, up to 200."),
+  count,
+  isTelling: z.boolean().describe("It faulted in a tenth of them or more."),
+  isOneKind: z.boolean(),
+  latest: z.object({ matchId: count, fault, stderr }),
+  soundVersion: z
+    .object({ id: count, version: count })
+    .nullable()
+    .describe("For its owner: the latest version before it that seldom faulted."),
 });
 
 export const submissionReport = schemaOf<SubmissionReport>()(
@@ -70,10 +115,12 @@ export const submissionReport = schemaOf<SubmissionReport>()(
     player,
     stage: z.enum([...BEFORE_PLAY, "checking", "gate", "ranking", ...AFTER_PLAY]),
     isHeld: z.boolean().describe("It waits for an organiser, after a failure of the server's."),
+    isSuspended: z.boolean().describe("It is out of play only because its player is."),
     isPaused: z.boolean(),
     jobsAhead: count.nullable().describe("Its place in the queue."),
     isOpenToReader: z.boolean().describe("You may read its source, build log and stderr."),
-    checks: z.array(z.object({ matchId: count, league, fault: fault.nullable() })),
+    checks: z.array(z.object({ matchId: count, league, fault: fault.nullable(), stderr })),
+    faults: faultRecord.nullable(),
     gates: z.array(gateAttempt),
     ranking: z.object({ played: count, total: count }).nullable(),
   }),

@@ -7,6 +7,7 @@ import {
   evenBetween,
   id,
   ladderAddress,
+  league,
   shortText,
   time,
 } from "../inputs";
@@ -29,7 +30,11 @@ const newContest = z.object({
   needsCode: z.boolean().default(false),
   allowsBronzeStart: z.boolean().default(true),
   rankingMatches: between(2, 500).default(60),
-  opensAt: z.object({ "wood-1": time, bronze: time, silver: time }).partial().default({}),
+  topLeague: league.exclude(["wood-2", "wood-1"]).default("silver"),
+  opensAt: z
+    .object({ "wood-1": time, bronze: time, silver: time, gold: time, legend: time })
+    .partial()
+    .default({}),
 });
 
 const finalSettings = byLadder.extend({

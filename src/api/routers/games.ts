@@ -1,10 +1,13 @@
 import { z } from "zod";
 import { between, id, ladderAddress, league, shortText } from "../inputs";
 import { ladderOverview, leaderboard, ratingPoint, starter, statementPart } from "../outputs/games";
+import { climbStep } from "../outputs/submissions";
 import { routesTagged } from "../rest/route";
 import { publicProcedure, router } from "../trpc";
 
 const route = routesTagged("Games");
+
+const search = shortText.optional().describe("Part of a player's name.");
 
 export const gamesRouter = router({
   list: publicProcedure
@@ -20,9 +23,9 @@ export const gamesRouter = router({
 
   statement: publicProcedure
     .meta(route("GET", "/games/{game}/statement", "A league's rules, as Markdown"))
-    .input(z.object({ game: shortText, league: league.default("wood-2") }))
+    .input(ladderAddress.extend({ league: league.default("wood-2") }))
     .output(z.array(statementPart))
-    .query(({ ctx, input }) => ctx.core.statement(input.game, input.league)),
+    .query(({ ctx, input }) => ctx.core.statement(ctx.user, input)),
 
   starters: publicProcedure
     .meta(route("GET", "/games/{game}/starters", "A starter bot in each language"))
@@ -36,12 +39,24 @@ export const gamesRouter = router({
     .output(z.array(ratingPoint))
     .query(({ ctx, input }) => ctx.core.ratingHistory(ctx.user, input)),
 
+  climb: publicProcedure
+    .meta(route("GET", "/games/{game}/climbs/{playerId}", "A player's way through the gates"))
+    .input(ladderAddress.extend({ playerId: id }))
+    .output(z.array(climbStep))
+    .query(({ ctx, input }) => ctx.core.climb(ctx.user, input)),
+
+  leaderboards: publicProcedure
+    .meta(route("GET", "/games/{game}/leaderboards", "The head of every league, yours first"))
+    .input(ladderAddress.extend({ search, pageSize: between(1, 50).default(10) }))
+    .output(z.array(leaderboard))
+    .query(({ ctx, input }) => ctx.core.leaderboards(ctx.user, input)),
+
   leaderboard: publicProcedure
     .meta(route("GET", "/games/{game}/leaderboard", "A page of one league's leaderboard"))
     .input(
       ladderAddress.extend({
         league: league.optional().describe("By default the user's league, or else the lowest."),
-        search: shortText.optional().describe("Part of a player's name."),
+        search,
         page: between(1, 1_000_000).default(1),
         pageSize: between(1, 200).default(50),
       }),

@@ -1,8 +1,10 @@
 "use server";
 
 import { redirect } from "next/navigation";
+import type { ApiInputs } from "@/api/types";
 import { change, numberField, textField } from "@/app/forms";
 import type { FormResult } from "@/components/ui/action-form";
+import { LEAGUES } from "@/engine";
 import { descriptionIn } from "./description-field";
 
 export async function createContest(_previous: FormResult, fields: FormData): Promise<FormResult> {
@@ -17,11 +19,8 @@ export async function createContest(_previous: FormResult, fields: FormData): Pr
       needsCode: fields.has("needsCode"),
       allowsBronzeStart: fields.has("allowsBronzeStart"),
       rankingMatches: numberField(fields, "rankingMatches"),
-      opensAt: {
-        "wood-1": opening("wood-1"),
-        bronze: opening("bronze"),
-        silver: opening("silver"),
-      },
+      topLeague: textField(fields, "topLeague") as ApiInputs["contests"]["create"]["topLeague"],
+      opensAt: Object.fromEntries(LEAGUES.map((league) => [league, opening(league)])),
     });
     redirect(`/contests/${ladder}/manage`);
   });

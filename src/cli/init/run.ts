@@ -1,6 +1,14 @@
 import fs from "node:fs";
 import path from "node:path";
-import { type Game, LEAGUE_NAMES, type League, quote, rivalOf, statementFor } from "@/engine";
+import {
+  type Game,
+  LEAGUE_NAMES,
+  type League,
+  quote,
+  rivalOf,
+  statementFor,
+  TRIAL,
+} from "@/engine";
 import { LANGUAGES } from "@/runner/languages";
 import { starterText, statementText } from "@/runner/shipped";
 import { CommandError } from "../errors";
@@ -52,7 +60,7 @@ function prepareFolder(folder: string, game: Game): void {
 }
 
 function rulesText(game: Game, league: League): string {
-  const parts = statementFor(statementText(game), league, rivalOf(game, league)).map(
+  const parts = statementFor(statementText(game), league, rivalOf(game, league) ?? TRIAL).map(
     ({ markdown }) => markdown.trim(),
   );
   return `# ${game.name}: ${LEAGUE_NAMES[league]}\n\n${parts.join("\n\n")}\n`;

@@ -10,6 +10,7 @@ const EXAMPLES = `
 Examples:
   botladder leaderboard GAME
   botladder leaderboard GAME --league silver --page 2
+  botladder leaderboard GAME --all --search ada
   botladder leaderboard GAME --ladder spring-cup --search ada --json`;
 
 export function addLeaderboardCommand(program: Command): void {
@@ -18,6 +19,7 @@ export function addLeaderboardCommand(program: Command): void {
     .description("show a league's leaderboard")
     .argument("[game]", "the game (default: the one that `init` set up here)")
     .addOption(new Option("--league <league>", "(default: yours, or the lowest)").choices(LEAGUES))
+    .addOption(new Option("--all", "show the head of every league").conflicts(["league", "page"]))
     .option("--ladder <contest>", "a contest's ladder, by the name in its address")
     .option("--search <text>", "show only the names that hold this")
     .option("--page <number>", "which 50 rows to show", integerBetween(1, LAST_PAGE));

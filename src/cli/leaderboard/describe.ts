@@ -7,6 +7,15 @@ import { counted, printable, styled, table } from "../terminal";
 const HEADINGS = ["Rank", "Rating", "Won", "Drawn", "Lost", "Language", "Player"];
 const NUMERIC = [0, 1, 2, 3, 4];
 
+export function describeBoards(boards: Leaderboard[], search?: string): string {
+  const shown = boards.filter(({ total }) => !search || total > 0);
+  if (shown.length === 0) return `No name on this ladder holds ${quote(search ?? "")}.`;
+  const headOf = (board: Leaderboard): string =>
+    describeBoard({ ...board, pageCount: 1 }, search) +
+    (board.pageCount > 1 ? `\nFor the rest, use --league ${board.league}.` : "");
+  return shown.map(headOf).join("\n\n");
+}
+
 export function describeBoard(board: Leaderboard, search?: string): string {
   const { entries, boss, me, page, pageCount } = board;
   const isMeElsewhere = me && !entries.some(({ playerId }) => playerId === me.playerId);
@@ -39,8 +48,13 @@ function cellsOf(rank: string, row: BoardRow, isMine: boolean): string[] {
     isMine ? `you ${rank}` : rank,
     `${row.rating.toFixed(1)}${row.isProvisional && rank !== "boss" ? "?" : " "}`,
     ...[row.wins, row.draws, row.losses].map(String),
-    row.isHouse ? "house" : row.language,
+    languageOf(row),
     name,
   ];
   return isMine ? cells.map((cell) => styled("bold", cell)) : cells;
+}
+
+function languageOf({ isHouse, isErased, language }: BoardRow): string {
+  if (isErased) return "erased";
+  return isHouse ? "house" : language;
 }

@@ -3,6 +3,7 @@ import type { RemoteFlags } from "../remote/flags";
 
 export interface LeaderboardFlags extends RemoteFlags {
   league?: League;
+  all?: boolean;
   ladder?: string;
   search?: string;
   page?: number;

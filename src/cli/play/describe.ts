@@ -1,10 +1,7 @@
-import { at, type Fault, type Game, LEAGUE_NAMES, resultUnitOf, type StderrEntry } from "@/engine";
+import { at, endOfStderr, type Fault, type Game, LEAGUE_NAMES, resultUnitOf } from "@/engine";
 import { describeFaultKind, type LocalMatch, type Performance, winnerOf } from "../local/match";
 import type { Setup } from "../local/setup";
 import { counted, indented, printable, styled, table } from "../terminal";
-
-const STDERR_LINES = 15;
-const LONGEST_STDERR_LINE = 300;
 
 export function describeSetup({ game, league, seed }: Setup): string {
   return styled("dim", `${game.name}, ${LEAGUE_NAMES[league]}, seed ${seed}`);
@@ -66,18 +63,7 @@ export function explainFault(
     `${name} ${describeFaultKind(fault)} on turn ${fault.turn}${where}.`,
     indented(printable(fault.detail)),
   ];
-  const lastWords = fault.kind === "crash" ? endOf(stderr) : "";
+  const lastWords = fault.kind === "crash" ? printable(endOfStderr(stderr)) : "";
   if (lastWords) lines.push(indented("The end of its stderr:"), indented(lastWords, "  | "));
   return lines.join("\n");
-}
-
-function endOf(stderr: readonly StderrEntry[]): string {
-  return printable(stderr.map(({ text }) => text).join(""))
-    .trimEnd()
-    .split("\n")
-    .slice(-STDERR_LINES)
-    .map((line) =>
-      line.length > LONGEST_STDERR_LINE ? `${line.slice(0, LONGEST_STDERR_LINE)}…` : line,
-    )
-    .join("\n");
 }

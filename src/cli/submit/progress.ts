@@ -1,6 +1,7 @@
 // A submission's report, in words: what has happened for good, and what is happening now.
 import { LEAGUE_NAMES, LEAGUES, type League } from "@/engine";
-import type { GateAttempt, SubmissionReport } from "@/server/queries/submission-report";
+import type { GateAttempt } from "@/server/queries/gate-attempts";
+import type { SubmissionReport } from "@/server/queries/submission-report";
 import { progressBar } from "../play/status-line";
 import { counted } from "../terminal";
 

@@ -15,6 +15,7 @@ import { explainFault } from "../play/describe";
 import { type Connection, connect } from "../remote/connection";
 import { request } from "../remote/request";
 import { counted, printable } from "../terminal";
+import { adviceOn } from "./advice";
 import type { SubmitFlags } from "./flags";
 import { follow } from "./follow";
 import { describePlace } from "./progress";
@@ -42,7 +43,8 @@ export async function submit(
   const report = flags.wait ? await follow(connection, id, say) : undefined;
   if (flags.json) console.log(JSON.stringify({ id, url, ...report }));
   if (!report) return;
-  if (report.stage === "ranked") say(describePlace(report));
+  if (report.stage === "ranked")
+    for (const line of [describePlace(report), ...adviceOn(report, connection.server)]) say(line);
   else if (report.stage === "replaced") say("A newer submission of yours has taken its place.");
   else if (isUnbuilt(report)) throw buildRefusal(local, report.buildLog);
   else throw new CommandError(await explainFailure(connection, report, bot));

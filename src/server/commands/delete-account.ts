@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import type { LanguageId } from "@/runner/language-ids";
 import type { Source } from "@/runner/source";
 import { type Credentials, confirmPassword } from "../accounts/accounts";
 import { organiserIds, type User, updatePlayer } from "../accounts/players";
@@ -9,17 +10,14 @@ import { emptyWriteAheadLog, inTransaction } from "../database/database";
 import { submissions, tests } from "../database/schema";
 import { eraseStderrOf } from "../matches/replays";
 import { Refusal } from "../refusal";
-import { dropUnusedSources, storeSource } from "../submissions/sources";
+import { dropUnusedSources, sourceLanguage, storeSource } from "../submissions/sources";
 import { setAccountState } from "./people";
 
-/** Submissions stay, for the matches that they played, and each needs a source. */
-const DELETED_SOURCE: Source = {
-  language: "javascript",
-  entry: "deleted.js",
-  files: [
-    { path: "deleted.js", content: Buffer.from("// Its player has deleted their account.\n") },
-  ],
-};
+/** Submissions stay, for the matches that they played, and each needs a source. It never runs. */
+function erasedSource(language: LanguageId): Source {
+  const content = Buffer.from("Its player has deleted their account.\n");
+  return { language, entry: "deleted.txt", files: [{ path: "deleted.txt", content }] };
+}
 
 /** Erases the name, credentials, sources and stderr. Matches and results stay: they are others' too. */
 export async function deleteAccount(
@@ -52,10 +50,13 @@ function eraseSources(store: Store, playerId: number): void {
   const isTheirs = eq(submissions.playerId, playerId);
   const bots = db.select().from(submissions).where(isTheirs).all();
   const drafts = db.delete(tests).where(eq(tests.playerId, playerId)).returning().all();
-  db.update(submissions)
-    .set({ sourceHash: storeSource(store, DELETED_SOURCE), buildLog: null })
-    .where(isTheirs)
-    .run();
+  for (const { id, sourceHash } of bots) {
+    const erased = storeSource(store, erasedSource(sourceLanguage(store, sourceHash)));
+    db.update(submissions)
+      .set({ sourceHash: erased, buildLog: null })
+      .where(eq(submissions.id, id))
+      .run();
+  }
   dropUnusedSources(
     store,
     [...bots, ...drafts].map(({ sourceHash }) => sourceHash),

@@ -11,7 +11,7 @@ import { ladderBySlug } from "../games/ladders";
 import { leaguesOf } from "../games/leagues";
 import { guardLeague, openLeague } from "../ladder/opening";
 import { Refusal } from "../refusal";
-import { findSubmission } from "../submissions/records";
+import { ACTIVE_STAGES, findSubmission } from "../submissions/records";
 
 /** A change of leagues moves bots, so a contest's standings have to be recorded again after it. */
 function changeLeagues(
@@ -57,7 +57,7 @@ interface NewLeague {
   opensAt?: Date;
 }
 
-/** Adds Gold, or after it Legend. Every bot in the league below then duels the new boss. */
+/** Adds a league above the top one. Every bot in the league below then duels the new boss. */
 export function addLeague(
   context: Context,
   organiser: User,
@@ -92,8 +92,7 @@ export function addLeague(
 
 function playingBot(store: Store, ladder: Ladder, id: number): Submission {
   const bot = findSubmission(store, id);
-  const isOnLadder =
-    bot?.ladderId === ladder.id && ["ranking", "ranked", "gate"].includes(bot.stage);
+  const isOnLadder = bot?.ladderId === ladder.id && ACTIVE_STAGES.includes(bot.stage);
   if (isOnLadder && playerById(store, bot.playerId).state === "active") return bot;
   throw new Refusal("invalid", "A boss is copied from a bot that is now playing on this ladder.");
 }

@@ -3,8 +3,8 @@ import { act } from "../accounts/action-log";
 import type { User } from "../accounts/players";
 import type { Context } from "../context";
 import type { Contest, MarkedGate, Plan, Submission } from "../database/schema";
-import { ladderById } from "../games/ladders";
-import { gateOf } from "../games/leagues";
+import { leaguesOf } from "../games/leagues";
+import { hasCopiedBoss } from "../ladder/house-bots";
 import { Refusal } from "../refusal";
 import { submissionById } from "../submissions/records";
 import { contestBySlug, correction, markingsOf } from "./contests";
@@ -60,10 +60,13 @@ export function markingField(context: Context, { ladderId }: Contest, plan: Plan
   const entrants = due.filter(isPresent).flatMap(({ submissionId }) => submissionId ?? []);
   const pupilLeagues = entrants.map((id) => markedLeague(submissionById(context, id)));
   const leftOutIds = due.filter((pupil) => !isPresent(pupil)).map(({ player }) => player.id);
-  const gates = RULES_LEAGUES.map((league): MarkedGate => {
-    const gate = gateOf(context, ladderById(context, ladderId), league);
-    return { league, boss: gate?.kind === "duel" ? entrants.push(gate.bossId) - 1 : null };
-  });
+  const gates = leaguesOf(context, ladderId)
+    .slice(0, -1)
+    // A copied boss is a classmate's bot, on which no mark should depend.
+    .filter((league) => !hasCopiedBoss(context, league))
+    .map(
+      ({ league, bossId }): MarkedGate => ({ league, boss: bossId && entrants.push(bossId) - 1 }),
+    );
   const field = { entrants, plan: { ...plan, pupilLeagues, gates, leftOutIds } };
   return latePlayerId ? { ...field, seed: at(markingsOf(context, ladderId), 0).seed } : field;
 }

@@ -1,5 +1,15 @@
 import { randomInt } from "node:crypto";
-import { at, currentRules, LEAGUE_NAMES, type League, range } from "@/engine";
+import {
+  at,
+  currentRules,
+  type Game,
+  isAbove,
+  LEAGUE_NAMES,
+  LEAGUES,
+  type League,
+  leaguesOfGame,
+  range,
+} from "@/engine";
 import { act } from "../accounts/action-log";
 import { cleanName } from "../accounts/names";
 import type { User } from "../accounts/players";
@@ -8,7 +18,7 @@ import { type Contest, contests, ladders } from "../database/schema";
 import { gameById } from "../games/games";
 import { ladderById } from "../games/ladders";
 import { updateLeague } from "../games/leagues";
-import { insertLadder } from "../ladder/founding";
+import { foundLadder } from "../ladder/founding";
 import { freeze, isFrozen, unfreeze } from "../ladder/freeze";
 import { Refusal } from "../refusal";
 import { contestBySlug, phaseOf, updateContest } from "./contests";
@@ -22,11 +32,10 @@ interface NewContest {
   needsCode: boolean;
   allowsBronzeStart: boolean;
   rankingMatches: number;
+  topLeague: League;
   /** A league with no time of its own opens with the one below it. */
-  opensAt: Partial<Record<(typeof SCHEDULED_LEAGUES)[number], Date>>;
+  opensAt: Partial<Record<League, Date>>;
 }
-
-const SCHEDULED_LEAGUES = ["wood-1", "bronze", "silver"] as const;
 
 /** No 0, O, 1, I or L, which are misread from a projector. */
 const CODE_CHARACTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
@@ -44,17 +53,14 @@ export function createContest(
   const game = gameById(context, contest.game);
   const name = cleanName(contest.name);
   requireSaneEnd(startsAt, endsAt);
+  requireLeague(game, contest.topLeague);
   const schedule = leagueSchedule(contest);
   return act(context, organiser, { text: `created “${name}”` }, () => {
     const slug = freeSlug(context, name);
     const joinCode = contest.needsCode ? newJoinCode() : null;
     const rulesVersion = currentRules(game).version;
-    const ladder = insertLadder(context, game, {
-      slug,
-      rulesVersion,
-      allowsBronzeStart,
-      rankingMatches,
-    });
+    const own = { slug, rulesVersion, allowsBronzeStart, rankingMatches };
+    const ladder = foundLadder(context, game, own, contest.topLeague);
     context.db
       .insert(contests)
       .values({ ladderId: ladder.id, name, description, joinCode, startsAt, endsAt })
@@ -71,9 +77,19 @@ export function requireSaneEnd(startsAt: Date, endsAt: Date): void {
   if (endsAt <= new Date()) throw new Refusal("invalid", "That end is in the past.");
 }
 
-function leagueSchedule({ opensAt, endsAt }: NewContest): [League, Date][] {
+function requireLeague(game: Game, league: League): void {
+  if (leaguesOfGame(game).includes(league)) return;
+  throw new Refusal("invalid", `${game.name} has no ${LEAGUE_NAMES[league]} league.`);
+}
+
+function leagueSchedule({ opensAt, endsAt, topLeague }: NewContest): [League, Date][] {
+  const beyond = LEAGUES.find((league) => opensAt[league] && isAbove(league, topLeague));
+  if (beyond) {
+    const [name, top] = [LEAGUE_NAMES[beyond], LEAGUE_NAMES[topLeague]];
+    throw new Refusal("invalid", `${name} has a time to open, but the top league is ${top}.`);
+  }
   const schedule: [League, Date][] = [];
-  for (const league of SCHEDULED_LEAGUES) {
+  for (const league of LEAGUES.filter((each) => !isAbove(each, topLeague))) {
     const below = schedule.at(-1)?.[1];
     const time = opensAt[league] ?? below;
     if (!time) continue;

@@ -1,14 +1,7 @@
-import {
-  type Game,
-  type League,
-  rivalOf,
-  type StatementPart,
-  statementFor,
-  unknownChoice,
-} from "@/engine";
+import { type Game, unknownChoice } from "@/engine";
 import type { LanguageId } from "@/runner/language-ids";
 import { LANGUAGES } from "@/runner/languages";
-import { starterText, statementText } from "@/runner/shipped";
+import { starterText } from "@/runner/shipped";
 import type { Context } from "../context";
 import type { Player } from "../database/schema";
 import { Refusal } from "../refusal";
@@ -24,14 +17,6 @@ export function houseDescription(context: Context, { houseGame, name, isCopy }: 
   if (isCopy) return "A copy of a player's bot.";
   const bots = context.games.find(({ id }) => id === houseGame)?.houseBots;
   return bots?.find((bot) => bot.name === name)?.description ?? "";
-}
-
-export function statement(context: Context, game: string, league: League): StatementPart[] {
-  return statementFor(
-    statementText(gameById(context, game)),
-    league,
-    rivalOf(gameById(context, game), league),
-  );
 }
 
 export interface Starter {

@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import { type Gate, isAbove, LEAGUES, type League, leagueAbove, leagueRules } from "@/engine";
+import { type Gate, isAbove, LEAGUES, type League, leagueAbove } from "@/engine";
 import type { Context, Store } from "../context";
 import { placeholder, prepared } from "../database/prepared";
 import { type Ladder, ladderLeagues } from "../database/schema";
@@ -41,7 +41,7 @@ export function updateLeague(
 
 export type LadderGate = { leadsTo: LadderLeague } & (
   | { kind: "duel"; bossId: number }
-  | Extract<Gate, { kind: "trial" }>
+  | (Extract<Gate, { kind: "trial" }> & { bossId?: undefined })
 );
 
 /** The way up from a league of this ladder. The top league has none. */
@@ -50,8 +50,8 @@ export function gateOf(context: Context, ladder: Ladder, league: League): Ladder
   if (!leadsTo) return undefined;
   const bossId = findLeague(context, ladder.id, league)?.bossId;
   if (bossId) return { kind: "duel", bossId, leadsTo };
-  const { gate } = leagueRules(gameById(context, ladder.game), league);
-  return gate.kind === "trial" ? { ...gate, leadsTo } : undefined;
+  const gate = gameById(context, ladder.game).leagues[league]?.gate;
+  return gate?.kind === "trial" ? { ...gate, leadsTo } : undefined;
 }
 
 /** The league's boss, or else the nearest one below. With neither, the game is one to play solo. */

@@ -11,7 +11,6 @@ import {
   submissions,
 } from "../database/schema";
 import { leaguesOf } from "../games/leagues";
-import { stageIn } from "./freeze";
 import { isOnBoard, type RatingRecord, recordOf } from "./standings";
 
 export interface BoardRow extends RatingRecord {
@@ -21,6 +20,8 @@ export interface BoardRow extends RatingRecord {
   submissionId: number;
   version: number;
   language: LanguageId;
+  /** Its player has deleted their account, and its source with it. */
+  isErased: boolean;
   /** Its score against the league's boss, or in the trial. */
   gate: GateScore | null;
 }
@@ -56,8 +57,9 @@ export function readRows(
         submissionId: bot.id,
         version: bot.version,
         language,
+        isErased: player.state === "deleted",
         gate: standing.gate,
-        ...recordOf(standing, stageIn(standing.edition, bot)),
+        ...recordOf(standing, bot),
       },
     }));
 }

@@ -18,7 +18,9 @@ export function gateResult(gate: LadderGate, match: Match): GameResult | null {
 
 /** Judges a bot's duel or trial so far, records the score, and queues what more is needed. */
 export function continueGate(context: Context, bot: Submission, gate: LadderGate): GateScore {
-  const results = matchesStartedBy(context, bot, gate.kind).map((match) => gateResult(gate, match));
+  const results = matchesStartedBy(context, bot, gate.kind, gate.bossId).map((match) =>
+    gateResult(gate, match),
+  );
   const score =
     gate.kind === "duel"
       ? continueDuel(context, bot, gate.bossId, results)

@@ -1,5 +1,5 @@
 import { and, eq, lt, notInArray } from "drizzle-orm";
-import { higherLeague, LEAGUE_NAMES, type League, leagueRules, newsBetween } from "@/engine";
+import { higherLeague, LEAGUE_NAMES, type League, newsBetween } from "@/engine";
 import type { Context } from "../context";
 import { type Ladder, type Submission, submissions } from "../database/schema";
 import { gameById } from "../games/games";
@@ -54,7 +54,7 @@ function rulesChange(context: Context, ladder: Ladder, from: League, to: League)
 }
 
 function rest(context: Context, ladder: Ladder, bot: Submission, faults: string): void {
-  const { news } = leagueRules(gameById(context, ladder.game), bot.league);
+  const news = newsBetween(gameById(context, ladder.game), "wood-2", bot.league).at(-1);
   const message = `The rules change in ${LEAGUE_NAMES[bot.league]}: ${news} ${faults}`;
   updateSubmission(context, bot.id, { stage: "resting", message });
 }

@@ -1,9 +1,11 @@
 import { at, type Outcome } from "@/engine";
+import type { GameResult } from "@/ranking";
 import type { BuildResult, JobFailure, PlayedMatch } from "@/runner/jobs";
 import type { Context } from "../context";
 import { existing, inTransaction } from "../database/database";
 import type { Match } from "../database/schema";
 import { ladderById } from "../games/ladders";
+import { gateOf } from "../games/leagues";
 import {
   findMatch,
   lastSequence,
@@ -15,6 +17,7 @@ import {
 import { storeReplay } from "../matches/replays";
 import { submissionById, updateSubmission } from "../submissions/records";
 import { isFrozen } from "./freeze";
+import { gateResult } from "./gates";
 import { advance, moveOn } from "./progress";
 import { recordsAfter } from "./rating";
 import { findStanding, updateStanding } from "./standings";
@@ -55,7 +58,7 @@ export function recordMatch(context: Context, matchId: number, played: PlayedMat
       sequence: isRated ? lastSequence(context) + 1 : null,
     });
     storeReplay(context, matchId, played);
-    recordSeats(context, matchId, outcome);
+    recordSeats(context, match, outcome);
     if (isRated) rate(context, match, outcome);
     advance(context, match.challengerId);
     context.events.emit("changed", `submission ${match.challengerId}`);
@@ -63,11 +66,18 @@ export function recordMatch(context: Context, matchId: number, played: PlayedMat
   });
 }
 
-function recordSeats(context: Context, matchId: number, { ranks, faults }: Outcome): void {
+function recordSeats(context: Context, match: Match, outcome: Outcome): void {
+  const { ranks, faults } = outcome;
   for (const [seat, fault] of faults.entries()) {
-    const result = ranks.length > 1 ? resultFor(ranks, seat) : null;
-    updateSeat(context, matchId, seat, { result, fault: fault?.kind ?? null });
+    const result = ranks.length > 1 ? resultFor(ranks, seat) : soloResult(context, match, outcome);
+    updateSeat(context, match.id, seat, { result, fault: fault?.kind ?? null });
   }
+}
+
+/** Only a trial is won or lost alone. */
+function soloResult(context: Context, match: Match, outcome: Outcome): GameResult | null {
+  const gate = gateOf(context, ladderById(context, match.ladderId), match.league);
+  return gate && match.kind === "trial" ? gateResult(gate, { ...match, outcome }) : null;
 }
 
 function rate(context: Context, match: Match, { ranks }: Outcome): void {

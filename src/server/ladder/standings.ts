@@ -4,13 +4,9 @@ import { NEW_SKILL, shownRating } from "@/ranking";
 import type { Store } from "../context";
 import { existing } from "../database/database";
 import { placeholder, prepared, preparedUpdate } from "../database/prepared";
-import {
-  type Edition,
-  type Stage,
-  type Standing,
-  type Submission,
-  standings,
-} from "../database/schema";
+import { type Edition, type Standing, type Submission, standings } from "../database/schema";
+import { BUSY_STAGES } from "../submissions/records";
+import { stageIn } from "./freeze";
 
 const IS_STANDING = and(
   eq(standings.submissionId, placeholder("submissionId")),
@@ -56,6 +52,7 @@ export function findStanding(
   return selectStanding(store).get({ submissionId, league, edition });
 }
 
+/** A bot that has been in the league before has its rating there back. */
 export function addStanding(
   { db }: Store,
   { id, ladderId, league }: Pick<Submission, "id" | "ladderId" | "league">,
@@ -64,7 +61,10 @@ export function addStanding(
   const skill = { ...NEW_SKILL, rating: shownRating(NEW_SKILL) };
   db.insert(standings)
     .values({ submissionId: id, ladderId, league, isCurrent: true, isBoss, ...skill })
-    .onConflictDoNothing()
+    .onConflictDoUpdate({
+      target: [standings.submissionId, standings.league, standings.edition],
+      set: { isCurrent: true, isBoss },
+    })
     .run();
 }
 
@@ -99,7 +99,12 @@ export interface RatingRecord {
   isProvisional: boolean;
 }
 
-export function recordOf({ rating, wins, draws, losses }: Standing, stage: Stage): RatingRecord {
+export function recordOf(standing: Standing, bot: Submission): RatingRecord {
+  const { rating, wins, draws, losses, edition, gate } = standing;
   const matches = wins + draws + losses;
-  return { rating, matches, wins, draws, losses, isProvisional: stage !== "ranked" || !matches };
+  const stage = stageIn(edition, bot);
+  // A bot that has left the board is no longer `ranked`, but what it owed then tells if it was.
+  const wasDone = !BUSY_STAGES.includes(stage) && bot.rankingOwed === 0 && gate?.verdict !== "open";
+  const isProvisional = !matches || !(stage === "ranked" || wasDone);
+  return { rating, matches, wins, draws, losses, isProvisional };
 }

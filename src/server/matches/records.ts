@@ -1,4 +1,4 @@
-import { and, asc, eq, exists, inArray, isNull, max } from "drizzle-orm";
+import { and, asc, eq, exists, inArray, isNull, max, or } from "drizzle-orm";
 import { at, type League, secureSeed } from "@/engine";
 import type { GameResult } from "@/ranking";
 import type { Context, Store } from "../context";
@@ -126,10 +126,16 @@ export function isRoundOver({ db }: Store, seriesId: number): boolean {
 }
 
 const selectStarted = prepared(({ db }) => {
+  const opponentId = placeholder("opponentId");
+  const itsSeat = db
+    .select()
+    .from(seats)
+    .where(and(eq(seats.matchId, matches.id), eq(seats.submissionId, opponentId)));
   const isWanted = and(
     eq(matches.challengerId, placeholder("id")),
     eq(matches.league, placeholder("league")),
     eq(matches.kind, placeholder("kind")),
+    or(isNull(opponentId), exists(itsSeat)),
   );
   return db.select().from(matches).where(isWanted).orderBy(asc(matches.id)).prepare();
 });
@@ -139,8 +145,9 @@ export function matchesStartedBy(
   store: Store,
   { id, league }: { id: number; league: League },
   kind: MatchKind,
+  opponentId: number | null = null,
 ): Match[] {
-  return selectStarted(store).all({ id, league, kind });
+  return selectStarted(store).all({ id, league, kind, opponentId });
 }
 
 /** Cancels the ladder matches that this submission has yet to play. A series keeps its entrants. */
@@ -155,6 +162,11 @@ export function cancelMatchesOf({ db }: Store, submissionId: number): Match[] {
     .where(and(IS_UNPLAYED, isNull(matches.seriesId), exists(itsSeat)))
     .returning()
     .all();
+}
+
+export function cancelDuelsOf({ db }: Store, { id }: Submission): void {
+  const isItsDuel = and(eq(matches.challengerId, id), eq(matches.kind, "duel"));
+  db.update(matches).set({ status: "cancelled" }).where(and(isItsDuel, IS_UNPLAYED)).run();
 }
 
 /** Queues again the checks and gate matches that a submission lost when it left its league. */

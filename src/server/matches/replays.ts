@@ -52,7 +52,10 @@ export function eraseStderrOf({ db }: Store, playerId: number): void {
   db.delete(stderrLogs).where(sql`(${stderrLogs.matchId}, ${stderrLogs.seat}) in ${theirs}`).run();
 }
 
-export function stderrOf({ db }: Store, { matchId, seat }: Seat): StderrEntry[] {
+export function stderrOf(
+  { db }: Store,
+  { matchId, seat }: Pick<Seat, "matchId" | "seat">,
+): StderrEntry[] {
   const isSeat = and(eq(stderrLogs.matchId, matchId), eq(stderrLogs.seat, seat));
   const row = db.select().from(stderrLogs).where(isSeat).get();
   return row ? unpack(row.data) : [];

@@ -7,7 +7,7 @@ import type { Context, Store } from "../context";
 import { existing } from "../database/database";
 import { players, standings, submissions } from "../database/schema";
 import type { LadderAddress } from "../games/ladders";
-import { findLeague } from "../games/leagues";
+import { findLeague, leaguesOf } from "../games/leagues";
 import { type BoardRow, readRows, type StandingRow } from "../ladder/boards";
 import { activeIdIn } from "../ladder/freeze";
 import type { RankRange } from "../ladder/rank-ranges";
@@ -80,6 +80,20 @@ export function leaderboard(
     page: query.page,
     pageCount: Math.max(1, Math.ceil(total / query.pageSize)),
   };
+}
+
+/** The head of every league's board: the user's league first, and then from the top down. */
+export function leaderboards(
+  context: QueryContext,
+  user: User | null,
+  query: Omit<BoardQuery, "league" | "page">,
+): Leaderboard[] {
+  const { id } = seeLadder(context, user, query);
+  const own = user && findEntry(context, user.id, id)?.league;
+  return leaguesOf(context, id)
+    .reverse()
+    .sort((a, b) => Number(b.league === own) - Number(a.league === own))
+    .map(({ league }) => leaderboard(context, user, { ...query, league, page: 1 }));
 }
 
 /** Counts a row's rank, unless that is known. */

@@ -75,7 +75,7 @@ export function readReplay(store: Store, user: User | null, matchId: number): Re
 /** A recent match for the home page: from a high league, and with no fault if there is one such. */
 export function featuredMatch(context: Context, game?: string): MatchSummary | null {
   let faulty: MatchSummary | undefined;
-  for (const league of ["silver", "bronze", undefined] as const) {
+  for (const league of ["legend", "gold", "silver", "bronze", undefined] as const) {
     const recent = listMatches(context, null, { game, league, limit: 10 }).matches;
     const clean = recent.find(({ outcome }) => outcome.faults.every((fault) => !fault));
     if (clean) return clean;

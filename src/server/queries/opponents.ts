@@ -5,6 +5,7 @@ import {
   IS_TRUSTED,
   isNamedLike,
   type PublicPlayer,
+  playerById,
   toPublicPlayer,
   type User,
 } from "../accounts/players";
@@ -113,6 +114,9 @@ export function requireOpponent(
 ): void {
   const bot = findSubmission(context, id);
   if (bot?.ladderId === ladder.id) {
+    if (playerById(context, bot.playerId).state === "deleted") {
+      throw new Refusal("not-found", "That bot was erased when its player deleted their account.");
+    }
     if (bot.playerId === user.id && builtSubmission(context, user, id)) return;
     if (activeBots(context, ladder, eq(submissions.id, id)).length > 0) return;
     if (context.protection !== "trusted-only" && hasMet(context, user.id, id)) return;

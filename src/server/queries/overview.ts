@@ -1,5 +1,5 @@
 import { count } from "drizzle-orm";
-import { type League, leagueRules, rulesLeagueOf } from "@/engine";
+import type { League } from "@/engine";
 import { DUEL_LEAD, DUEL_MAX_MATCHES } from "@/ranking";
 import { type PublicPlayer, playerById, toPublicPlayer, type User } from "../accounts/players";
 import { type Phase, phaseOf } from "../contests/contests";
@@ -9,7 +9,7 @@ import { existing } from "../database/database";
 import { type EntryStatus, type Ladder, members } from "../database/schema";
 import { gameById, houseDescription } from "../games/games";
 import type { LadderAddress } from "../games/ladders";
-import { gateOf, leaguesOf } from "../games/leagues";
+import { gateOf, type LadderGate, leaguesOf } from "../games/leagues";
 import { countStandings, isOnBoard } from "../ladder/standings";
 import { findEntry, latestSubmission, submissionById } from "../submissions/records";
 import {
@@ -67,9 +67,7 @@ export interface LadderOverview {
   mine: { league: League; activeId: number | null; latestId: number } | null;
 }
 
-export function gateView(context: Context, ladder: Ladder, league: League): GateView | null {
-  const gate = gateOf(context, ladder, league);
-  if (!gate) return null;
+export function gateView(context: Context, gate: LadderGate): GateView {
   const leadsTo = gate.leadsTo.league;
   if (gate.kind === "trial") return { kind: "trial", leadsTo, games: gate.games, goal: gate.goal };
   const boss = playerById(context, submissionById(context, gate.bossId).playerId);
@@ -110,13 +108,16 @@ function contestView(store: Store, user: User | null, ladder: SeenLadder): Conte
 function toOverview(context: Context, user: User | null, ladder: SeenLadder): LadderOverview {
   const game = gameById(context, ladder.game);
   const { edition } = ladder;
-  const leagues = leaguesOf(context, ladder.id).map(({ league, isOpen, opensAt }) => ({
-    league,
-    opensAt: isOpen ? null : (opensAt?.toISOString() ?? null),
-    bots: countStandings(context, isOnBoard({ ladderId: ladder.id, league, edition })),
-    news: league === rulesLeagueOf(league) ? (leagueRules(game, league).news ?? null) : null,
-    gate: gateView(context, ladder, league),
-  }));
+  const leagues = leaguesOf(context, ladder.id).map(({ league, isOpen, opensAt }) => {
+    const gate = gateOf(context, ladder, league);
+    return {
+      league,
+      opensAt: isOpen ? null : (opensAt?.toISOString() ?? null),
+      bots: countStandings(context, isOnBoard({ ladderId: ladder.id, league, edition })),
+      news: game.leagues[league]?.news ?? null,
+      gate: gate ? gateView(context, gate) : null,
+    };
+  });
   return {
     game: game.id,
     ladder: ladder.slug,

@@ -1,43 +1,24 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { type Fault, LEAGUES, type League } from "@/engine";
-import type { GameResult } from "@/ranking";
 import { type PublicPlayer, publicPlayerById, type User } from "../accounts/players";
 import type { Store } from "../context";
-import {
-  type GateScore,
-  type Match,
-  matches,
-  type Stage,
-  type Submission,
-} from "../database/schema";
-import { gateOf } from "../games/leagues";
+import { type Match, matches, type Stage, type Submission } from "../database/schema";
 import { challengerFault } from "../ladder/checks";
-import { gateResult } from "../ladder/gates";
-import { findStanding } from "../ladder/standings";
 import { matchesStartedBy } from "../matches/records";
 import { BUSY_STAGES } from "../submissions/records";
 import type { QueryContext } from "./context";
-import { type GateView, gateView } from "./overview";
+import { type FaultRecord, faultRecord, lastWords } from "./faults";
+import { type GateAttempt, gateAttempt } from "./gate-attempts";
 import { jobsAheadOf } from "./queue";
 import { type SubmissionSummary, summarise } from "./submissions";
-import { maySeePrivate, type SeenSubmission, seeMatchesOf, seeSubmission } from "./visibility";
+import { maySeePrivate, seeMatchesOf, seeSubmission } from "./visibility";
 
-export interface GateGame {
+interface Check {
   matchId: number;
-  /** Null until it is played. In a trial, a pass is a win. */
-  result: GameResult | null;
-  score: number | null;
-  verdict: string | null;
-  /** What ended it for the bot, in a few words. */
-  cause: string | null;
-}
-
-export interface GateAttempt extends GateScore {
   league: League;
-  gate: GateView;
-  games: GateGame[];
-  /** When the league above opens, if it has not yet. A bot that has passed moves up then. */
-  waitsUntil: string | null;
+  fault: Fault | null;
+  /** The end of its stderr, after a fault, for a user who may read that. */
+  stderr: string | null;
 }
 
 /** All that a submission's page shows. */
@@ -49,13 +30,16 @@ export interface SubmissionReport extends SubmissionSummary {
   message: string | null;
   /** Whether it waits for an organiser, after a failure of the server's. */
   isHeld: boolean;
+  /** It is out of play only because its player is. */
+  isSuspended: boolean;
   isPaused: boolean;
   /** Its place in the queue: 0 while a worker has a job of its, and null if it waits for none. */
   jobsAhead: number | null;
   /** Whether the user may see its source, build log and stderr. */
   isOpenToReader: boolean;
   buildLog: string | null;
-  checks: { matchId: number; league: League; fault: Fault | null }[];
+  checks: Check[];
+  faults: FaultRecord | null;
   /** From its first league to its last. */
   gates: GateAttempt[];
   ranking: { played: number; total: number } | null;
@@ -75,6 +59,7 @@ export function submissionReport(
     stage: bot.stage,
     message: bot.message,
     isHeld: isCurrent && isHeld(context, bot),
+    isSuspended: isCurrent && bot.isSuspended,
     isPaused: ladder.isPaused,
     jobsAhead:
       isCurrent && BUSY_STAGES.includes(bot.stage) ? jobsAheadOf(context, "submission", id) : null,
@@ -82,9 +67,21 @@ export function submissionReport(
     buildLog: isOpenToReader ? bot.buildLog : null,
     checks: LEAGUES.flatMap((league) => seeMatchesOf(context, seen, league, "check"))
       .filter(({ status }) => status === "played")
-      .map((match) => ({ matchId: match.id, league: match.league, fault: challengerFault(match) })),
+      .map((match) => toCheck(context, user, bot, match)),
+    faults: faultRecord(context, user, seen),
     gates: LEAGUES.flatMap((league) => gateAttempt(context, seen, league) ?? []),
     ranking: isCurrent ? rankingProgress(context, bot) : null,
+  };
+}
+
+function toCheck(store: Store, user: User | null, bot: Submission, match: Match): Check {
+  const { id: matchId, league, challengerSeat: seat } = match;
+  const fault = challengerFault(match);
+  return {
+    matchId,
+    league,
+    fault,
+    stderr: fault && lastWords(store, user, bot, { matchId, seat }),
   };
 }
 
@@ -97,28 +94,6 @@ function isHeld({ db }: Store, { id, stage, failure }: Submission): boolean {
     isNull(matches.seriesId),
   );
   return db.select().from(matches).where(hasFailed).get() !== undefined;
-}
-
-function gateAttempt(
-  context: QueryContext,
-  seen: SeenSubmission,
-  league: League,
-): GateAttempt | undefined {
-  const { bot, ladder, isCurrent } = seen;
-  const score = findStanding(context, bot.id, league, isCurrent ? "live" : "frozen")?.gate;
-  const gate = score && gateOf(context, ladder, league);
-  const view = gate && gateView(context, ladder, league);
-  if (!view) return undefined;
-  const toGame = (match: Match): GateGame => ({
-    matchId: match.id,
-    result: gateResult(gate, match),
-    score: match.outcome?.scores[match.challengerSeat] ?? null,
-    verdict: match.outcome?.verdicts?.[match.challengerSeat] ?? null,
-    cause: match.outcome?.causes?.[match.challengerSeat] ?? null,
-  });
-  const games = seeMatchesOf(context, seen, league, gate.kind).map(toGame);
-  const waitsUntil = gate.leadsTo.isOpen ? null : (gate.leadsTo.opensAt?.toISOString() ?? null);
-  return { ...score, league, gate: view, games, waitsUntil };
 }
 
 function rankingProgress(store: Store, bot: Submission): SubmissionReport["ranking"] {

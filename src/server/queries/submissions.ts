@@ -1,10 +1,9 @@
 import { and, desc, eq, lt, type SQL } from "drizzle-orm";
 import type { League } from "@/engine";
 import type { LanguageId } from "@/runner/language-ids";
-import type { User } from "../accounts/players";
+import { playerById, type User } from "../accounts/players";
 import { type Edition, type Submission, submissions } from "../database/schema";
 import type { LadderAddress } from "../games/ladders";
-import { stageIn } from "../ladder/freeze";
 import type { RankRange } from "../ladder/rank-ranges";
 import { findStanding, type RatingRecord, rankOf, recordOf } from "../ladder/standings";
 import { type Status, statusOf } from "../submissions/records";
@@ -27,6 +26,8 @@ export interface SubmissionSummary {
   contest: string | null;
   version: number;
   language: LanguageId;
+  /** Its player has deleted their account, and its source with it. */
+  isErased: boolean;
   status: Status;
   league: League;
   createdAt: string;
@@ -40,7 +41,7 @@ function placeOf(context: QueryContext, bot: Submission, edition: Edition): Plac
   if (!standing) return null;
   const rank = standing.isCurrent && !standing.isBoss ? rankOf(context, standing) : null;
   const likelyRanks = rank === null ? null : context.rankRanges.around(standing, rank);
-  return { ...recordOf(standing, stageIn(edition, bot)), rank, likelyRanks };
+  return { ...recordOf(standing, bot), rank, likelyRanks };
 }
 
 export function summarise(
@@ -54,6 +55,7 @@ export function summarise(
     contest: ladder.contest?.name ?? null,
     version: bot.version,
     language: sourceLanguage(context, bot.sourceHash),
+    isErased: playerById(context, bot.playerId).state === "deleted",
     status: statusOf(bot.stage),
     league: bot.league,
     createdAt: bot.createdAt.toISOString(),

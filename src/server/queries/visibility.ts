@@ -210,8 +210,10 @@ export function seeMatchesOf(
   { bot, isCurrent }: SeenSubmission,
   league: League,
   kind: "check" | "duel" | "trial",
+  bossId?: number,
 ): Match[] {
-  return matchesStartedBy(store, { id: bot.id, league }, kind).filter(({ status, isSealed }) =>
-    isCurrent ? status !== "cancelled" : status === "played" && !isSealed,
+  return matchesStartedBy(store, { id: bot.id, league }, kind, bossId).filter(
+    ({ status, isSealed }) =>
+      isCurrent ? status !== "cancelled" : status === "played" && !isSealed,
   );
 }

@@ -19,6 +19,9 @@ export type Status = (typeof STATUSES)[number];
 /** The stages after which a submission never plays again. */
 export const RETIRED_STAGES: Stage[] = ["rejected", "replaced"];
 
+/** The stages in which a submission is its player's active bot, and on a board. */
+export const ACTIVE_STAGES: Stage[] = ["gate", "ranking", "ranked"];
+
 /** The stages in which a submission is waiting for the workers. */
 export const BUSY_STAGES: Stage[] = ["queued", "building", "checking", "gate", "ranking"];
 

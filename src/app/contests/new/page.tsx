@@ -8,14 +8,14 @@ import { PageHeading } from "@/components/ui/headings";
 import { TimeZoneName } from "@/components/ui/local-time";
 import { Panel } from "@/components/ui/panel";
 import { TimeField } from "@/components/ui/time-field";
-import { LEAGUE_NAMES } from "@/engine";
+import { LEAGUE_NAMES, LEAGUES } from "@/engine";
 import { GAMES } from "@/games";
 import { createContest } from "../actions";
 import { DescriptionField } from "../description-field";
 
 export const metadata: Metadata = { title: "New contest" };
 
-const SCHEDULED_LEAGUES = ["wood-1", "bronze", "silver"] as const;
+const TOP_LEAGUES = LEAGUES.slice(LEAGUES.indexOf("bronze"));
 
 export default async function NewContestPage(): Promise<ReactElement> {
   await requireOrganiser("/contests/new");
@@ -36,6 +36,17 @@ export default async function NewContestPage(): Promise<ReactElement> {
                 </option>
               ))}
             </SelectField>
+            <SelectField label="Top league" name="topLeague" defaultValue="silver">
+              {TOP_LEAGUES.map((league) => (
+                <option key={league} value={league}>
+                  {LEAGUE_NAMES[league]}
+                </option>
+              ))}
+            </SelectField>
+            <p className="self-end text-sm text-muted">
+              Every league below it has a gate, and marks are taken at those. Silver suits a class,
+              and Legend a field of experts.
+            </p>
           </div>
           <DescriptionField />
         </Panel>
@@ -75,10 +86,10 @@ function When(): ReactElement {
       </div>
       <p className="text-muted">
         To keep everyone together, open the leagues one by one. A league that you leave empty opens
-        with the one below it.
+        with the one below it. Leave empty any above your top league.
       </p>
       <div className="grid gap-4 md:grid-cols-3">
-        {SCHEDULED_LEAGUES.map((league) => (
+        {LEAGUES.slice(1).map((league) => (
           <TimeField
             key={league}
             label={`${LEAGUE_NAMES[league]} opens`}

@@ -27,7 +27,10 @@ export default async function GamePage(props: PageProps<"game">): Promise<ReactE
               </a>
             </IfOpen>
           </div>
-          <Statement parts={await games.statement({ game, league })} league={league} />
+          <Statement
+            parts={await games.statement({ game, ladder: ladder.ladder, league })}
+            league={league}
+          />
         </article>
         <Workbench
           ladder={ladder}

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { SubmissionSummary } from "@/api/types";
-import { languageName } from "@/app/lookups";
+import { languageOfBot } from "@/app/lookups";
 import { gamePath } from "@/components/addresses";
 import { formatRating } from "@/components/format";
 import { ContestLink } from "@/components/standing/contest-link";
@@ -30,6 +30,7 @@ export function ActiveBot({
           {place?.rank && `#${place.rank} in `}
           {LEAGUE_NAMES[league]}
         </p>
+        {bot.status === "resting" && <StatusTag status={bot.status} />}
         <LikelyRank place={place} />
         <p className="flex flex-wrap gap-x-3 text-sm">
           <Link href={`/submissions/${id}`} className="link">
@@ -93,7 +94,7 @@ async function SubmissionRow({ bot }: { bot: SubmissionSummary }): Promise<React
         <LeagueName league={bot.league} />
       </td>
       <td className="text-right font-mono max-sm:hidden">{bot.place && formatRating(bot.place)}</td>
-      <td className="text-muted max-md:hidden">{await languageName(bot.language)}</td>
+      <td className="text-muted max-md:hidden">{await languageOfBot(bot)}</td>
       <td className="text-muted max-md:hidden">
         <Ago time={bot.createdAt} />
       </td>

@@ -44,6 +44,7 @@ export default async function PlayerPage(props: PageProps<"id">): Promise<ReactE
       <Standing
         playerId={id}
         bots={activeBots}
+        isHouse={isHouse}
         slug={queryText((await props.searchParams).ladder)}
       />
       {recentSubmissions.length === 0 ? (

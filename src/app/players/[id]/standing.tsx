@@ -1,26 +1,35 @@
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
 import type { SubmissionSummary } from "@/api/types";
+import { ladderOf } from "@/app/lookups";
 import { withQuery } from "@/components/addresses";
 import { Results } from "@/components/standing/results";
 import { Section } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
 import { gameName } from "@/components/wording";
+import { Climb } from "./climb";
 
 interface Props {
   playerId: number;
   /** One for each of the player's ladders. */
   bots: SubmissionSummary[];
   slug: string;
+  isHouse: boolean;
 }
 
-/** The player's rating on one ladder, over all their versions, and their active bot's results. */
-export async function Standing({ playerId, bots, slug }: Props): Promise<ReactElement | null> {
+/** The player's climb and rating on one ladder, over all their versions, and their active bot's results. */
+export async function Standing({
+  playerId,
+  bots,
+  slug,
+  isHouse,
+}: Props): Promise<ReactElement | null> {
   const bot = bots.find(({ ladder }) => ladder === slug) ?? bots[0];
   if (!bot) return null;
   const { games, submissions } = await api();
+  const address = { game: bot.game, ladder: bot.ladder, playerId };
   return (
-    <Section title="Results">
+    <Section title={isHouse ? "Results" : "Climb and results"}>
       <nav aria-label="Ladders" className="flex flex-wrap gap-2">
         {bots.map(({ id, game, ladder, contest }) => (
           <Link
@@ -34,9 +43,16 @@ export async function Standing({ playerId, bots, slug }: Props): Promise<ReactEl
           </Link>
         ))}
       </nav>
+      {!isHouse && (
+        <Climb
+          leagues={(await ladderOf(bot.game, bot.ladder)).leagues}
+          steps={await games.climb(address)}
+          reached={bot.league}
+        />
+      )}
       <Results
         bot={bot}
-        history={await games.ratingHistory({ game: bot.game, ladder: bot.ladder, playerId })}
+        history={await games.ratingHistory(address)}
         breakdown={await submissions.breakdown({ id: bot.id })}
       />
     </Section>

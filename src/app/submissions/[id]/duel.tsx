@@ -21,7 +21,7 @@ interface Props {
 
 export function Duel({ attempt, gate, name }: Props): ReactElement {
   const { wins, losses, draws, games } = attempt;
-  const played = games.flatMap(({ matchId, result }) => (result ? { matchId, result } : []));
+  const played = games.flatMap(({ result, ...game }) => (result ? { ...game, result } : []));
   return (
     <>
       <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-3">
@@ -42,20 +42,31 @@ export function Duel({ attempt, gate, name }: Props): ReactElement {
         {draws > 0 && ` ${countOf(draws, "draw")} pulled neither way.`}
       </p>
       <ol aria-label="Replays of the duel" className="flex flex-wrap gap-1 empty:hidden">
-        {played.map(({ matchId, result }, index) => (
-          <li key={matchId}>
-            <Link
-              href={`/matches/${matchId}`}
-              aria-label={`Match ${index + 1}: ${result}`}
-              className={classes(
-                "grid size-6 place-items-center rounded-md font-mono text-xs font-bold hover:ring-2",
-                RESULTS[result].colours,
+        {played.map(({ matchId, result, score }, index) => {
+          const { letter, colours } = RESULTS[result];
+          const look = classes(
+            "grid size-6 place-items-center rounded-md font-mono text-xs font-bold",
+            colours,
+          );
+          const label = `Match ${index + 1}: ${result}`;
+          return (
+            <li key={matchId}>
+              {score === null ? (
+                <abbr title={`${label} by forfeit`} className={look}>
+                  {letter}
+                </abbr>
+              ) : (
+                <Link
+                  href={`/matches/${matchId}`}
+                  aria-label={label}
+                  className={classes(look, "hover:ring-2")}
+                >
+                  {letter}
+                </Link>
               )}
-            >
-              {RESULTS[result].letter}
-            </Link>
-          </li>
-        ))}
+            </li>
+          );
+        })}
       </ol>
     </>
   );

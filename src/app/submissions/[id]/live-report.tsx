@@ -2,8 +2,9 @@
 
 import { type ReactElement, useState } from "react";
 import { client } from "@/api/client";
-import type { LeagueView, SubmissionReport } from "@/api/types";
+import type { LadderOverview, SubmissionReport } from "@/api/types";
 import { gamePath } from "@/components/addresses";
+import { CurrentContest } from "@/components/contest/submission-window";
 import { MatchList } from "@/components/match-list";
 import { Results } from "@/components/standing/results";
 import { Section } from "@/components/ui/headings";
@@ -12,7 +13,9 @@ import { Notice } from "@/components/ui/notice";
 import { useLive } from "@/components/use-live";
 import { useRefreshed } from "@/components/use-refreshed";
 import { isAbove } from "@/engine";
+import { FrequentFaults } from "./faults";
 import { GateCard } from "./gate-card";
+import { NextSteps } from "./next-steps";
 import { Place } from "./place";
 import { Promotion } from "./promotion";
 import { loadRecord, type MatchRecord } from "./record";
@@ -23,12 +26,13 @@ import { Waiting } from "./waiting";
 interface Props {
   initial: SubmissionReport;
   initialRecord: MatchRecord;
-  leagues: LeagueView[];
+  ladder: LadderOverview;
 }
 
-export function LiveReport({ initial, initialRecord, leagues }: Props): ReactElement {
+export function LiveReport({ initial, initialRecord, ladder }: Props): ReactElement {
+  const { leagues, contest } = ladder;
   const [report, setReport] = useState(initial);
-  const { id, player, gates, stage } = report;
+  const { id, player, gates, stage, faults, isSuspended } = report;
   const { isCutOff } = useLive(client.submissions.watch, id, setReport);
   const { matches, history, breakdown } = useRefreshed(initialRecord, report, () =>
     loadRecord(report, {
@@ -41,6 +45,7 @@ export function LiveReport({ initial, initialRecord, leagues }: Props): ReactEle
   const lastPassed = gates.findLast(
     ({ verdict, league }) => verdict === "passed" && isAbove(report.league, league),
   );
+  const lastAttempt = gates.at(-1);
   const gateKind = leagues.find(({ league }) => league === report.league)?.gate?.kind;
   const allMatches = (
     <Link href={gamePath(report, "/matches", { submission: id })} className="link">
@@ -52,7 +57,12 @@ export function LiveReport({ initial, initialRecord, leagues }: Props): ReactEle
       {isCutOff && (
         <Notice tone="info">The server can't be reached, so this may be out of date.</Notice>
       )}
-      {stage !== "replaced" && <Steps report={report} gateKind={gateKind} />}
+      {faults?.isTelling && (
+        <CurrentContest value={contest}>
+          <FrequentFaults faults={faults} />
+        </CurrentContest>
+      )}
+      {stage !== "replaced" && !isSuspended && <Steps report={report} gateKind={gateKind} />}
       <Waiting report={report} />
       <Setbacks report={report} />
       <div aria-live="polite" className="empty:hidden">
@@ -60,6 +70,9 @@ export function LiveReport({ initial, initialRecord, leagues }: Props): ReactEle
           <Promotion key={lastPassed.league} bot={report} attempt={lastPassed} leagues={leagues} />
         )}
       </div>
+      {lastAttempt?.advice && (
+        <NextSteps report={report} attempt={lastAttempt} advice={lastAttempt.advice} />
+      )}
       <div className="grid grid-cols-1 items-start gap-6 empty:hidden lg:grid-cols-[22rem_minmax(0,1fr)]">
         <Place report={report} />
         {gates.length > 0 && (

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { cache, type ReactElement } from "react";
 import { api } from "@/api/server";
-import { currentUser, ladderOf, languageName, orNotFound } from "@/app/lookups";
+import { currentUser, ladderOf, languageOfBot, orNotFound } from "@/app/lookups";
 import { type PageProps, pathId } from "@/app/query";
 import { gamePath } from "@/components/addresses";
 import { PlayerLink } from "@/components/player-link";
@@ -48,7 +48,7 @@ export default async function SubmissionPage(props: PageProps<"id">): Promise<Re
             {gameName(game)}
           </Link>
           <ContestLink bot={report} />
-          <span>{await languageName(report.language)}</span>
+          <span>{await languageOfBot(report)}</span>
           <Ago time={report.createdAt} />
         </PageHeading>
         {isMine && (
@@ -66,9 +66,11 @@ export default async function SubmissionPage(props: PageProps<"id">): Promise<Re
         key={id}
         initial={report}
         initialRecord={record}
-        leagues={(await ladderOf(game, report.ladder)).leagues}
+        ladder={await ladderOf(game, report.ladder)}
       />
-      {report.isOpenToReader && <SourceFiles source={await submissions.source({ id })} />}
+      {report.isOpenToReader && !report.isErased && (
+        <SourceFiles source={await submissions.source({ id })} />
+      )}
     </div>
   );
 }

@@ -4,12 +4,12 @@ import { gamePath } from "@/components/addresses";
 import { CodeBlock } from "@/components/ui/code-block";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
-import { FAULT_PHRASES } from "@/components/wording";
 import { LEAGUE_NAMES } from "@/engine";
+import { CheckFaults } from "./faults";
 
 /** Whatever has stopped or delayed a bot, and what to do about it. */
 export function Setbacks({ report }: { report: SubmissionReport }): ReactElement {
-  const { stage, message, buildLog, isHeld, league } = report;
+  const { stage, message, buildLog, isHeld, isSuspended, league } = report;
   return (
     <div className="space-y-4 empty:hidden">
       {isHeld && (
@@ -21,14 +21,19 @@ export function Setbacks({ report }: { report: SubmissionReport }): ReactElement
       {stage === "replaced" && (
         <Notice tone="info">A newer version has taken this one's place.</Notice>
       )}
-      {stage === "rejected" && (
+      {isSuspended && (
+        <Notice tone="info">
+          <b>This bot is out of play.</b> {message}
+        </Notice>
+      )}
+      {stage === "rejected" && !isSuspended && (
         <Notice tone="bad">
           <h2 className="font-extrabold">This bot was rejected</h2>
           <p>{message}</p>
           <p>Any earlier version on the ladder plays on.</p>
         </Notice>
       )}
-      {stage === "resting" && (
+      {stage === "resting" && !isSuspended && (
         <Notice tone="bad">
           <h2 className="font-extrabold">This bot is resting</h2>
           <p>{message}</p>
@@ -50,35 +55,7 @@ export function Setbacks({ report }: { report: SubmissionReport }): ReactElement
           </p>
         </section>
       )}
-      <CheckFaults checks={report.checks} />
+      <CheckFaults report={report} />
     </div>
-  );
-}
-
-function CheckFaults({ checks }: Pick<SubmissionReport, "checks">): ReactElement | null {
-  const faults = checks.flatMap(({ matchId, fault }) => (fault ? { matchId, ...fault } : []));
-  if (faults.length === 0) return null;
-  return (
-    <section className="panel space-y-3 p-4">
-      <h2 className="eyebrow">Faults in check matches</h2>
-      <ul className="space-y-3">
-        {faults.map(({ matchId, kind, turn, detail }) => (
-          <li
-            key={matchId}
-            className="flex items-start justify-between gap-x-6 gap-y-2 max-sm:flex-col"
-          >
-            <p className="wrap-anywhere">
-              <b>
-                It {FAULT_PHRASES[kind]} on turn {turn}.
-              </b>{" "}
-              <span className="text-muted">{detail}</span>
-            </p>
-            <Link href={`/matches/${matchId}?turn=${turn}`} className="button button-small">
-              See it happen
-            </Link>
-          </li>
-        ))}
-      </ul>
-    </section>
   );
 }

@@ -69,9 +69,17 @@ function TrialGame({
           </td>
           <td className="text-right font-mono">{score !== null && formatNumber(score)}</td>
           <td className="text-right">
-            <Link href={`/matches/${matchId}`} aria-label={`Watch game ${number}`} className="link">
-              Watch
-            </Link>
+            {score === null ? (
+              "Ruled"
+            ) : (
+              <Link
+                href={`/matches/${matchId}`}
+                aria-label={`Watch game ${number}`}
+                className="link"
+              >
+                Watch
+              </Link>
+            )}
           </td>
         </>
       ) : (

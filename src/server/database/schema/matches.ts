@@ -98,7 +98,7 @@ export const seats = sqliteTable(
     seat: integer().notNull(),
     submissionId: idOf(submissions).notNull(),
     playerId: idOf(players).notNull(),
-    /** These repeat the match's outcome so that lists can be filtered. A solo game has no result. */
+    /** These repeat the outcome so that lists can be filtered. Of solo games, only a trial has a result. */
     result: text().$type<GameResult>(),
     fault: text().$type<FaultKind>(),
     /** The bot's rating after this match, if it was rated. */

@@ -86,7 +86,11 @@ async function Rules({
   ladder: LadderOverview;
   league: League;
 }): Promise<ReactElement> {
-  const parts = await (await api()).games.statement({ game: ladder.game, league });
+  const parts = await (await api()).games.statement({
+    game: ladder.game,
+    ladder: ladder.ladder,
+    league,
+  });
   return (
     <>
       <p className="eyebrow mb-3">

@@ -1,7 +1,7 @@
 import { Crown, Play } from "lucide-react";
 import type { ReactElement } from "react";
 import type { BoardRow, GateView, LadderOverview, Leaderboard, RankedRow } from "@/api/types";
-import { languageName } from "@/app/lookups";
+import { languageOfBot } from "@/app/lookups";
 import { gamePath } from "@/components/addresses";
 import { formatNumber, formatRating } from "@/components/format";
 import { PlayerLink } from "@/components/player-link";
@@ -13,11 +13,11 @@ import { LEAGUE_NAMES } from "@/engine";
 interface Props {
   ladder: LadderOverview;
   board: Leaderboard;
-  gate: GateView | null;
 }
 
-export function Standings({ ladder, board, gate }: Props): ReactElement {
+export function Standings({ ladder, board }: Props): ReactElement {
   const { league, boss, entries, me } = board;
+  const gate = ladder.leagues.find((open) => open.league === league)?.gate ?? null;
   const isMine = (row: BoardRow): boolean => row.submissionId === me?.submissionId;
   const shared = { ladder, gate };
   return (
@@ -57,7 +57,9 @@ export function Standings({ ladder, board, gate }: Props): ReactElement {
   );
 }
 
-interface RowProps extends Omit<Props, "board"> {
+interface RowProps {
+  ladder: LadderOverview;
+  gate: GateView | null;
   row: BoardRow & Partial<Pick<RankedRow, "likelyRanks" | "isOutOfCompetition">>;
   /** Null for the boss. */
   rank: number | null;
@@ -108,7 +110,7 @@ async function Row({ ladder, gate, row, rank, isMine }: RowProps): Promise<React
           href={`/submissions/${submissionId}`}
           className="text-muted hover:text-accent hover:underline"
         >
-          {await languageName(row.language)}, v{version}
+          {await languageOfBot(row)}, v{version}
         </Link>
       </td>
       <td className="py-0 text-center max-sm:hidden">

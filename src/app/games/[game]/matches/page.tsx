@@ -75,15 +75,7 @@ export default async function MatchesPage(props: PageProps<"game">): Promise<Rea
           leagues={ladder.leagues}
           current={league}
           hrefOf={(other) => changed({ league: other })}
-        >
-          <Link
-            href={changed({ league: null })}
-            aria-current={!league || undefined}
-            className="chip"
-          >
-            All leagues
-          </Link>
-        </LeagueChips>
+        />
         <div className="flex min-w-0 flex-wrap gap-2">
           {playerId && (
             <Filter label={player?.name ?? "Unknown player"} without={changed({ player: null })} />

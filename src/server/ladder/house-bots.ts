@@ -1,0 +1,102 @@
+// Puts a game's own bots where they belong on a ladder, whether they are new to it or must move.
+
+import { and, eq } from "drizzle-orm";
+import { bossOf, type Game, type HouseBot, type League } from "@/engine";
+import { houseBotSource } from "@/runner/shipped";
+import { nameKey } from "../accounts/names";
+import { playerById } from "../accounts/players";
+import type { Context, Store } from "../context";
+import { existing } from "../database/database";
+import { type Ladder, players, type Submission, submissions } from "../database/schema";
+import { type LadderLeague, leaguesOf } from "../games/leagues";
+import { findEntry, saveEntry, submissionById, updateSubmission } from "../submissions/records";
+import { storeSource } from "../submissions/sources";
+import { appointBoss } from "./opening";
+import { addStanding, findStanding, updateStanding } from "./standings";
+
+/** Enough to fill a new site's boards and match lists without heating the machine for long. */
+const HOUSE_RANKING_MATCHES = 16;
+
+interface Post {
+  guards: League[];
+  rankedIn?: League;
+}
+
+export function placeHouseBots(
+  context: Context,
+  ladder: Ladder,
+  game: Game,
+  bots: readonly HouseBot[],
+): void {
+  const leagues = leaguesOf(context, ladder.id);
+  for (const bot of bots) {
+    const { guards, rankedIn } = postOf(context, game, bot, leagues);
+    const league = rankedIn ?? guards[0];
+    if (!league) continue;
+    const submission = ensureSubmission(context, ladder, game, bot, league);
+    for (const other of leagues) {
+      if (guards.includes(other.league)) appointBoss(context, other, submission.id);
+      else if (other.league === rankedIn) putOnBoard(context, submission);
+      else updateStanding(context, submission.id, other.league, { isCurrent: false });
+    }
+    if (!rankedIn) updateSubmission(context, submission.id, { stage: "ranked", rankingOwed: 0 });
+  }
+}
+
+/**
+ * The last boss also plays on in the top league, so that the first bot up there has an opponent. A
+ * boss whose gate an organiser has given to another is ranked in that league like any house bot.
+ */
+function postOf(store: Store, game: Game, bot: HouseBot, leagues: LadderLeague[]): Post {
+  const gates = leagues.slice(0, -1).filter(({ league }) => bossOf(game, league) === bot.name);
+  const guards = gates.filter((gate) => !hasCopiedBoss(store, gate)).map(({ league }) => league);
+  if (guards.length === 0) return { guards, rankedIn: bot.league ?? gates[0]?.league };
+  const isLast = guards.at(-1) === leagues.at(-2)?.league;
+  return { guards, rankedIn: isLast ? existing(leagues.at(-1)).league : bot.league };
+}
+
+/** Whether an organiser has given the league a boss that was copied from a bot. */
+export function hasCopiedBoss(store: Store, { bossId }: LadderLeague): boolean {
+  return bossId !== null && playerById(store, submissionById(store, bossId).playerId).isCopy;
+}
+
+function ensurePlayer({ db }: Store, game: Game, { name }: HouseBot): number {
+  const isThisBot = and(
+    eq(players.houseGame, game.id),
+    eq(players.name, name),
+    eq(players.isCopy, false),
+  );
+  const row = { name, nameKey: nameKey(name), houseGame: game.id };
+  const player = db.select().from(players).where(isThisBot).get();
+  return (player ?? db.insert(players).values(row).returning().get()).id;
+}
+
+/** A new release's build takes over the old one's place, so that duels under way carry on. */
+function ensureSubmission(
+  context: Context,
+  ladder: Ladder,
+  game: Game,
+  bot: HouseBot,
+  league: League,
+): Submission {
+  const playerId = ensurePlayer(context, game, bot);
+  const shipped = { sourceHash: storeSource(context, houseBotSource(game, bot.name)), league };
+  const id =
+    findEntry(context, playerId, ladder.id)?.activeId ??
+    context.db
+      .insert(submissions)
+      .values({ ladderId: ladder.id, playerId, version: 1, stage: "ranked", ...shipped })
+      .returning()
+      .get().id;
+  updateSubmission(context, id, shipped);
+  const submission = submissionById(context, id);
+  saveEntry(context, submission);
+  return submission;
+}
+
+function putOnBoard(context: Context, bot: Submission): void {
+  const standing = findStanding(context, bot.id, bot.league);
+  if (standing?.isCurrent && !standing.isBoss) return;
+  addStanding(context, bot);
+  updateSubmission(context, bot.id, { stage: "ranking", rankingOwed: HOUSE_RANKING_MATCHES });
+}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { statementFor } from "./statement";
+import { hintOn, statementFor } from "./statement";
 
 const STATEMENT = `Always.
 <!-- leagues: wood-2 -->
@@ -13,6 +13,9 @@ Shield.
 <!-- end -->
 <!-- hints: wood-1 -->
 Blow early.
+<!-- end -->
+<!-- beating: gale -->
+Outlast it.
 <!-- end -->
 `;
 
@@ -30,4 +33,18 @@ test.each([
 
 test("a misspelt league is an error, not a part that nobody sees", () => {
   expect(() => statementFor("<!-- leagues: wood -->\nx\n<!-- end -->", "bronze")).toThrow('"wood"');
+});
+
+test("the hint on a boss follows it to any league, and can be had alone", () => {
+  for (const league of ["wood-2", "gold"]) {
+    expect(statementFor(STATEMENT, league, "gale").at(-1)).toEqual({
+      markdown: "Outlast it.\n",
+      isNew: false,
+    });
+  }
+  expect(["gale", "dozy", undefined].map((boss) => hintOn(STATEMENT, boss))).toEqual([
+    "Outlast it.\n",
+    undefined,
+    undefined,
+  ]);
 });

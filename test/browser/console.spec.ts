@@ -8,6 +8,7 @@ import {
   link,
   myLink,
   signInAsNew,
+  tell,
   test,
   visit,
 } from "./site";
@@ -56,18 +57,17 @@ test("the register page says when registration is closed", async ({
   expect(heading).toBe("Registration is closed");
 });
 
-test("a standing ladder gains Gold, under a boss copied from a bot", async ({
-  page,
-  organiser,
-}) => {
+test("a contest gains Gold, under a boss copied from a bot", async ({ page, organiser }) => {
   const game = "tetris";
   await page.context().addCookies(organiser);
-  await visit(page, `/organiser/ladders/${game}`);
+  const dates = { startsAt: new Date().toISOString(), endsAt: "2999-01-01T00:00:00.000Z" };
+  const { ladder } = await tell(page, "contests.create", { name: "Growing", game, ...dates });
+  await visit(page, `/contests/${ladder}/manage`);
   await page.locator("summary", { hasText: "Add Gold" }).click();
   await page.getByLabel("The boss's name").fill("Copycat");
   await confirmed(page, "Add Gold");
-  await expect(page.locator("summary")).toHaveText("Add Legend");
-  const { leagues } = await ask(page, "games.overview", { game });
+  await expect(page.locator("summary", { hasText: "Add Legend" })).toBeVisible();
+  const { leagues } = await ask(page, "games.overview", { game, ladder });
   expect(leagues.at(-2).gate).toMatchObject({ leadsTo: "gold", boss: { name: "Copycat" } });
 });
 

@@ -36,7 +36,7 @@ test("a new player registers, beats the first boss, finds their row and watches 
   await expect(rows.filter({ hasText: "Newcomer" })).toContainText("You");
   await page.getByRole("searchbox").fill("newc");
   await page.keyboard.press("Enter");
-  await expect(rows).toHaveText([/Boss/, /Newcomer/]);
+  await expect(rows).toHaveText([/Newcomer/]);
 
   await link(page, "Replays of Newcomer").click();
   await page.getByRole("list", { name: "Matches" }).getByRole("link").first().click();

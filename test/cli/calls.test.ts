@@ -19,7 +19,10 @@ test.each([
   ["play chess a b", /Unknown game "chess"\. Choose from: .*crystal-rush/],
   ["play crystal-rush rusty", "takes 2 bots, not 1"],
   ["play crystal-rush rusty dusty", 'Unknown house bot "dusty". Choose from: rusty, '],
-  ["play crystal-rush rusty boss:gold", "Choose from: wood-2, wood-1, bronze."],
+  [
+    "play crystal-rush rusty boss:tin",
+    "Choose from: wood-2, wood-1, bronze, silver, gold, legend.",
+  ],
   ["play crystal-rush rusty starter:cobol", /"cobol"\. Choose from: .*python/],
   ["play crystal-rush rusty cobol:bot.cob", /Unknown language "cobol"\. Choose from: .*python/],
   ["play crystal-rush rusty missing.py", 'no file or folder "missing.py"'],

@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
-import { playMatch, playThrough, statementFor } from "@/engine";
+import { bossOf, playMatch, playThrough, statementFor } from "@/engine";
 import { NODE_PRELUDE } from "@/runner/toolchains/node-prelude";
 import { run } from "../support/botladder-command";
 import { folderWith } from "../support/folder-with";
@@ -118,9 +118,16 @@ test("the view shrinks a pebble away as it is taken", async () => {
 
 test.each([
   ["wood-2", [[expect.stringContaining("a multiple of"), false]]],
-  ["wood-1", []],
-  ["bronze", [[expect.stringContaining("now 5"), true]]],
-])("after the goal, the statement shows %s only its own parts", (league, expected) => {
-  const [, ...parts] = statementFor(FILES[`${GAME}/statement.md`], league);
+  [
+    "bronze",
+    [
+      [expect.stringContaining("now 5"), true],
+      [expect.stringContaining("a multiple of"), false],
+    ],
+  ],
+  ["silver", [[expect.stringContaining("now 5"), false]]],
+])("after the goal, the statement shows %s only its own parts", async (league, expected) => {
+  const boss = bossOf(await listedGame(), league);
+  const [, ...parts] = statementFor(FILES[`${GAME}/statement.md`], league, boss);
   expect(parts.map(({ markdown, isNew }) => [markdown, isNew])).toEqual(expected);
 });

@@ -96,6 +96,8 @@ export const ACCESS_TABLE = {
   "games.statement": [ANYONE, address, everyLeague],
   "games.starters": [ANYONE, address],
   "games.ratingHistory": [ANYONE, (it) => ({ ...it.address, playerId: ada(it).id })],
+  "games.climb": [ANYONE, (it) => ({ ...it.address, playerId: ada(it).id })],
+  "games.leaderboards": [ANYONE, address, () => [{}, { search: "ada" }]],
   "games.leaderboard": [ANYONE, address, () => [...everyLeague(), { search: "ada" }]],
 
   "submissions.submit": [PLAYERS, upload],

@@ -12,6 +12,8 @@ import { SCORE_RULES } from "./score-rules";
 // order in which results arrive. A bot's source is JSON that says how it does:
 //   score     its score in every match, or by league; house bots score 5
 //   faultsIn  the leagues in which it crashes
+//   faultsOn  the seats in which it crashes
+//   says      what it writes to stderr
 //   breaks    a build error
 
 const HOUSE_BOT = { score: 5 };
@@ -28,8 +30,10 @@ function usualResult(job, bots) {
   }
   const { game, league, seed } = job;
   const fault = { kind: "crash", partial: "", detail: "It exited." };
-  const replies = bots.map(({ faultsIn = [], score = 0 }) =>
-    faultsIn.includes(league) ? { ms: 0, fault } : { ms: 0, lines: [`${score[league] ?? score}`] },
+  const replies = bots.map(({ faultsIn = [], faultsOn = [], score = 0 }, seat) =>
+    faultsIn.includes(league) || faultsOn.includes(seat)
+      ? { ms: 0, fault }
+      : { ms: 0, lines: [`${score[league] ?? score}`] },
   );
   const played = { result: SCORE_RULES.playTurn(null, replies).outcome, turns: [replies] };
   const replay = { format: 1, game, rulesVersion: 1, league, options: {}, seed, ...played };

@@ -30,7 +30,7 @@ const newContest = z.object({
   needsCode: z.boolean().default(false),
   allowsBronzeStart: z.boolean().default(true),
   rankingMatches: between(2, 500).default(60),
-  topLeague: league.exclude(["wood-2", "wood-1"]).default("silver"),
+  topLeague: league.exclude(["wood-2", "wood-1"]).optional(),
   opensAt: z
     .object({ "wood-1": time, bronze: time, silver: time, gold: time, legend: time })
     .partial()

@@ -8,7 +8,7 @@ const HEADINGS = ["Rank", "Rating", "Won", "Drawn", "Lost", "Language", "Player"
 const NUMERIC = [0, 1, 2, 3, 4];
 
 export function describeBoards(boards: Leaderboard[], search?: string): string {
-  const shown = boards.filter(({ total }) => !search || total > 0);
+  const shown = boards.filter(({ total, boss }) => !search || total > 0 || boss);
   if (shown.length === 0) return `No name on this ladder holds ${quote(search ?? "")}.`;
   const headOf = (board: Leaderboard): string =>
     describeBoard({ ...board, pageCount: 1 }, search) +

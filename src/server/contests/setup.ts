@@ -32,7 +32,8 @@ interface NewContest {
   needsCode: boolean;
   allowsBronzeStart: boolean;
   rankingMatches: number;
-  topLeague: League;
+  /** Silver, unless given. */
+  topLeague?: League;
   /** A league with no time of its own opens with the one below it. */
   opensAt: Partial<Record<League, Date>>;
 }
@@ -50,17 +51,18 @@ export function createContest(
   contest: NewContest,
 ): { ladder: string } {
   const { description, startsAt, endsAt, allowsBronzeStart, rankingMatches } = contest;
+  const { topLeague = "silver" } = contest;
   const game = gameById(context, contest.game);
   const name = cleanName(contest.name);
   requireSaneEnd(startsAt, endsAt);
-  requireLeague(game, contest.topLeague);
-  const schedule = leagueSchedule(contest);
+  requireLeague(game, topLeague);
+  const schedule = leagueSchedule(contest, topLeague);
   return act(context, organiser, { text: `created “${name}”` }, () => {
     const slug = freeSlug(context, name);
     const joinCode = contest.needsCode ? newJoinCode() : null;
     const rulesVersion = currentRules(game).version;
     const own = { slug, rulesVersion, allowsBronzeStart, rankingMatches };
-    const ladder = foundLadder(context, game, own, contest.topLeague);
+    const ladder = foundLadder(context, game, own, topLeague);
     context.db
       .insert(contests)
       .values({ ladderId: ladder.id, name, description, joinCode, startsAt, endsAt })
@@ -82,7 +84,7 @@ function requireLeague(game: Game, league: League): void {
   throw new Refusal("invalid", `${game.name} has no ${LEAGUE_NAMES[league]} league.`);
 }
 
-function leagueSchedule({ opensAt, endsAt, topLeague }: NewContest): [League, Date][] {
+function leagueSchedule({ opensAt, endsAt }: NewContest, topLeague: League): [League, Date][] {
   const beyond = LEAGUES.find((league) => opensAt[league] && isAbove(league, topLeague));
   if (beyond) {
     const [name, top] = [LEAGUE_NAMES[beyond], LEAGUE_NAMES[topLeague]];

@@ -82,7 +82,10 @@ export function leaderboard(
   };
 }
 
-/** The head of every league's board: the user's league first, and then from the top down. */
+/**
+ * The head of every league's board: the user's league first, and then from the top down. A search
+ * leaves out the bosses that it does not find.
+ */
 export function leaderboards(
   context: QueryContext,
   user: User | null,
@@ -90,10 +93,13 @@ export function leaderboards(
 ): Leaderboard[] {
   const { id } = seeLadder(context, user, query);
   const own = user && findEntry(context, user.id, id)?.league;
+  const isFound = (boss: BoardRow | null): boolean =>
+    boss !== null && nameKey(boss.player).includes(nameKey(query.search ?? ""));
   return leaguesOf(context, id)
     .reverse()
     .sort((a, b) => Number(b.league === own) - Number(a.league === own))
-    .map(({ league }) => leaderboard(context, user, { ...query, league, page: 1 }));
+    .map(({ league }) => leaderboard(context, user, { ...query, league, page: 1 }))
+    .map((board) => (isFound(board.boss) ? board : { ...board, boss: null }));
 }
 
 /** Counts a row's rank, unless that is known. */

@@ -1,4 +1,15 @@
-import { and, type Column, eq, gt, inArray, isNull, notExists, type SQL, sql } from "drizzle-orm";
+import {
+  and,
+  type Column,
+  eq,
+  gt,
+  inArray,
+  isNull,
+  ne,
+  notExists,
+  type SQL,
+  sql,
+} from "drizzle-orm";
 import { IS_TRUSTED } from "../accounts/players";
 import type { Context } from "../context";
 import { placeholder, prepared } from "../database/prepared";
@@ -159,6 +170,8 @@ function waitingPairings(context: Context, scope: Scope): ReadTasks {
     .from(submissions)
     .innerJoin(players, eq(players.id, submissions.playerId))
     .where(and(scope(submissions.id), isOwed, mayStart(context, submissions)))
+    // Among equals the first is served first. On a new site, this soon gives every game a replay.
+    .orderBy(ne(submissions.league, "wood-2"), submissions.id)
     .prepare();
   return (_running, owner) =>
     query.all({ owner }).map(({ houseGame, ...row }) => ({

@@ -21,9 +21,7 @@ interface Props {
 export async function WholeLadder({ ladder, search }: Props): Promise<ReactElement> {
   const { games } = await api();
   const boards = await games.leaderboards({ game: ladder.game, ladder: ladder.ladder, search });
-  const shown = search
-    ? boards.filter(({ total }) => total > 0).map((board) => ({ ...board, boss: null }))
-    : boards;
+  const shown = boards.filter(({ total, boss }) => !search || total > 0 || boss);
   if (shown.length === 0) {
     return (
       <EmptyState title={`No name on this ladder contains “${search}”`}>

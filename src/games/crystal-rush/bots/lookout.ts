@@ -1,6 +1,6 @@
 import { DIG_RANGE } from "../constants";
 import { type Cell, cellsWithin, distance, isBase } from "../grid";
-import type { Robot, Turn } from "./turn";
+import { type Robot, standingStill, type Turn } from "./turn";
 
 /**
  * Works out where the opponent's traps may be. A robot must stand still in the base to get one, and
@@ -15,9 +15,9 @@ export class Lookout {
     const { previous } = this;
     this.previous = turn;
     if (!previous) return;
-    const before = [...previous.robots, ...previous.opponents];
-    const standing = [...turn.robots, ...turn.opponents].filter((robot) =>
-      before.some(({ id, cell }) => id === robot.id && cell === robot.cell),
+    const standing = standingStill(
+      [...previous.robots, ...previous.opponents],
+      [...turn.robots, ...turn.opponents],
     );
     for (const robot of turn.opponents.filter((opponent) => standing.includes(opponent))) {
       const bystanders = standing.filter((other) => other !== robot);

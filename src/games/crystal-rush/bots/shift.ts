@@ -1,9 +1,9 @@
 import { minBy, sum } from "@/engine";
 import { DIG_RANGE, MOVE_RANGE } from "../constants";
-import { type Cell, cellsWithin, distance, isBase } from "../grid";
+import { type Cell, distance, isBase } from "../grid";
 import { nearestUntried } from "./guesswork";
 import { request } from "./orders";
-import { SITE_LEEWAY, vacantRadarSites, visibleVeins } from "./survey";
+import { cellNear, vacantRadarSites, visibleVeins } from "./survey";
 import { Traffic } from "./traffic";
 import type { Robot, Turn } from "./turn";
 
@@ -24,13 +24,16 @@ export class Shift {
   constructor(
     private readonly turn: Turn,
     suspectCells: ReadonlySet<Cell>,
+    { fearsAmbush = true } = {},
   ) {
     this.dangers = new Set([...suspectCells, ...turn.buried.trap]);
-    this.traffic = new Traffic(turn.robots, this.dangers);
+    this.traffic = new Traffic(turn.robots, fearsAmbush ? this.dangers : turn.buried.trap);
     for (const vein of visibleVeins(turn)) {
       if (this.isSafe(vein)) this.unclaimed.set(vein, turn.ore[vein.index] ?? 0);
     }
-    const sites = vacantRadarSites(turn).flatMap((site) => this.safeCellNear(site) ?? []);
+    const sites = vacantRadarSites(turn).flatMap(
+      (site) => cellNear(site, (cell) => this.isSafe(cell)) ?? [],
+    );
     this.shareOutSites(sites);
     this.radarFetcher = sites.length > this.sites.size ? this.chooseRadarFetcher() : undefined;
   }
@@ -73,11 +76,6 @@ export class Shift {
     if (!cell) return "WAIT";
     this.guesses.add(cell);
     return this.traffic.goAndDig(robot, cell);
-  }
-
-  private safeCellNear(site: Cell): Cell | undefined {
-    const safeCells = cellsWithin(site, SITE_LEEWAY).filter((cell) => this.isSafe(cell));
-    return minBy(safeCells, (cell) => distance(cell, site));
   }
 
   private shareOutSites(sites: readonly Cell[]): void {

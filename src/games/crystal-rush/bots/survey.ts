@@ -1,4 +1,5 @@
-import { CELLS, type Cell, cellAt, distance } from "../grid";
+import { minBy } from "@/engine";
+import { CELLS, type Cell, cellAt, cellsWithin, distance } from "../grid";
 import type { Turn } from "./turn";
 
 /** A radar sees a diamond, and these diamonds tile the mine. The most useful come first. */
@@ -19,12 +20,17 @@ const RADAR_SITES = [
 ].map(cellAt);
 
 /** How far from its site a radar may be buried. */
-export const SITE_LEEWAY = 2;
+const SITE_LEEWAY = 2;
 
 export function vacantRadarSites({ buried }: Turn): Cell[] {
   return RADAR_SITES.filter((site) =>
     buried.radar.every((radar) => distance(radar, site) > SITE_LEEWAY),
   );
+}
+
+/** Where to bury the radar for a site: the nearest cell that may be dug. */
+export function cellNear(site: Cell, mayDig: (cell: Cell) => boolean): Cell | undefined {
+  return minBy(cellsWithin(site, SITE_LEEWAY).filter(mayDig), (cell) => distance(cell, site));
 }
 
 /** The cells in which our radars show ore. */

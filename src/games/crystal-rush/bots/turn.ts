@@ -61,6 +61,13 @@ export function readTurn(nextLine: () => string, number: number): Turn {
   };
 }
 
+/** The robots that have not moved. Digging, requesting and waiting all look like this. */
+export function standingStill(before: readonly Robot[], after: readonly Robot[]): Robot[] {
+  return after.filter((robot) =>
+    before.some(({ id, cell }) => id === robot.id && cell === robot.cell),
+  );
+}
+
 function readGround(nextLine: () => string): Pick<Turn, "ore" | "holes"> {
   const ore: Turn["ore"] = [];
   const holes: Turn["holes"] = [];

@@ -1,0 +1,4 @@
+import { gusto } from "./gusto";
+import { play } from "./play";
+
+play(gusto);

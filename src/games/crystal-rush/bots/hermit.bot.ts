@@ -1,0 +1,4 @@
+import { hermit } from "./hermit";
+import { play } from "./play";
+
+play(hermit);

@@ -1,0 +1,4 @@
+import { homebody } from "./homebody";
+import { play } from "./play";
+
+play(homebody);

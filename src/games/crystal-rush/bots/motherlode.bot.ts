@@ -1,0 +1,4 @@
+import { motherlode } from "./motherlode";
+import { play } from "./play";
+
+play(motherlode);

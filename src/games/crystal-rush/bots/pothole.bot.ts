@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { pothole } from "./pothole";
+
+play(pothole);

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { skimmer } from "./skimmer";
+
+play(skimmer);

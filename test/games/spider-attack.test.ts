@@ -7,15 +7,15 @@ import { folderWith } from "../support/folder-with";
 const spellsOf = ({ turns }, seat) =>
   new Set(turns.flatMap((turn) => turn[seat].lines.join().match(/(?<=SPELL )\w+/g) ?? []));
 
-// Bronze shows that this opponent and seed tempt the boss to cast what the other leagues lack.
+// Bronze shows that this opponent and seed tempt it to cast what the other leagues lack.
 test.each([
   ["wood-2", []],
   ["wood-1", ["WIND"]],
   ["bronze", ["WIND", "CONTROL"]],
-])("the Bronze boss casts no spell that %s lacks, but does cast %j", async (league, spells) => {
+])("trident casts no spell that %s lacks, but does cast %j", async (league, spells) => {
   const file = path.join(folderWith(), "match.json");
   const flags = ["--league", league, "--seed", 5, "--no-timeout", "--replay", file];
-  const [result] = await playJson(["spider-attack", "boss:bronze", "dozy", ...flags]);
+  const [result] = await playJson(["spider-attack", "trident", "dozy", ...flags]);
   expect(spellsOf(JSON.parse(fs.readFileSync(file, "utf8")), 0)).toEqual(new Set(spells));
   expect(result).toMatchObject({ faults: [null, null], ranks: [1, 2] });
 });

@@ -11,7 +11,7 @@ export interface Order {
 }
 
 /** Gives an order for each hero, casting none but the given spells. */
-type Strategy = (turn: Turn, spells: readonly Spell[]) => Order[];
+export type Strategy = (turn: Turn, spells: readonly Spell[]) => Order[];
 
 /**
  * Gives a function that reads one turn from `nextLine` and returns the answer's lines.

@@ -1,0 +1,4 @@
+import { maelstrom } from "./maelstrom";
+import { play } from "./play";
+
+play(maelstrom(), "bronze");

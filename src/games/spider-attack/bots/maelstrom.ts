@@ -1,0 +1,74 @@
+// Gathers mana with all three heroes, then leaves one in goal and sends two to fire volleys.
+import { at, type Point } from "@/engine";
+import { SPELL_COST, type Spell } from "../constants";
+import { isWithin } from "../geometry";
+import { meeting, soonestMet, strikingSpot } from "./harvest";
+import { keepGoal } from "./keeper";
+import type { Order, Strategy } from "./play";
+import { holdBase } from "./rampart";
+import { moveTo } from "./tactics";
+import { tracker } from "./tracking";
+import type { Spider, Turn, Unit } from "./turn";
+import { type Pair, planVolley } from "./volley";
+
+const MEADOWS: readonly Point[] = [
+  { x: 9000, y: 2500 },
+  { x: 8000, y: 6500 },
+];
+const MEADOW_RADIUS = 4500;
+const BATTERIES: readonly Point[] = [
+  { x: 12600, y: 5400 },
+  { x: 12200, y: 6400 },
+];
+const FORAGING_RADIUS = 4000;
+const OPENING_MANA = 100;
+const RESUMING_MANA = 50;
+const KEEPER_RESERVE = 0;
+const SPENT = 30;
+
+export function maelstrom(): Strategy {
+  const track = tracker();
+  let hasRaided = false;
+  let isRaiding = false;
+  return (sight, spells) => {
+    if (spells.length === 0) return holdBase(sight.heroes, sight, spells);
+    const turn = { ...sight, spiders: track(sight) };
+    const raiders: Pair = [at(turn.heroes, 1), at(turn.heroes, 2)];
+    const defence = keepGoal(at(turn.heroes, 0), turn, true);
+    const mana = turn.mana - (defence.words === "MOVE" ? KEEPER_RESERVE : SPELL_COST);
+
+    if (mana >= (hasRaided ? RESUMING_MANA : OPENING_MANA)) isRaiding = true;
+    hasRaided ||= isRaiding;
+    const volley = hasRaided ? volleyBy(raiders, { ...turn, mana }, spells) : undefined;
+    if (volley) return [defence, ...volley];
+    if (mana < SPENT) isRaiding = false;
+    if (isRaiding) return [defence, ...BATTERIES.map((post) => moveTo(post))];
+    if (hasRaided) return [defence, ...forage(raiders, BATTERIES, FORAGING_RADIUS, turn)];
+    return [defence, ...forage(raiders, MEADOWS, MEADOW_RADIUS, turn)];
+  };
+}
+
+function volleyBy(raiders: Pair, turn: Turn, spells: readonly Spell[]): Order[] | undefined {
+  const orders = planVolley({ ...turn, raiders, canControl: spells.includes("CONTROL") });
+  return orders && raiders.map((hero) => orders.get(hero) ?? moveTo(hero));
+}
+
+/** Each hero hunts near its post. They share no prey, and spare what is bound for the enemy. */
+function forage(
+  heroes: readonly Unit[],
+  posts: readonly Point[],
+  radius: number,
+  turn: Turn,
+): Order[] {
+  const taken = new Set<Spider | undefined>();
+  return heroes.map((hero, place) => {
+    const post = at(posts, place);
+    const isPrey = (spider: Spider): boolean =>
+      !taken.has(spider) &&
+      !(spider.threatens === "them" && spider.isNearBase) &&
+      isWithin(meeting(hero, spider).place, post, radius);
+    const prey = soonestMet(hero, turn.spiders.filter(isPrey));
+    taken.add(prey);
+    return moveTo(prey ? strikingSpot(hero, prey, turn.spiders) : post);
+  });
+}

@@ -1,0 +1,4 @@
+import { picket } from "./picket";
+import { play } from "./play";
+
+play(picket);

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { scarecrow } from "./scarecrow";
+
+play(scarecrow);

@@ -1,4 +1,4 @@
-import type { Game, Limits } from "@/engine";
+import { duel, type Game, type Limits, risingLeagues } from "@/engine";
 import type { Frame } from "./frame";
 import { rules } from "./rules";
 import type { State } from "./rules/state";
@@ -19,8 +19,8 @@ export const tetris: Game<State, Frame> = {
   options: {
     rows: { kind: "integer", min: 1, max: 10_000, description: "How many rows end the game." },
   },
-  leagues: {
-    "wood-2": {
+  leagues: risingLeagues(
+    {
       options: { rows: TRIAL_ROWS },
       limits: budgetOf(500),
       gate: {
@@ -30,19 +30,21 @@ export const tetris: Game<State, Frame> = {
         isPassed: ({ scores }) => scores.every((rows) => rows >= TRIAL_ROWS),
       },
     },
-    "wood-1": {
+    {
       options: { rows: 100 },
       limits: budgetOf(2000),
-      gate: { kind: "duel", boss: "plumb" },
+      gate: duel("plumb"),
       news: "All seven pieces fall, and each input line now begins with the piece's letter. You have 2 seconds for the game.",
     },
-    bronze: {
+    {
       options: { rows: 1000 },
       limits: budgetOf(10_000),
-      gate: { kind: "duel", boss: "architect" },
+      gate: duel("roofer"),
       news: "The target is now 1,000 rows, and you have 10 seconds for the game.",
     },
-  },
+    { gate: duel("mason") },
+    { gate: duel("surveyor") },
+  ),
   houseBots: [
     {
       name: "slouch",
@@ -60,16 +62,20 @@ export const tetris: Game<State, Frame> = {
       league: "wood-1",
     },
     { name: "plumb", description: "Puts each piece as low as it can." },
+    { name: "tiler", description: "Lays each piece where it fits most snugly.", league: "bronze" },
+    { name: "roofer", description: "Hates to cover a hole, and builds towers to avoid it." },
+    { name: "joiner", description: "Leaves as few edges in each row as it can.", league: "silver" },
+    { name: "mason", description: "Avoids holes, and keeps the top level." },
     {
-      name: "roofer",
-      description: "Hates to cover a hole, and builds towers to avoid it.",
-      league: "bronze",
+      name: "architect",
+      description: "Weighs height, holes, bumpiness and wells.",
+      league: "gold",
     },
-    { name: "architect", description: "Weighs height, holes, bumpiness and wells." },
+    { name: "surveyor", description: "Measures every edge, and keeps a very low stack." },
     {
-      name: "surveyor",
-      description: "Measures every edge, and keeps the lowest stack in town.",
-      league: "silver",
+      name: "planner",
+      description: "Asks how well each of the seven pieces would fit next.",
+      league: "legend",
     },
   ],
   rules: [rules],

@@ -1,4 +1,4 @@
-import { minBy, range } from "@/engine";
+import { minBy, range, sum } from "@/engine";
 import { LETTERS, type Letter, type Piece } from "../pieces";
 import { drop, type Landing, type Stack } from "../stack";
 import { lastColumn } from "../steering";
@@ -26,6 +26,23 @@ export function cheapest(stack: Stack, piece: Piece, cost: Cost): Piece {
     return landing ? cost(landing, placement) : Number.POSITIVE_INFINITY;
   });
   return best ?? piece;
+}
+
+/** Of the two cheapest ways to drop a piece, the one after which the next piece costs least. */
+export function lookingAhead(stack: Stack, piece: Piece, cost: Cost): Piece {
+  const best = minBy(choices(stack, piece.letter, cost).slice(0, 2), ({ landing }) =>
+    sum(LETTERS.map((next) => choices(landing.stack, next, cost)[0]?.cost ?? 1e6)),
+  );
+  return best?.placement ?? piece;
+}
+
+function choices(stack: Stack, letter: Letter, cost: Cost) {
+  return (PLACEMENTS.get(letter) ?? [])
+    .flatMap((placement) => {
+      const landing = drop(stack, placement);
+      return landing ? { placement, landing, cost: cost(landing, placement) } : [];
+    })
+    .sort((a, b) => a.cost - b.cost);
 }
 
 function placementsOf(letter: Letter): Piece[] {

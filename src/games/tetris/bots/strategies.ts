@@ -8,7 +8,7 @@ import {
   wells,
 } from "./measures";
 import type { Strategy } from "./play";
-import { type Cost, cheapest } from "./search";
+import { type Cost, cheapest, lookingAhead } from "./search";
 
 // Putting each square as low as it can go is perfect play at level 0. So the two bots of Wood 2
 // each spoil it in their own way, and a beginner can overtake them before passing the trial.
@@ -43,9 +43,28 @@ export const architect = minimising((landing, piece) => {
 });
 
 /** Judges roughness by the edges between blocks and empty cells, as Pierre Dellacherie did. */
-export const surveyor = minimising((landing, piece) => {
+const survey: Cost = (landing, piece) => {
   const { stack, cleared } = landing;
   const edges = rowEdges(stack) + 3 * columnEdges(stack);
   const gaps = 2.5 * holes(stack) + wells(columnHeights(stack));
   return 1.5 * landingHeight(landing, piece) - cleared.length + edges + gaps;
-});
+};
+
+export const surveyor = minimising(survey);
+
+export const planner: Strategy = (stack, piece) => lookingAhead(stack, piece, survey);
+
+export const tiler = minimising(
+  (landing, piece) => landingHeight(landing, piece) + holes(landing.stack),
+);
+
+export const joiner = minimising(
+  (landing, piece) => landingHeight(landing, piece) + rowEdges(landing.stack),
+);
+
+export const mason = minimising(
+  (landing, piece) =>
+    landingHeight(landing, piece) +
+    4 * holes(landing.stack) +
+    bumpiness(columnHeights(landing.stack)) / 4,
+);

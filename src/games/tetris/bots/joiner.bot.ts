@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { joiner } from "./strategies";
+
+play(joiner);

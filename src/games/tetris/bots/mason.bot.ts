@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { mason } from "./strategies";
+
+play(mason);

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { planner } from "./strategies";
+
+play(planner);

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { tiler } from "./strategies";
+
+play(tiler);

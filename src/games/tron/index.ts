@@ -1,15 +1,10 @@
-import { type Game, type LeagueRules, STANDARD_LIMITS } from "@/engine";
+import { duel, type Game, risingLeagues, STANDARD_LIMITS } from "@/engine";
 import type { Frame } from "./frame";
 import { rules } from "./rules";
 import type { State } from "./rules/state";
 import { view } from "./view";
 
 const WALLS = 500;
-
-function league(boss: string, walls: number): LeagueRules {
-  const limits = { ...STANDARD_LIMITS, matchMs: 60_000 };
-  return { options: { walls }, limits, gate: { kind: "duel", boss } };
-}
 
 export const tron: Game<State, Frame> = {
   id: "tron",
@@ -25,14 +20,21 @@ export const tron: Game<State, Frame> = {
       description: "how many cells are walls",
     },
   },
-  leagues: {
-    "wood-2": league("cobarde", 0),
-    "wood-1": {
-      ...league("hiedra", WALLS),
+  leagues: risingLeagues(
+    {
+      options: { walls: 0 },
+      limits: { ...STANDARD_LIMITS, matchMs: 60_000 },
+      gate: duel("cobarde"),
+    },
+    {
+      options: { walls: WALLS },
+      gate: duel("hiedra"),
       news: `The board now has ${WALLS} wall cells, which are listed in your first input.`,
     },
-    bronze: league("reina", WALLS),
-  },
+    { gate: duel("toro") },
+    { gate: duel("zorro") },
+    { gate: duel("reina") },
+  ),
   houseBots: [
     {
       name: "dummy",
@@ -49,15 +51,14 @@ export const tron: Game<State, Frame> = {
     { name: "hiedra", description: "The ivy. Clings to walls, and grows toward the most room." },
     {
       name: "toro",
-      league: "bronze",
       description: "The bull. Charges at you to box you in early.",
     },
     {
       name: "zorro",
-      league: "silver",
       description: "The fox. Grabs territory, but wastes some of it.",
     },
     { name: "reina", description: "The queen. Fights for territory, then uses nearly every cell." },
+    { name: "aguila", league: "legend", description: "The eagle. Sees many moves ahead." },
   ],
   rules: [rules],
   view,

@@ -7,7 +7,7 @@ const own = new Flood();
 const rival = new Flood();
 
 /** What an exit is worth while the cycles can still meet. `rival` has spread from the opponent. */
-type Tactic = (arena: Arena, exit: Cell) => number;
+export type Tactic = (arena: Arena, exit: Cell) => number;
 
 /** Goes where it would be the first to reach the most cells. */
 export const claimTerritory: Tactic = ({ grid }, exit) => own.race(grid, exit, 1, rival);

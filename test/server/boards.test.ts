@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { openContest } from "../support/contest";
 import { openIdleLadder } from "../support/cranked-ladder";
 
 async function ladderOf(names) {
@@ -54,8 +55,8 @@ describe("the leaderboard", () => {
   });
 
   test("a league that is not open is refused by name", async () => {
-    const ladder = await openIdleLadder();
-    expect(() => ladder.board("gold")).toThrow("Gold is not open");
+    const contest = await openContest();
+    expect(() => contest.board("gold")).toThrow("Gold is not open");
   });
 });
 

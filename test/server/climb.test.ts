@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { LEAGUES } from "@/engine";
 import { NEW_SKILL, rateMatch } from "@/ranking";
 import { openContest } from "../support/contest";
 import { gameWith, openIdleLadder, openLadder } from "../support/cranked-ladder";
@@ -9,20 +10,20 @@ describe("a new site", () => {
   test("its house bots play in every league, are labelled, and then the ladder goes idle", async () => {
     const { core, game, board, held } = await openIdleLadder();
     expect(held).toEqual([]);
-    for (const league of ["wood-2", "wood-1", "bronze", "silver"]) {
+    for (const league of LEAGUES) {
       const { entries } = board(league);
       expect(entries.length).toBeGreaterThan(0);
       expect(entries.every((row) => row.isHouse && row.matches > 0)).toBe(true);
     }
-    expect(core.featuredMatch()).toMatchObject({ game: game.id, league: "silver" });
+    expect(core.featuredMatch()).toMatchObject({ game: game.id, league: "legend" });
   });
 
-  test("the last boss guards Bronze with no rank, and is ranked in Silver", async () => {
+  test("the last boss guards Gold with no rank, and is ranked in Legend", async () => {
     const { board } = await openIdleLadder();
-    const { boss, entries } = board("bronze");
+    const { boss, entries } = board("gold");
     expect(entries.map((row) => row.player)).not.toContain(boss.player);
-    expect(board("silver").entries.map((row) => row.player)).toContain(boss.player);
-    expect(board("silver").boss).toBeNull();
+    expect(board("legend").entries.map((row) => row.player)).toContain(boss.player);
+    expect(board("legend").boss).toBeNull();
   });
 
   test("a restart adds no house bot and no match", async () => {
@@ -64,12 +65,12 @@ describe("the climb", () => {
     expect(ladder.board("wood-2").entries.map((row) => row.player)).not.toContain("ada");
   });
 
-  test("a bot that beats every boss ends in Silver", async () => {
+  test("a bot that beats every boss ends in Legend", async () => {
     const ladder = await openIdleLadder();
     const id = await ladder.submit(ladder.player("ada"), { score: 9 });
     await ladder.run();
-    expect(ladder.report(id)).toMatchObject({ status: "ranked", league: "silver" });
-    expect(ladder.board("silver").entries[0]).toMatchObject({ rank: 1, player: "ada" });
+    expect(ladder.report(id)).toMatchObject({ status: "ranked", league: "legend" });
+    expect(ladder.board("legend").entries[0]).toMatchObject({ rank: 1, player: "ada" });
   });
 
   test("a duel plays each seed from both seats", async () => {
@@ -145,7 +146,7 @@ describe("where the rules change", () => {
     await ladder.run();
     const { checks, league } = ladder.report(id);
     expect(checks.map((check) => check.league)).toEqual(["wood-2", "wood-1"]);
-    expect(league).toBe("silver");
+    expect(league).toBe("legend");
   });
 
   test("one that now faults rests, is told what is new, and its player keeps the league", async () => {

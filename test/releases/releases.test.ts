@@ -2,12 +2,22 @@ import { expect, onTestFinished, test } from "vitest";
 import { openReplay } from "@/engine";
 import { GAMES } from "@/games";
 import { run } from "../support/botladder-command";
+import { openLadder } from "../support/cranked-ladder";
 import { restClient } from "../support/rest";
 import { startServer } from "../support/server";
-import { folderOf, RELEASES, recordOf, rowCounts } from "./released";
+import { folderOf, inDatabase, RELEASES, recordOf, rowCounts } from "./released";
+
+/** Where a release's answer was wrong, this mends the record of it. */
+const CORRECTIONS = {
+  "0.1.0": (answers) => {
+    // It had been ranked before it was replaced.
+    answers["submissions/43"].place.isProvisional = false;
+  },
+};
 
 test.for(RELEASES)("a database of version %s opens whole", async (release) => {
   const { token, logins, answers, replays } = recordOf(release);
+  CORRECTIONS[release]?.(answers);
   const dataFolder = folderOf(release);
   const before = rowCounts(dataFolder);
   const server = await startServer({ dataFolder, flags: ["--workers", "0"] });
@@ -32,4 +42,19 @@ test.for(RELEASES)("a database of version %s opens whole", async (release) => {
   }
   const checked = await run(["admin", "check", "--all", "--data", dataFolder, "--json"]);
   expect(JSON.parse(checked.stdout)).toMatchObject({ ok: true, replays: before.replays });
+});
+
+test("trials that version 0.1.0 stored with no result are listed as wins and losses", async () => {
+  const dataFolder = folderOf("0.1.0");
+  inDatabase(dataFolder, (sqlite) =>
+    sqlite.exec(`
+      update matches set kind = 'trial', outcome = json_set(outcome, '$.scores[0]', 97 + id) where id in (2, 3);
+      update seats set result = null where match_id in (2, 3)`),
+  );
+  const { core } = await openLadder({ dataFolder });
+  const trials = (result) =>
+    core
+      .listMatches(null, { submissionId: 38, result, limit: 100 })
+      .matches.flatMap(({ id, kind }) => (kind === "trial" ? id : []));
+  expect([trials("loss"), trials("win")]).toEqual([[2], [3]]);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import { LEAGUES } from "@/engine";
 import { gameWith, openIdleLadder } from "../support/cranked-ladder";
 
 async function workbench(options) {
@@ -61,7 +62,7 @@ describe("a test match", () => {
     const { myVersions, players, bosses } = core.listOpponents(ada, address);
     expect(myVersions.map(({ version }) => version)).toEqual([2, 1]);
     expect(players.map(({ submissionId }) => submissionId)).toEqual([bobsThird]);
-    expect(bosses.map(({ league }) => league)).toEqual(["wood-2", "wood-1", "bronze"]);
+    expect(bosses.map(({ league }) => league)).toEqual(LEAGUES.slice(0, -1));
     await expect(startTest(ada, {}, { opponent: bobsFirst })).rejects.toThrow("can't test against");
     const ids = [];
     for (const opponent of [mine, bobsSecond, bobsThird])
@@ -162,8 +163,9 @@ describe("knowing where I stand", () => {
   });
 
   test("a rank comes with a range that holds it: narrow for a clear last, and wide among equals", async () => {
-    const { core, ada, address, ranked } = await workbench();
+    const { core, ada, player, address, ranked } = await workbench();
     const board = (league) => core.leaderboard(null, { ...address, league, page: 1, pageSize: 9 });
+    await ranked(player("equal of the house bot"), { score: 5 });
     await ranked(ada, { score: 1 });
     const isFitted = () => board("wood-2").entries.at(-1).likelyRanks?.low === 3;
     await vi.waitUntil(isFitted, 4 * 60_000);

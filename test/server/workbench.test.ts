@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import { countedLosses } from "@/components/comparison/losses";
 import { LEAGUES } from "@/engine";
 import { gameWith, openIdleLadder } from "../support/cranked-ladder";
 
@@ -200,6 +201,22 @@ describe("a comparison of two versions", () => {
     expect(first.seed).toBe(second.seed);
     expect(first.seats).toEqual(second.seats.toReversed());
     expect(() => core.comparisonView(bob, id)).toThrow("no comparison");
+  });
+
+  test("it lists the losses that it counts, and none that was played after the verdict", async () => {
+    const { core, ada, ranked, runAndWait } = await workbench();
+    const [oldId, newId] = [await ranked(ada, { score: 2 }), await ranked(ada, { score: 1 })];
+    const { id } = await core.startComparison(ada, { newId, oldId });
+    const listed = (more) => {
+      const filter = countedLosses(core.comparisonView(ada, id));
+      return core.listMatches(ada, { ...filter, limit: 99, ...more }).matches;
+    };
+    expect(listed()).toEqual([]);
+    await runAndWait(() => core.comparisonView(ada, id).isOver);
+
+    const { losses } = core.comparisonView(ada, id).result;
+    expect(listed({ before: undefined }).length).toBeGreaterThan(losses);
+    expect(listed()).toHaveLength(losses);
   });
 
   test("it waits for every other player's match, and can be stopped", async () => {

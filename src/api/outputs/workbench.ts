@@ -61,6 +61,9 @@ export const comparisonView = schemaOf<ComparisonView>()(
       isOver: z.boolean(),
       maxMatches: count,
       result: comparisonResult.nullable(),
+      lastCountedId: count
+        .nullable()
+        .describe("The last match that `result` counts. A few more may have been played."),
       createdAt: instant,
     })
     .meta({ id: "Comparison" }),

@@ -1,8 +1,9 @@
+import { eq } from "drizzle-orm";
 import type { League } from "@/engine";
 import type { Comparison } from "@/ranking";
 import type { User } from "../accounts/players";
 import type { Context, Store } from "../context";
-import type { Series } from "../database/schema";
+import { matches, type Series } from "../database/schema";
 import type { LadderAddress } from "../games/ladders";
 import { type Entrant, entrantsOf } from "../series/series";
 import { comparisonsOf } from "../workbench/comparisons";
@@ -19,12 +20,29 @@ export interface ComparisonView {
   maxMatches: number;
   /** From the new version's side. Null until the first matches are queued. */
   result: Comparison | null;
+  /** The result counts no match with a higher id, though a few may have been played. */
+  lastCountedId: number | null;
   createdAt: string;
+}
+
+/** A comparison's matches are judged in the order in which they were queued. */
+function lastCountedId({ db }: Store, seriesId: number, counted: number): number | null {
+  if (counted === 0) return null;
+  const last = db
+    .select({ id: matches.id })
+    .from(matches)
+    .where(eq(matches.seriesId, seriesId))
+    .orderBy(matches.id)
+    .limit(1)
+    .offset(counted - 1)
+    .get();
+  return last?.id ?? null;
 }
 
 function toView(store: Store, user: User | null, row: Series): ComparisonView {
   if (row.plan.kind !== "comparison") throw new Error(`Series ${row.id} is not a comparison`);
   const { game, slug } = seeLadderById(store, user, row.ladderId);
+  const result = row.summary?.kind === "comparison" ? row.summary.comparison : null;
   return {
     id: row.id,
     game,
@@ -33,7 +51,8 @@ function toView(store: Store, user: User | null, row: Series): ComparisonView {
     entrants: entrantsOf(store, row),
     isOver: row.status === "over",
     maxMatches: row.plan.maxMatches,
-    result: row.summary?.kind === "comparison" ? row.summary.comparison : null,
+    result,
+    lastCountedId: lastCountedId(store, row.id, result?.matches ?? 0),
     createdAt: row.createdAt.toISOString(),
   };
 }

@@ -5,6 +5,7 @@ import { type ReactElement, useState } from "react";
 import { client } from "@/api/client";
 import type { ComparisonView, MatchPage } from "@/api/types";
 import { gamePath } from "@/components/addresses";
+import { countedLosses } from "@/components/comparison/losses";
 import { namesOf, tellComparison } from "@/components/comparison/wording";
 import { formatNumber } from "@/components/format";
 import { Section } from "@/components/ui/headings";
@@ -19,13 +20,13 @@ import { WinRate } from "./win-rate";
 interface Props {
   initial: ComparisonView;
   initialLosses: MatchPage;
-  lossQuery: { seriesId: number; submissionId: number; result: "loss" };
 }
 
-export function LiveComparison({ initial, initialLosses, lossQuery }: Props): ReactElement {
+export function LiveComparison({ initial, initialLosses }: Props): ReactElement {
   const [comparison, setComparison] = useState(initial);
   const { id, isOver, result } = comparison;
   const { isCutOff } = useLive(client.comparisons.watch, isOver ? null : id, setComparison);
+  const lossQuery = countedLosses(comparison);
   const losses = useRefreshed(initialLosses, comparison, () =>
     client.matches.list.query(lossQuery),
   );
@@ -37,6 +38,7 @@ export function LiveComparison({ initial, initialLosses, lossQuery }: Props): Re
         series: id,
         submission: lossQuery.submissionId,
         result: "loss",
+        before: lossQuery.before,
       })}
       className="link whitespace-nowrap"
     >
@@ -56,9 +58,14 @@ export function LiveComparison({ initial, initialLosses, lossQuery }: Props): Re
         {result && result.matches > 0 && <WinRate result={result} {...names} />}
         {!isOver && <Progress comparison={comparison} />}
       </section>
-      {losses.matches.length > 0 && (
-        <Section title={`Seeds that ${names.newer} lost`} action={allMatches}>
+      {result && losses.matches.length > 0 && (
+        <Section title={`Matches that ${names.newer} lost`} action={allMatches}>
           <LostSeeds matches={losses.matches} loserId={lossQuery.submissionId} />
+          {losses.matches.length < result.losses && (
+            <p className="text-sm text-muted">
+              This list has {losses.matches.length} of the {formatNumber(result.losses)}.
+            </p>
+          )}
         </Section>
       )}
     </>

@@ -4,6 +4,7 @@ import { api } from "@/api/server";
 import { ladderOf, orNotFound, requireUser } from "@/app/lookups";
 import { type PageProps, pathId } from "@/app/query";
 import { gamePath } from "@/components/addresses";
+import { countedLosses } from "@/components/comparison/losses";
 import { titleOf } from "@/components/comparison/wording";
 import { LadderNotices } from "@/components/contest/ladder-notices";
 import { Ago } from "@/components/ui/ago";
@@ -28,7 +29,6 @@ export default async function ComparisonPage(props: PageProps<"id">): Promise<Re
   const comparison = await findComparison(await pathId(props));
   const { id, game, league, entrants, createdAt } = comparison;
   const pair = { new: at(entrants, 0).submissionId, old: at(entrants, 1).submissionId };
-  const lossQuery = { seriesId: id, submissionId: pair.new, result: "loss" } as const;
   return (
     <div className="mx-auto max-w-4xl space-y-8 pt-4">
       <div className="flex flex-wrap items-end justify-between gap-4">
@@ -47,8 +47,7 @@ export default async function ComparisonPage(props: PageProps<"id">): Promise<Re
       <LiveComparison
         key={id}
         initial={comparison}
-        initialLosses={await (await api()).matches.list(lossQuery)}
-        lossQuery={lossQuery}
+        initialLosses={await (await api()).matches.list(countedLosses(comparison))}
       />
     </div>
   );

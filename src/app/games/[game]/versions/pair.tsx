@@ -5,23 +5,25 @@ import { useSearchParams } from "next/navigation";
 import type { ReactElement } from "react";
 import { client } from "@/api/client";
 import type { SubmissionSummary } from "@/api/types";
+import { choosePair } from "@/components/comparison/choose-pair";
 import { Notice } from "@/components/ui/notice";
 import { useRequest } from "@/components/use-request";
-import { at } from "@/engine";
 import { Diff } from "./diff";
 
 /** Two of at least two versions, as `?old=` and `?new=` name them: their changes, and a comparison. */
 export function Pair({ versions }: { versions: SubmissionSummary[] }): ReactElement {
   const query = useSearchParams();
   const { isPending, problem, create, dismiss } = useRequest();
-  const named = (name: string): SubmissionSummary | undefined =>
-    versions.find(({ id }) => String(id) === query.get(name));
-  const newId = (named("new") ?? at(versions, 0)).id;
-  const oldId = (named("old") ?? at(versions, 1)).id;
+  const named = (name: string): number | undefined =>
+    versions.find(({ id }) => String(id) === query.get(name))?.id;
+  const { newId, oldId } = choosePair(versions, { newId: named("new"), oldId: named("old") });
 
   function choose(name: string, id: string): void {
     const url = new URL(location.href);
-    url.searchParams.set(name, id);
+    // Both go into the address, or choosing one would move the other.
+    for (const [side, chosen] of Object.entries({ old: oldId, new: newId, [name]: id })) {
+      url.searchParams.set(side, String(chosen));
+    }
     history.replaceState(null, "", url);
     dismiss();
   }

@@ -5,6 +5,7 @@ import { existing } from "../database/database";
 import { type Player, players } from "../database/schema";
 import { Refusal } from "../refusal";
 import { cleanName, nameKey } from "./names";
+import { whyReserved } from "./reserved-names";
 
 /** The player who is making a request. For a visitor who is not signed in, it is null. */
 export type User = Pick<Player, "id" | "name" | "isOrganiser"> & { hasPassword: boolean };
@@ -55,10 +56,12 @@ export function findPerson({ db }: Store, name: string): Player | undefined {
   return db.select().from(players).where(isNamed).get();
 }
 
-/** The name as it would be stored, if it is valid and nobody has it. */
+/** The name as it would be stored, if it is valid and free for a new account. */
 export function freeName(store: Store, text: string): string {
   const name = cleanName(text);
   if (findPerson(store, name)) throw new Refusal("conflict", `The name ${quote(name)} is taken.`);
+  const reserved = whyReserved(store, name);
+  if (reserved) throw new Refusal("conflict", `${reserved} Choose another.`);
   return name;
 }
 

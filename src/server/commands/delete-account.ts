@@ -3,6 +3,7 @@ import type { LanguageId } from "@/runner/language-ids";
 import type { Source } from "@/runner/source";
 import { type Credentials, confirmPassword } from "../accounts/accounts";
 import { organiserIds, type User, updatePlayer } from "../accounts/players";
+import { DELETED_NAME } from "../accounts/reserved-names";
 import { revokeAllTokens } from "../accounts/tokens";
 import { forgetMember } from "../contests/members";
 import type { Context, Store } from "../context";
@@ -33,7 +34,7 @@ export async function deleteAccount(
     }
     setAccountState(context, id, "deleted");
     // No name has a key that starts with a space, so this one is never in a newcomer's way.
-    const nameless = { name: "Deleted player", nameKey: ` ${id}` };
+    const nameless = { name: DELETED_NAME, nameKey: ` ${id}` };
     updatePlayer(context, id, { ...nameless, passwordHash: null, isOrganiser: false });
     revokeAllTokens(context, id);
     forgetMember(context, id);

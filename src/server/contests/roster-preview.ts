@@ -2,12 +2,14 @@ import { eq } from "drizzle-orm";
 import { quote } from "@/engine";
 import { nameKey } from "../accounts/names";
 import { findPerson } from "../accounts/players";
+import { whyReserved } from "../accounts/reserved-names";
 import type { Store } from "../context";
 import { type Contest, members, type Player } from "../database/schema";
 import { Refusal } from "../refusal";
 import { contestBySlug } from "./contests";
 import { type Member, membersOf } from "./members";
 import { type RosterRow, readRoster } from "./roster";
+import { rowFault } from "./sheet";
 
 export interface RosterUpload {
   ladder: string;
@@ -39,6 +41,8 @@ export function previewRoster(store: Store, { ladder, base64 }: RosterUpload): P
   const holders = holdersOfReferences(roster.value, membersOf(store, contest.ladderId));
   return roster.value.map((row) => {
     const account = findPerson(store, row.name);
+    const reserved = !account && whyReserved(store, row.name);
+    if (reserved) throw rowFault(row.row, `${reserved} Add a last name or an initial.`);
     const clash = account && clashingReference(store, contest, account, row);
     const sharer = holders
       .get(referenceKey(row.reference ?? ""))

@@ -1,6 +1,7 @@
 import { type TRPC_ERROR_CODE_KEY, TRPCError } from "@trpc/server";
 import { ZodError } from "zod";
 import type { Refusal, RefusalCode } from "@/server/refusal";
+import { issuesInWords } from "./issues";
 
 const CODES: Record<RefusalCode, TRPC_ERROR_CODE_KEY> = {
   invalid: "BAD_REQUEST",
@@ -11,8 +12,6 @@ const CODES: Record<RefusalCode, TRPC_ERROR_CODE_KEY> = {
   "rate-limited": "TOO_MANY_REQUESTS",
   unavailable: "SERVICE_UNAVAILABLE",
 };
-
-const ISSUES_SHOWN = 3;
 
 export function isRefusal(error: unknown): error is Refusal {
   return error instanceof Error && error.name === "Refusal";
@@ -30,10 +29,7 @@ export function explain(error: TRPCError): TRPCError {
     return new TRPCError({ code: CODES[cause.code], message: cause.message, cause });
   }
   if (code === "BAD_REQUEST" && cause instanceof ZodError) {
-    const issues = cause.issues
-      .slice(0, ISSUES_SHOWN)
-      .map(({ path, message }) => `${path.join(".") || "input"}: ${message}`);
-    return new TRPCError({ code, message: issues.join("; ") });
+    return new TRPCError({ code, message: issuesInWords(cause), cause });
   }
   if (code !== "INTERNAL_SERVER_ERROR") return error;
   return new TRPCError({ code, message: "Something went wrong on the server. Its log has more." });

@@ -6,8 +6,13 @@ import { MAX_SOURCE_BYTES, MAX_UPLOAD_BYTES, megabytes } from "@/runner/reading/
 export const id = z.number().int().positive();
 export const league = z.enum(LEAGUES);
 
-/** A name, password or token. The core holds each to its own, tighter limit, in its own words. */
-export const shortText = z.string().max(1000);
+const LONGEST_TEXT = 1000;
+
+/** Text that is looked up or checked, such as an id, a token or what is typed to sign in. */
+export const shortText = z.string().max(LONGEST_TEXT);
+
+/** A name or password to be stored. The core refuses a long one, and names its tighter limit. */
+export const newText = longText(LONGEST_TEXT);
 
 export const ladderAddress = z.object({
   game: shortText.describe("A game's id, as `GET /games` lists them."),

@@ -1,7 +1,8 @@
 import type { TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
-import { z } from "zod";
+import { ZodError, z } from "zod";
 import { adviceOf } from "../errors";
+import { issuesByPath } from "../issues";
 
 /** Every code that a route can fail with, and what it means. */
 export const FAILURES = {
@@ -25,7 +26,8 @@ export const failure = z.object({
 });
 
 export function failureResponse(error: TRPCError, headers: Record<string, string> = {}): Response {
-  const { code, message } = error;
+  const { code, cause } = error;
+  const message = cause instanceof ZodError ? issuesByPath(cause) : error.message;
   const body: z.infer<typeof failure> = { code, message, ...adviceOf(error) };
   return Response.json(body, {
     status: getHTTPStatusCodeFromError(error),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { id, shortText } from "../inputs";
+import { id, newText, shortText } from "../inputs";
 import {
   account,
   newToken,
@@ -18,12 +18,12 @@ const route = routesTagged("Accounts");
 const credentials = z.object({
   name: shortText.describe("Up to 40 characters."),
   password: shortText.describe("8 to 200 characters."),
-  tokenName: shortText.default("API").describe("What the token is for, in up to 40 characters."),
+  tokenName: newText.default("API").describe("What the token is for, in up to 40 characters."),
 });
 
 const passwordChange = z.object({
   current: shortText.default(""),
-  next: shortText,
+  next: newText,
   revokeTokens: z.boolean().default(false).describe("Also revoke all your tokens, this one too."),
 });
 
@@ -43,7 +43,7 @@ export const accountsRouter = router({
 
   /** Gives a token for `signInWithLink`, which starts the new player's session. */
   register: publicProcedure
-    .input(z.object({ name: shortText, password: shortText, organiserToken: shortText.optional() }))
+    .input(z.object({ name: newText, password: newText, organiserToken: shortText.optional() }))
     .mutation(({ ctx, input }) => ctx.core.register({ ...input, address: ctx.address })),
 
   registerForToken: publicProcedure
@@ -106,7 +106,7 @@ export const accountsRouter = router({
 
   createToken: playerProcedure
     .meta(route("POST", "/me/tokens", "Make a token"))
-    .input(z.object({ name: shortText }))
+    .input(z.object({ name: newText }))
     .output(newToken)
     .mutation(({ ctx, input }) => ctx.core.createToken(ctx.user.id, input.name)),
 

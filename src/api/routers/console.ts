@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { between, byId, byLadder, id, league, shortText, time } from "../inputs";
+import { between, byId, byLadder, id, league, newText, shortText, time } from "../inputs";
 import { organiserProcedure, router } from "../trpc";
 
 export const consoleRouter = router({
@@ -19,7 +19,7 @@ export const consoleRouter = router({
     .mutation(({ ctx, input }) => ctx.core.openLeagueNow(ctx.user, input.ladder, input.league)),
 
   addLeague: organiserProcedure
-    .input(byLadder.extend({ submissionId: id, bossName: shortText, opensAt: time.optional() }))
+    .input(byLadder.extend({ submissionId: id, bossName: newText, opensAt: time.optional() }))
     .mutation(({ ctx, input }) => ctx.core.addLeague(ctx.user, input)),
 
   voidMatch: organiserProcedure

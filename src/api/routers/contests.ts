@@ -8,6 +8,7 @@ import {
   id,
   ladderAddress,
   league,
+  newText,
   shortText,
   time,
 } from "../inputs";
@@ -22,7 +23,7 @@ const route = routesTagged("Contests");
 const description = z.string().max(4000);
 
 const newContest = z.object({
-  name: shortText,
+  name: newText,
   description: description.default(""),
   game: shortText,
   startsAt: time,
@@ -86,7 +87,7 @@ export const contestsRouter = router({
     .mutation(({ ctx, input }) => ctx.core.createContest(ctx.user, input)),
 
   edit: organiserProcedure
-    .input(byLadder.extend({ name: shortText.optional(), description: description.optional() }))
+    .input(byLadder.extend({ name: newText.optional(), description: description.optional() }))
     .mutation(({ ctx, input }) => ctx.core.editContest(ctx.user, input.ladder, input)),
 
   setArchived: organiserProcedure

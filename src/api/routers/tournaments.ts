@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { TOURNAMENT_FORMATS } from "@/ranking";
-import { between, byId, byLadder, evenBetween, shortText } from "../inputs";
+import { between, byId, byLadder, evenBetween, newText } from "../inputs";
 import { live } from "../live";
 import { pairingGames, tournamentSummary, tournamentView } from "../outputs/tournaments";
 import { routesTagged } from "../rest/route";
@@ -9,7 +9,7 @@ import { organiserProcedure, publicProcedure, router } from "../trpc";
 const route = routesTagged("Tournaments");
 
 const newTournament = byLadder.extend({
-  name: shortText,
+  name: newText,
   format: z.enum(TOURNAMENT_FORMATS),
   bestOf: evenBetween(2, 100).default(4),
   rounds: between(1, 30).optional(),

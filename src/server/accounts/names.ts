@@ -3,6 +3,9 @@ import { Refusal } from "../refusal";
 
 const LONGEST_NAME = 40;
 
+/** A request may hold megabytes, which are not worth tidying and counting. */
+const LONGEST_TO_TIDY = 1000;
+
 /** Control and invisible characters, with which one name could pass for another. */
 const HIDDEN = /[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}]/u;
 
@@ -11,6 +14,9 @@ const SPELLING_MARKS = /(?<=[\p{L}\p{M}\p{S}])(?<!\p{ASCII})(?:\u200c|\u200d|\uf
 
 /** A name as it is stored. Any script and any punctuation will do, since names are only text. */
 export function cleanName(text: string): string {
+  if (text.length > LONGEST_TO_TIDY) {
+    throw new Refusal("invalid", `A name has at most ${LONGEST_NAME} characters.`);
+  }
   const name = text.normalize("NFC").replace(/\s+/g, " ").trim();
   const length = [...name].length;
   if (length === 0) throw new Refusal("invalid", "A name can't be empty.");

@@ -1,7 +1,7 @@
 import { Play } from "lucide-react";
 import type { ReactElement } from "react";
 import type { MatchSummary } from "@/api/types";
-import { at, LEAGUE_NAMES } from "@/engine";
+import { at, LEAGUE_NAMES, verdictName } from "@/engine";
 import { formatNumber } from "./format";
 import { Ago } from "./ui/ago";
 import { classes } from "./ui/classes";
@@ -83,7 +83,7 @@ function SeatLine({
     : player.id === side.playerId;
   const isFirst = ranks[seat] === 1;
   const fault = faults[seat]?.kind;
-  const remark = verdicts?.[seat] ?? fault;
+  const remark = verdicts ? verdictName(at(verdicts, seat)) : fault;
   return (
     <p className={classes("flex items-center gap-2", isFirst ? "font-bold" : "text-muted")}>
       <SeatMark seat={seat} />

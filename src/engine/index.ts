@@ -9,6 +9,7 @@ export * from "./options";
 export * from "./parsed";
 export * from "./random";
 export * from "./replay";
+export * from "./result-wording";
 export * from "./rules";
 export * from "./statement";
 export * from "./view";

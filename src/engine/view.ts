@@ -34,8 +34,13 @@ export interface GameView<Frame extends BaseFrame = BaseFrame> {
   turnMs: number;
   /** What the scoreboard's number counts: "ore". */
   scoreUnit: string;
+  /** The same after a 1, if that is another word: "cell". */
+  oneScoreUnit?: string;
   /** What the result's scores count, for a game where that is not the same thing. */
   resultUnit?: string;
+  oneResultUnit?: string;
+  /** Set where the higher score wins and an outcome's reason does not say so. It is then added. */
+  isWonOnScore?: boolean;
   /** Whether players know less than the spectator, so that `perspective` matters. */
   hasHiddenInformation: boolean;
   /** Paints the whole board, background included. */
@@ -48,10 +53,6 @@ export interface GameView<Frame extends BaseFrame = BaseFrame> {
   inspect(scene: Scene<Frame>, point: Point): string[];
   /** The frame as coloured text that fits a terminal, for games that can be watched there. */
   drawText?(frame: Frame, size: TerminalSize): string;
-}
-
-export function resultUnitOf({ resultUnit, scoreUnit }: GameView): string {
-  return resultUnit ?? scoreUnit;
 }
 
 export const COVER_SIZE = { width: 640, height: 360 } as const;

@@ -28,8 +28,13 @@ test("verdicts keep the command line's order when the seats swap", async () => {
 
 test("a solo series tells how the games ended, and of no wins or draws", async () => {
   const { stdout } = await play(["tetris", BABBLER, "-n", "2"]);
-  expect(stdout).toMatch(/How the games ended:\n.* PE.* 2\n/);
+  expect(stdout).toMatch(/How the games ended:\n.* PE \(presentation error\).* 2\n/);
   expect(stdout).not.toMatch(/\bwins|\bdraws/);
+});
+
+test("a single game spells out its verdict", async () => {
+  const { stdout } = await play(["tetris", BABBLER]);
+  expect(stdout).toMatch(/ 0 rows +PE \(presentation error\) /);
 });
 
 test("an option out of range names its range", async () => {

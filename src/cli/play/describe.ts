@@ -1,4 +1,13 @@
-import { at, endOfStderr, type Fault, type Game, LEAGUE_NAMES, resultUnitOf } from "@/engine";
+import {
+  at,
+  endOfStderr,
+  explainOutcome,
+  type Fault,
+  type Game,
+  LEAGUE_NAMES,
+  resultUnitOf,
+  spellVerdict,
+} from "@/engine";
 import { describeFaultKind, type LocalMatch, type Performance, winnerOf } from "../local/match";
 import type { Setup } from "../local/setup";
 import { counted, indented, printable, styled, table } from "../terminal";
@@ -23,24 +32,25 @@ export function matchJson({ replay, bots }: LocalMatch): string {
 }
 
 /** Who won and why, in one line. */
-export function headline(match: LocalMatch): string {
+export function headline({ view }: Game, match: LocalMatch): string {
   const winner = winnerOf(match);
   const withoutWinner = match.bots.length > 1 ? "A draw" : "The game ends";
   const result = winner ? `${winner.name} wins` : withoutWinner;
   const turns = counted(match.replay.turns.length, "turn");
-  return `${styled("bold", `${result} after ${turns}.`)} ${printable(match.replay.result.reason)}`;
+  const why = printable(explainOutcome(view, match.replay.result));
+  return `${styled("bold", `${result} after ${turns}.`)} ${why}`;
 }
 
 export function describeMatch(game: Game, match: LocalMatch): string {
   const rows = match.bots.map((bot) => [
     bot.name,
-    `${bot.score} ${resultUnitOf(game.view)}`,
-    ...(bot.verdict ? [bot.verdict] : []),
+    `${bot.score} ${resultUnitOf(game.view, bot.score)}`,
+    ...(bot.verdict ? [spellVerdict(bot.verdict)] : []),
     styled("dim", describeTimes(match, bot)),
     printable(bot.cause ?? ""),
   ]);
   const faults = match.bots.flatMap((bot) => (bot.fault ? explainFault(bot, bot.fault) : []));
-  return [headline(match), table(rows, [1]), ...faults].join("\n\n");
+  return [headline(game, match), table(rows, [1]), ...faults].join("\n\n");
 }
 
 /** The first answer has a limit of its own, so it is kept out of the slowest. */

@@ -58,7 +58,7 @@ function drawnReport(series: Series): Report {
   return {
     async show(match) {
       await watchMatch(setup.game, match, flags.delay, signal);
-      console.log(isSingle ? describeMatch(setup.game, match) : `${headline(match)}\n`);
+      console.log(isSingle ? describeMatch(setup.game, match) : `${headline(setup.game, match)}\n`);
     },
     finish() {
       if (!isSingle) printStatistics(series);

@@ -1,4 +1,4 @@
-import { at } from "@/engine";
+import { at, spellVerdict } from "@/engine";
 import { type LocalMatch, type Performance, winnerOf } from "../local/match";
 import { counted, printable, styled, table } from "../terminal";
 import { FirstFaults } from "./first-faults";
@@ -119,5 +119,5 @@ function causeOfLoss({ rank, cause }: Performance): string | undefined {
 }
 
 function endingOf({ verdict, cause }: Performance): string {
-  return [verdict, cause].filter(Boolean).join(": ");
+  return [verdict && spellVerdict(verdict), cause].filter(Boolean).join(": ");
 }

@@ -27,6 +27,7 @@ export const view: GameView<Frame> = {
   ...BOARD,
   turnMs: 500,
   scoreUnit: "ore",
+  isWonOnScore: true,
   hasHiddenInformation: true,
   draw(context, scene) {
     const known = knownScene(scene);

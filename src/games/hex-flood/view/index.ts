@@ -16,6 +16,8 @@ export const view: GameView<Frame> = {
   height: VIEW_HEIGHT,
   turnMs: 600,
   scoreUnit: "cells",
+  oneScoreUnit: "cell",
+  isWonOnScore: true,
   hasHiddenInformation: false,
   draw,
   drawCover,

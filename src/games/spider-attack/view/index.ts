@@ -16,7 +16,8 @@ export const view: GameView<Frame> = {
   turnMs: 300,
   scoreUnit: "health",
   // A result is in health, in wild mana or 1 to 0, by how the match ended.
-  resultUnit: "pts",
+  resultUnit: "points",
+  oneResultUnit: "point",
   hasHiddenInformation: true,
   draw,
   drawCover,

@@ -14,6 +14,7 @@ export const view: GameView<Frame> = {
   ...BOARD,
   turnMs: 400,
   scoreUnit: "rows",
+  oneScoreUnit: "row",
   hasHiddenInformation: false,
   draw,
   drawCover,

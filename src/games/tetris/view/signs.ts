@@ -1,4 +1,4 @@
-import { font, range, seatStyle, traceSeatShape } from "@/engine";
+import { font, INK, range, seatStyle, traceSeatShape, verdictName } from "@/engine";
 import { CAUSE_TEXTS, type Ending } from "../frame";
 import { WIDTH } from "../stack";
 import { CELL, FLOOR, WELL_TOP, WELL_WIDTH } from "./layout";
@@ -8,6 +8,7 @@ import { ALARM, CAUTION, drawText, fillRounded, GLASS, MUTED, SUCCESS } from "./
 const MIDDLE = WELL_WIDTH / 2;
 const NAME_SIZE = 22;
 const LONGEST_NAME = 18;
+const LINE_HEIGHT = 28;
 
 /** The words on and under a well whose left wall is at x = 0. */
 export function drawSigns(context: CanvasRenderingContext2D, scene: WellScene, name: string): void {
@@ -40,7 +41,13 @@ function drawVerdict(
 ): void {
   const shortfall = verdict === "OK" ? CAUTION : ALARM;
   const colour = cause === "target" ? SUCCESS : shortfall;
-  const plate = { x: 14, y: WELL_TOP + 7 * CELL, width: WELL_WIDTH - 28, height: 104 };
+  const name = verdictName(verdict);
+  const lines = [
+    ...(name === verdict ? [] : [{ text: name, colour }]),
+    { text: CAUSE_TEXTS[cause], colour: INK },
+  ];
+  const height = 76 + lines.length * LINE_HEIGHT;
+  const plate = { x: 14, y: WELL_TOP + 7 * CELL, width: WELL_WIDTH - 28, height };
   context.save();
   context.globalAlpha = opacity;
   fillRounded(context, plate, 12, `${GLASS}f0`);
@@ -48,7 +55,9 @@ function drawVerdict(
   context.lineWidth = 2;
   context.stroke();
   drawText(context, verdict, { x: MIDDLE, y: plate.y + 39 }, { size: 46, colour, weight: 800 });
-  const style = { size: 20, maxWidth: plate.width - 16 };
-  drawText(context, CAUSE_TEXTS[cause], { x: MIDDLE, y: plate.y + 80 }, style);
+  for (const [index, line] of lines.entries()) {
+    const style = { size: 20, colour: line.colour, maxWidth: plate.width - 16 };
+    drawText(context, line.text, { x: MIDDLE, y: plate.y + 80 + index * LINE_HEIGHT }, style);
+  }
   context.restore();
 }

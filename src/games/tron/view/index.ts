@@ -28,6 +28,7 @@ export const view: GameView<Frame> = {
   height: HEIGHT,
   turnMs: 30,
   scoreUnit: "moves",
+  oneScoreUnit: "move",
   hasHiddenInformation: false,
   draw,
   drawCover,

@@ -1,6 +1,6 @@
 import { Crosshair, Flag, Trophy } from "lucide-react";
 import { memo, type ReactElement } from "react";
-import { at, type Fault, resultUnitOf } from "@/engine";
+import { at, explainOutcome, type Fault, resultUnitOf, spellVerdict } from "@/engine";
 import { formatNumber } from "../format";
 import { CodeBlock } from "../ui/code-block";
 import { SeatMark } from "../ui/seat-mark";
@@ -19,7 +19,7 @@ interface Props {
 
 export const ResultPanel = memo(function ResultPanel({ match, send }: Props): ReactElement {
   const { names, replay, game } = match;
-  const { reason, scores, ranks, faults, causes, verdicts } = replay.result;
+  const { scores, ranks, faults, causes, verdicts } = replay.result;
   const Icon = ranks.some((rank) => rank > 1) ? Trophy : Flag;
   return (
     <section aria-label="Result" className="panel space-y-2 p-4">
@@ -27,17 +27,17 @@ export const ResultPanel = memo(function ResultPanel({ match, send }: Props): Re
         <Icon size={20} className="text-accent" />
         {headline(match)}
       </h2>
-      <p className="text-sm text-muted">{reason}</p>
+      <p className="text-sm text-muted">{explainOutcome(game.view, replay.result)}</p>
       {[...faults.entries()].map(([seat, fault]) => (
         <div key={seat} className="space-y-2 text-sm">
           <p className="flex items-center gap-2">
             <SeatMark seat={seat} />
             <span className="grow wrap-anywhere">
-              <b>{names[seat]}</b> {causes?.[seat]}
+              <b>{names[seat]}</b> {causes?.[seat]}{" "}
+              {verdicts?.[seat] && <Tag>{spellVerdict(verdicts[seat])}</Tag>}
             </span>
-            {verdicts && <Tag>{verdicts[seat]}</Tag>}
             <span className="shrink-0 tabular-nums">
-              {formatNumber(at(scores, seat))} {resultUnitOf(game.view)}
+              {formatNumber(at(scores, seat))} {resultUnitOf(game.view, scores[seat])}
             </span>
           </p>
           {fault && <FaultReport match={match} send={send} seat={seat} fault={fault} />}

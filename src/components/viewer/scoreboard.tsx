@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from "react";
-import { at, seatStyle } from "@/engine";
+import { at, scoreUnitOf, seatStyle } from "@/engine";
 import { formatMs, formatNumber } from "../format";
 import { classes } from "../ui/classes";
 import { SeatMark } from "../ui/seat-mark";
@@ -22,6 +22,7 @@ export const Scoreboard = memo(function Scoreboard({
     <ul aria-label="Scores" className="flex h-16 items-center gap-6 px-3 sm:gap-10 sm:px-5">
       {[...names.entries()].map(([seat, name]) => {
         const reply = replay.turns[turn - 1]?.[seat];
+        const score = at(at(frames, turn).scores, seat);
         const isFaded = perspective !== null && perspective !== seat;
         return (
           <li
@@ -47,9 +48,11 @@ export const Scoreboard = memo(function Scoreboard({
                 className="block text-2xl leading-none font-extrabold text-muted tabular-nums sm:text-4xl"
                 style={isFaded ? undefined : { color: seatStyle(seat).colour }}
               >
-                {formatNumber(at(at(frames, turn).scores, seat))}
+                {formatNumber(score)}
               </span>
-              <span className="block text-xs leading-none text-muted">{game.view.scoreUnit}</span>
+              <span className="block text-xs leading-none text-muted">
+                {scoreUnitOf(game.view, score)}
+              </span>
             </p>
           </li>
         );

@@ -2,7 +2,7 @@ import type { TestView } from "@/api/types";
 import { formatNumber } from "@/components/format";
 import type { TagTone } from "@/components/ui/tag";
 import { describeQueue, FAULT_PHRASES } from "@/components/wording";
-import { at, type Outcome } from "@/engine";
+import { at, type Outcome, spellVerdict } from "@/engine";
 
 interface Telling {
   label: string;
@@ -36,7 +36,11 @@ function tellOutcome({ ranks, scores, faults, verdicts, reason }: Outcome, seat:
     ? `Your bot ${FAULT_PHRASES[fault.kind]} on turn ${fault.turn}.`
     : `Score ${ownFirst.map(formatNumber).join(" to ")}. ${reason}`;
   if (ranks.length === 1) {
-    return { label: verdicts?.[0] ?? "Played", tone: fault ? "bad" : "plain", sentence };
+    return {
+      label: spellVerdict(verdicts?.[0] ?? "Played"),
+      tone: fault ? "bad" : "plain",
+      sentence,
+    };
   }
   if (ranks.every((rank) => rank === 1)) return { label: "Drew", tone: "plain", sentence };
   return at(ranks, seat) === 1

@@ -4,6 +4,7 @@ import type { GateAttempt, GateView } from "@/api/types";
 import { formatNumber } from "@/components/format";
 import { classes } from "@/components/ui/classes";
 import { Link } from "@/components/ui/link";
+import { spellVerdict } from "@/engine";
 
 interface Props {
   attempt: GateAttempt;
@@ -57,10 +58,13 @@ function TrialGame({
       {result ? (
         <>
           <td
-            className={classes("font-bold whitespace-nowrap", isPassed ? "text-good" : "text-bad")}
+            className={classes(
+              "font-bold sm:whitespace-nowrap",
+              isPassed ? "text-good" : "text-bad",
+            )}
           >
             <Icon size={16} strokeWidth={3} className="mr-1.5 inline" />
-            {verdict ?? (isPassed ? "Passed" : "Failed")}
+            {spellVerdict(verdict ?? (isPassed ? "Passed" : "Failed"))}
             {cause && (
               <span className="font-normal whitespace-normal text-muted max-sm:block sm:ml-3">
                 {cause}

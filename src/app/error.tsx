@@ -1,11 +1,8 @@
 "use client";
 
 import { type ReactElement, useEffect } from "react";
-import { isServerUp } from "@/components/health";
+import { isLostConnection, isServerUp } from "@/components/health";
 import { DeadEnd } from "@/components/shell/dead-end";
-
-/** How React (by number) and the browsers word an answer that broke off. It has no other mark. */
-const LOST_CONNECTION = /React error #412|network|failed to fetch|load failed|input stream/i;
 
 const LOOK_AGAIN_MS = 2000;
 
@@ -15,7 +12,7 @@ export interface ErrorProps {
 }
 
 export default function PageError({ error, retry }: ErrorProps): ReactElement {
-  if (LOST_CONNECTION.test(error.message)) return <CutOff />;
+  if (isLostConnection(error)) return <CutOff />;
   return (
     <DeadEnd title="Something slipped">
       <p className="text-muted">

@@ -1,7 +1,9 @@
 import { TRPCError } from "@trpc/server";
 import { refresh } from "next/cache";
 import { api } from "@/api/server";
+import { SIGN_IN_NEEDED } from "@/api/trpc";
 import type { FormResult } from "@/components/ui/action-form";
+import { SIGNED_OUT } from "@/components/wording";
 
 export function textField(fields: FormData, name: string): string {
   const value = fields.get(name);
@@ -17,8 +19,8 @@ export async function reportRefusal(work: () => Promise<FormResult>): Promise<Fo
   try {
     return await work();
   } catch (error) {
-    if (error instanceof TRPCError) return { ok: false, message: error.message };
-    throw error;
+    if (!(error instanceof TRPCError)) throw error;
+    return { ok: false, message: error.message === SIGN_IN_NEEDED ? SIGNED_OUT : error.message };
   }
 }
 

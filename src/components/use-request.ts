@@ -2,6 +2,7 @@ import { isTRPCClientError } from "@trpc/client";
 import { useRouter } from "next/navigation";
 import { useState, useTransition } from "react";
 import type { AppRouter } from "@/api/router";
+import { SIGNED_OUT } from "./wording";
 
 interface Problem {
   message: string;
@@ -14,9 +15,7 @@ export function toProblem(error: unknown): Problem {
     return { message: error instanceof Error ? error.message : String(error) };
   }
   if (!error.data) return { message: "The server can't be reached. Nothing is lost: try again." };
-  if (error.data.code === "UNAUTHORIZED") {
-    return { message: "You are signed out. Sign in from another tab, and then try again." };
-  }
+  if (error.data.code === "UNAUTHORIZED") return { message: SIGNED_OUT };
   return { message: error.message, choices: error.data.choices };
 }
 

@@ -40,3 +40,6 @@ export function describeQueue(jobsAhead: number | null): string {
   if (jobsAhead === 0) return "Nothing is ahead of it in the queue.";
   return `In the queue, behind ${countOf(jobsAhead, "job")}.`;
 }
+
+/** For a page that holds what the user has typed, which signing in here would lose. */
+export const SIGNED_OUT = "You are signed out. Sign in from another tab, and then try again.";

@@ -4,12 +4,12 @@ import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { signInWithLink, signOut } from "@/api/auth";
 import { api } from "@/api/server";
-import { reportRefusal, textField } from "@/app/forms";
+import { change, reportRefusal, textField } from "@/app/forms";
 import { orNull, requireUser } from "@/app/lookups";
 import { localPath, withQuery } from "@/components/addresses";
 import type { FormResult } from "@/components/ui/action-form";
 
-export async function leave(): Promise<void> {
+export async function leave(): Promise<FormResult> {
   await signOut();
   redirect("/");
 }
@@ -33,29 +33,29 @@ export async function changePassword(
   });
 }
 
-export async function endSession(id: string): Promise<void> {
+export async function endSession(id: string): Promise<FormResult> {
   await requireUser("/account");
-  await (await api()).accounts.endSession({ id });
-  refresh();
+  return change(({ accounts }) => accounts.endSession({ id }));
 }
 
 export async function createToken(_previous: FormResult, fields: FormData): Promise<FormResult> {
   await requireUser("/account");
   return reportRefusal(async () => {
-    const { token } = await (await api()).accounts.createToken({ name: textField(fields, "name") });
+    const { id, token } = await (await api()).accounts.createToken({
+      name: textField(fields, "name"),
+    });
     refresh();
     return {
       ok: true,
-      value: { message: "Copy your token now. It is never shown again.", secret: token },
+      value: { message: "Copy your token now. It is never shown again.", secret: token, id },
     };
   });
 }
 
 /** A token that is gone already needs no complaint. */
-export async function revokeToken(id: number): Promise<void> {
+export async function revokeToken(id: number): Promise<FormResult> {
   await requireUser("/account");
-  await orNull((await api()).accounts.revokeToken({ id }));
-  refresh();
+  return change(({ accounts }) => orNull(accounts.revokeToken({ id })));
 }
 
 export async function deleteAccount(_previous: FormResult, fields: FormData): Promise<FormResult> {

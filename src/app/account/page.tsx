@@ -4,9 +4,9 @@ import type { ReactElement } from "react";
 
 import { requireUser } from "@/app/lookups";
 import { type PageProps, queryText } from "@/app/query";
+import { ActionButton } from "@/components/ui/action-button";
 import { PageHeading } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
-import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { leave } from "./actions";
 import { OwnData } from "./own-data";
@@ -27,21 +27,14 @@ export default async function AccountPage({ searchParams }: PageProps): Promise<
             Your bots and matches
           </Link>
         </PageHeading>
-        <form action={leave}>
-          <button type="submit" className="button">
-            <LogOut size={17} /> Sign out
-          </button>
-        </form>
+        <ActionButton action={leave} className="button">
+          <LogOut size={17} /> Sign out
+        </ActionButton>
       </div>
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[2fr_minmax(0,3fr)]">
         <div className="space-y-6">
           <Panel key={savedAt} title="Password">
-            {savedAt && (
-              <Notice tone="good">
-                Your password is saved, and your other sessions have ended.
-              </Notice>
-            )}
-            <PasswordForm user={user} path="/account" />
+            <PasswordForm user={user} path="/account" isJustSaved={savedAt !== ""} />
           </Panel>
           <OwnData user={user} />
         </div>

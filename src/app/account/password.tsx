@@ -7,8 +7,16 @@ import { Field } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { changePassword } from "./actions";
 
-/** `path` is the page that it is on, which comes back with `?saved=`. */
-export function PasswordForm({ user, path }: { user: User; path: string }): ReactElement {
+const SAVED = "Your password is saved, and your other sessions have ended.";
+
+interface Props {
+  user: User;
+  /** The page that it is on, which comes back with `?saved=`. */
+  path: string;
+  isJustSaved?: boolean;
+}
+
+export function PasswordForm({ user, path, isJustSaved }: Props): ReactElement {
   const { hasPassword, name } = user;
 
   return (
@@ -21,6 +29,7 @@ export function PasswordForm({ user, path }: { user: User; path: string }): Reac
       <ActionForm
         action={changePassword.bind(null, path)}
         submit={hasPassword ? "Change password" : "Set password"}
+        news={isJustSaved ? SAVED : undefined}
       >
         {/* Tells a password manager whose password this is. */}
         <input hidden readOnly autoComplete="username" value={name} />

@@ -2,6 +2,7 @@ import { KeyRound } from "lucide-react";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
 import { siteOrigin } from "@/app/lookups";
+import { ActionButton } from "@/components/ui/action-button";
 import { ActionForm } from "@/components/ui/action-form";
 import { Ago } from "@/components/ui/ago";
 import { CodeBlock } from "@/components/ui/code-block";
@@ -26,21 +27,27 @@ export async function Tokens(): Promise<ReactElement> {
       </p>
       <ul aria-label="Your tokens" className="divide-y-2 border-y-2 empty:hidden">
         {tokens.map(({ id, name, createdAt }) => (
-          <li key={id} className="flex items-center gap-3 py-3">
+          <li key={id} className="flex flex-wrap items-center gap-3 py-3">
             <KeyRound size={18} className="text-muted" />
-            <b className="grow wrap-anywhere">{name}</b>
+            <b className="flex-1 wrap-anywhere">{name}</b>
             <span className="text-sm text-muted">
               <Ago time={createdAt} />
             </span>
-            <form action={revokeToken.bind(null, id)}>
-              <button type="submit" aria-label={`Revoke ${name}`} className="button button-small">
-                Revoke
-              </button>
-            </form>
+            <ActionButton
+              action={revokeToken.bind(null, id)}
+              aria-label={`Revoke ${name}`}
+              className="button button-small"
+            >
+              Revoke
+            </ActionButton>
           </li>
         ))}
       </ul>
-      <ActionForm action={createToken} submit="Create token">
+      <ActionForm
+        action={createToken}
+        submit="Create token"
+        existingIds={tokens.map(({ id }) => id)}
+      >
         <Field label="Token name" name="name" placeholder="My laptop" autoComplete="off" />
       </ActionForm>
       <div className="flex items-center justify-between pt-3">

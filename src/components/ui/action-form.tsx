@@ -4,24 +4,21 @@ import {
   type ReactElement,
   type ReactNode,
   type SubmitEvent,
-  startTransition,
-  useActionState,
   useEffect,
   useRef,
   useState,
 } from "react";
-import type { Parsed } from "@/engine";
 import { classes } from "./classes";
 import { CodeBlock } from "./code-block";
 import { CopyButton } from "./copy-button";
 import { Dialog } from "./dialog";
 import { Notice } from "./notice";
+import { type FormAction, type FormResult, useFormAction } from "./use-form-action";
 
-/** What a server action tells its form. A secret is shown this once, to be copied. */
-export type FormResult = Parsed<{ message: string; secret?: string }> | null;
+export type { FormResult };
 
 interface Props {
-  action(previous: FormResult, fields: FormData): Promise<FormResult>;
+  action: FormAction;
   /** The words on the button. */
   submit: string;
   /** Sends the form as soon as the page is ready. */
@@ -30,6 +27,10 @@ interface Props {
   warning?: string;
   /** For one of many like it in a list: whom or what this one acts on. Its button is small. */
   subject?: string;
+  /** Good news of the step that led to this page. It stands as the form's answer until the next. */
+  news?: string;
+  /** For a form that makes things: those that exist. Its answer goes when what it made does. */
+  existingIds?: number[];
   children?: ReactNode;
 }
 
@@ -39,9 +40,14 @@ export function ActionForm({
   isAutomatic,
   warning,
   subject,
+  news,
+  existingIds,
   children,
 }: Props): ReactElement {
-  const [result, send, isPending] = useActionState(action, null);
+  const initial: FormResult = news ? { ok: true, value: { message: news } } : null;
+  const { result, isPending, post, send } = useFormAction(action, initial);
+  const madeId = result?.ok ? result.value.id : undefined;
+  const isGone = madeId !== undefined && !existingIds?.includes(madeId);
   const [unconfirmed, setUnconfirmed] = useState<FormData | null>(null);
   const form = useRef<HTMLFormElement>(null);
   const wasSent = useRef(false);
@@ -51,7 +57,7 @@ export function ActionForm({
   }, [isAutomatic]);
 
   useEffect(() => {
-    if (result?.ok) form.current?.reset();
+    if (result?.ok && wasSent.current) form.current?.reset();
   }, [result]);
 
   /** Left to itself, React would clear the fields after a refusal too. */
@@ -60,20 +66,20 @@ export function ActionForm({
     wasSent.current = true;
     const fields = new FormData(event.currentTarget);
     if (warning) setUnconfirmed(fields);
-    else startTransition(() => send(fields));
+    else send(fields);
   }
 
   // Until React has loaded and can ask, a form with a warning has the method that sends nothing.
   return (
     <form
       ref={form}
-      action={warning ? undefined : send}
+      action={warning ? undefined : post}
       method={warning && "dialog"}
       onSubmit={sendAndKeepFields}
       className="grid grid-cols-1 gap-4"
     >
       {children}
-      {result && !isPending && <Outcome result={result} />}
+      {result && !isGone && <Outcome result={result} />}
       <button
         type="submit"
         disabled={isPending}
@@ -99,7 +105,7 @@ export function ActionForm({
                   className="button button-primary"
                   onClick={() => {
                     close();
-                    startTransition(() => send(unconfirmed));
+                    send(unconfirmed);
                   }}
                 >
                   Yes, go ahead

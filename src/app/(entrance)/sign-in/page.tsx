@@ -20,8 +20,14 @@ export default async function SignInPage({ searchParams }: PageProps): Promise<R
   return (
     <>
       <PageHeading title="Sign in" />
-      {query.deleted && <Notice tone="good">Your account is deleted.</Notice>}
-      <ActionForm action={signIn} submit="Sign in">
+      {query.download && (
+        <Notice tone="info">You are signed out. Sign in, and then download the file again.</Notice>
+      )}
+      <ActionForm
+        action={signIn}
+        submit="Sign in"
+        news={query.deleted && "Your account is deleted."}
+      >
         <input type="hidden" name="next" value={next} />
         <Field label="Name" name="name" autoComplete="username" autoCapitalize="off" />
         <Field label="Password" name="password" type="password" autoComplete="current-password" />

@@ -1,13 +1,22 @@
 import { TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
+import { redirect } from "next/navigation";
 import type { Download } from "@/api/types";
+import { withQuery } from "@/components/addresses";
 
 export function jsonFile(fileName: string, value: unknown): Download {
   return { fileName, mediaType: "application/json", text: JSON.stringify(value) };
 }
 
-/** Answers with a file to save, or with the API's reason for refusing it. */
-export async function serveDownload(make: () => Promise<Download>): Promise<Response> {
+/**
+ * Answers with a file to save. A script that is refused gets the API's reason. A person is taken
+ * back to `page`, the one with the link, which shows how things stand.
+ */
+export async function serveDownload(
+  request: Request,
+  page: string,
+  make: () => Promise<Download>,
+): Promise<Response> {
   try {
     const { fileName, mediaType, text } = await make();
     const headers = {
@@ -18,6 +27,10 @@ export async function serveDownload(make: () => Promise<Download>): Promise<Resp
     return new Response(text, { headers });
   } catch (error) {
     if (!(error instanceof TRPCError)) throw error;
+    if (request.headers.get("accept")?.includes("text/html")) {
+      const isSignedOut = error.code === "UNAUTHORIZED";
+      redirect(isSignedOut ? withQuery("/sign-in", { next: page, download: 1 }) : page);
+    }
     return new Response(error.message, { status: getHTTPStatusCodeFromError(error) });
   }
 }

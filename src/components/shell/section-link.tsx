@@ -16,7 +16,7 @@ export function SectionLink({
     <Link
       href={href}
       aria-current={`${usePathname()}/`.startsWith(`${href}/`) || undefined}
-      className="py-1 font-semibold whitespace-nowrap text-muted decoration-accent decoration-2 underline-offset-4 hover:text-ink aria-[current]:text-ink aria-[current]:underline"
+      className="content-center py-1 text-center font-semibold text-muted decoration-accent decoration-2 underline-offset-4 hover:text-ink aria-[current]:text-ink aria-[current]:underline max-sm:w-min max-sm:leading-tight sm:whitespace-nowrap"
     >
       {children}
     </Link>

@@ -18,7 +18,7 @@ export function SignInLinks(): ReactElement {
     <>
       <Link
         href={withQuery("/sign-in", { next })}
-        className="font-bold whitespace-nowrap hover:text-accent"
+        className="content-center font-bold whitespace-nowrap hover:text-accent max-sm:mr-2"
       >
         Sign in
       </Link>

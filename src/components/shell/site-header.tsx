@@ -10,7 +10,7 @@ import { ThemeToggle } from "./theme-toggle";
 
 export function SiteHeader({ user }: { user: User | null }): ReactElement {
   return (
-    <header className="page-width flex flex-wrap items-center gap-x-8 gap-y-1 py-3 print:hidden">
+    <header className="page-width flex flex-wrap items-center gap-x-8 pt-2 sm:gap-y-1 sm:py-3 print:hidden">
       <Link
         href="/"
         className="flex items-center gap-2 text-xl font-extrabold tracking-tight sm:text-2xl"
@@ -27,7 +27,7 @@ export function SiteHeader({ user }: { user: User | null }): ReactElement {
       </Link>
       <nav
         aria-label="Games and contests"
-        className="flex flex-wrap gap-x-1 py-1 max-lg:order-last max-lg:w-full max-sm:justify-between max-sm:text-[clamp(0.6875rem,3.1vw,0.875rem)] max-sm:tracking-tight sm:gap-x-5"
+        className="flex flex-wrap max-lg:order-last max-lg:w-full max-sm:justify-between max-sm:text-[clamp(0.75rem,3.6vw,0.875rem)] sm:gap-x-5 sm:py-1"
       >
         {GAMES.map(({ id, name }) => (
           <SectionLink key={id} href={`/games/${id}`}>
@@ -36,10 +36,7 @@ export function SiteHeader({ user }: { user: User | null }): ReactElement {
         ))}
         <SectionLink href="/contests">Contests</SectionLink>
       </nav>
-      <nav
-        aria-label="You"
-        className="-ml-6 flex min-w-0 flex-1 items-center justify-end gap-1.5 sm:gap-3"
-      >
+      <nav aria-label="You" className="-ml-6 flex min-w-0 flex-1 items-center justify-end sm:gap-3">
         {user ? <UserLinks user={user} /> : <SignInLinks />}
         <ThemeToggle />
       </nav>
@@ -50,7 +47,10 @@ export function SiteHeader({ user }: { user: User | null }): ReactElement {
 function UserLinks({ user }: { user: User }): ReactElement {
   return (
     <>
-      <Link href={`/players/${user.id}`} className="truncate font-bold hover:text-accent">
+      <Link
+        href={`/players/${user.id}`}
+        className="content-center truncate text-center font-bold hover:text-accent"
+      >
         {user.name}
       </Link>
       {user.isOrganiser && (

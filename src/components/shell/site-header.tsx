@@ -23,7 +23,7 @@ export function SiteHeader({ user }: { user: User | null }): ReactElement {
           loading="eager"
           className="-rotate-6"
         />
-        botladder
+        <span className="max-[23rem]:sr-only">botladder</span>
       </Link>
       <nav
         aria-label="Games and contests"

@@ -16,7 +16,7 @@ const MESSAGE = "(?<message>.+)";
 /** GCC reports an error inside a template at the library's line, just after the bot's that led there. */
 const GCC = String.raw`^${FILE}:${LINE}:\d+: (?: +required from here\n.*?: )?(?:fatal )?error: ${MESSAGE}`;
 const ESBUILD = String.raw`^. \[ERROR\] ${MESSAGE}\n\n +${FILE}:${LINE}:`;
-/** An interpreter quotes the line and points into it before it says what is wrong. */
+/** Python quotes the line and points into it before it says what is wrong. */
 const QUOTED_THEN_ERROR = String.raw`\n(?:.*\n){0,4}?(?<message>\w*Error: .+?)`;
 
 const PATTERNS: Record<LanguageId, string> = {
@@ -25,7 +25,7 @@ const PATTERNS: Record<LanguageId, string> = {
   csharp: String.raw`^${FILE}\(${LINE},\d+\): error ${MESSAGE}`,
   go: String.raw`^(?:\./)?${FILE}:${LINE}(?::\d+)?: ${MESSAGE}`,
   java: `^${FILE}:${LINE}: error: ${MESSAGE}`,
-  javascript: String.raw`^\[?${FILE}:${LINE}${QUOTED_THEN_ERROR}\]?$`,
+  javascript: ESBUILD,
   python: `^ *File "${FILE}", line ${LINE}${QUOTED_THEN_ERROR}$`,
   rust: String.raw`^error(?:\[\w+\])?: ${MESSAGE}\n +--> ${FILE}:${LINE}:`,
   typescript: ESBUILD,

@@ -2,7 +2,7 @@ import { leagueRules, playMatch } from "@/engine";
 import { findGame } from "@/games";
 import { type BotPlan, planBot } from "./bots/plans";
 import { withBots } from "./bots/table";
-import { ensureBuilt, type FetchSource } from "./builds/cache";
+import { buildNewBot, type FetchSource } from "./builds/cache";
 import type { RunnerSettings } from "./builds/layout";
 import { failure, messageOf } from "./errors";
 import type { BuildJob, BuildResult, Job, MatchJob, MatchResult } from "./jobs";
@@ -13,7 +13,7 @@ async function runBuild(
   fetchSource: FetchSource,
 ): Promise<BuildResult> {
   const startedAt = performance.now();
-  const outcome = await ensureBuilt(program, settings, fetchSource);
+  const outcome = await buildNewBot(program, settings, fetchSource);
   // A build has its worker's core to itself, so the time it took stands for its processor time.
   const cpuMs = performance.now() - startedAt;
   return outcome.ok ? { status: "built", cpuMs } : { status: "rejected", log: outcome.log, cpuMs };

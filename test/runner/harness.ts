@@ -4,7 +4,7 @@ import { onTestFinished } from "vitest";
 import { createLocalQueue } from "@/queue/local-queue";
 import { planBot } from "@/runner/bots/plans";
 import { withBots } from "@/runner/bots/table";
-import { ensureBuilt } from "@/runner/builds/cache";
+import { buildNewBot } from "@/runner/builds/cache";
 import { probeSandbox } from "@/runner/host";
 import { LANGUAGES } from "@/runner/languages";
 import { programOf } from "@/runner/source";
@@ -47,7 +47,7 @@ export const command = (line) => ({ kind: "command", line });
 const fetchSource = async (hash) => sources.get(hash);
 
 export function build(bot, { sandbox = hasSandbox, ...rest } = {}) {
-  return ensureBuilt(bot, { cacheFolder, sandbox, ...rest }, fetchSource);
+  return buildNewBot(bot, { cacheFolder, sandbox, ...rest }, fetchSource);
 }
 
 /** Long enough that no bot times out by accident, however slow the machine. */

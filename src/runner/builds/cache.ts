@@ -22,6 +22,7 @@ interface Build {
 type BuildOutcome = { ok: true; build: Build } | { ok: false; log: string };
 
 const ENTRY_FILE = "entry.txt";
+const OBJECTION_FILE = "objection.txt";
 /** It is our own code, and a slow machine needs minutes for it. */
 const PREBUILD_SECONDS = 900;
 
@@ -85,6 +86,8 @@ async function ensureBuiltAs(
       fs.chmodSync(draft, 0o755);
       const compiled = await compile({ source, toolchain, folder: draft, prebuilt }, settings);
       if (!compiled.ok) return compiled;
+      if (compiled.objection)
+        fs.writeFileSync(path.join(draft, OBJECTION_FILE), compiled.objection);
       fs.writeFileSync(path.join(draft, ENTRY_FILE), source.entry);
       publish(draft, folder);
     } finally {
@@ -112,6 +115,23 @@ export async function ensureBuilt(
     if (!source) throw new Error(`The source ${hash.slice(0, 12)} is no longer there.`);
     return source;
   });
+}
+
+/**
+ * As `ensureBuilt`, but a broken import also fails it. This is for a bot as it arrives: one that is
+ * on a ladder already must be able to play, wherever and whenever it is built again.
+ */
+export async function buildNewBot(
+  program: SourceProgram,
+  settings: RunnerSettings,
+  fetchSource: FetchSource,
+): Promise<BuildOutcome> {
+  const outcome = await ensureBuilt(program, settings, fetchSource);
+  if (!outcome.ok) return outcome;
+  const objection = path.join(outcome.build.folder, OBJECTION_FILE);
+  return fs.existsSync(objection)
+    ? { ok: false, log: fs.readFileSync(objection, "utf8") }
+    : outcome;
 }
 
 /** Under root a bot runs as nobody, so an executable that only its owner may run is copied. */

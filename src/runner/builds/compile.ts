@@ -17,13 +17,21 @@ interface Order {
   prebuilt: string | undefined;
 }
 
-type Compiled = { ok: true } | { ok: false; log: string };
+/** An objection is the log of a failed `importCheck`. */
+type Compiled = { ok: true; objection?: string } | { ok: false; log: string };
+
+/** No compiler of ours ends with this. */
+const OBJECTION_CODE = 77;
 
 /** Where a build without a sandbox writes, inside its own folder. */
 const SCRATCH_FOLDER = "scratch";
 
 function shellWord(word: string): string {
   return `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+function logged(command: string[]): string {
+  return `${command.map(shellWord).join(" ")} >&2`;
 }
 
 function writeFiles({ folder, source, toolchain }: Order): void {
@@ -77,10 +85,17 @@ function planBuild(order: Order, settings: RunnerSettings): Launch {
   const product = path.join(scratch, toolchain.product ?? "");
   const prebuilt = settings.sandbox ? "/prebuilt" : order.prebuilt;
   const home = homeOf(folder, settings);
-  const { commands, env } = toolchain.build(source, { home, scratch, product, prebuilt });
+  const { commands, importCheck, env } = toolchain.build(source, {
+    home,
+    scratch,
+    product,
+    prebuilt,
+  });
+  const checksImports = importCheck && source.files.length > 1;
   const script = [
-    ...commands.map((command) => `${command.map(shellWord).join(" ")} >&2`),
+    ...commands.map(logged),
     ...(toolchain.product ? [`cat ${shellWord(product)}`] : []),
+    ...(checksImports ? [`{ ${logged(importCheck)} || exit ${OBJECTION_CODE}; }`] : []),
   ].join(" && ");
   const mounts = [
     ...toolchain.mounts,
@@ -123,10 +138,12 @@ export async function compile(given: Order, settings: RunnerSettings): Promise<C
   const said = readableLog(log, homeOf(folder, settings));
   const refuse = (reason: string): Compiled => ({ ok: false, log: `${said}\n${reason}`.trim() });
   if (isOverdue) return refuse(`The build was stopped at its limit of ${limitSeconds} seconds.`);
-  if (code !== 0) return refuse(said ? "" : `The compiler failed with exit code ${code}.`);
+  const isObjectedTo = code === OBJECTION_CODE;
+  if (code !== 0 && !isObjectedTo)
+    return refuse(said ? "" : `The compiler failed with exit code ${code}.`);
   if (product.isCut) return refuse(`The built program is over ${BUILD_LIMITS.productMb} MB.`);
   if (toolchain.product) {
     fs.writeFileSync(path.join(folder, toolchain.product), product.bytes, { mode: 0o755 });
   }
-  return { ok: true };
+  return { ok: true, objection: isObjectedTo ? said : undefined };
 }

@@ -50,18 +50,33 @@ function findEsbuild(): Esbuild | undefined {
   }
 }
 
-function translate(program: string, entry: string, loader: string, flags: string[]): BuildSteps {
-  const asLanguage = `--loader:${path.extname(entry)}=${loader}`;
-  return { commands: [[program, `./${entry}`, asLanguage, "--log-level=error", ...flags]] };
+function readingAs(loader: string, entry: string): string[] {
+  return [`./${entry}`, `--loader:${path.extname(entry)}=${loader}`];
 }
+
+function translate(program: string, entry: string, loader: string, flags: string[]): BuildSteps {
+  return { commands: [[program, ...readingAs(loader, entry), "--log-level=error", ...flags]] };
+}
+
+/**
+ * Bundling follows the imports, but also objects to much that Node allows, such as a missing module
+ * that is never asked for. So it only names the suspects, and each is then checked alone.
+ */
+const CHECK_IMPORTS = String.raw`
+"$0" "$@" --bundle --platform=node --format=esm --packages=external --resolve-extensions=.js,.json \
+  --log-level=error --log-limit=0 2>&1 >/dev/null |
+  sed -n 's/^    \([^ ].*\):[0-9]*:[0-9]*:$/\1/p' | sort -u |
+  while read -r file; do "$0" "./$file" "$2" --log-level=error >/dev/null || exit; done`;
 
 /** esbuild only checks the syntax here. `node --check` passes any file that has an `import`. */
 function javascriptWith({ program }: Esbuild): Toolchain {
   return {
     ...RUNTIME,
     buildMounts: showing(program),
-    build: ({ entry }, { scratch }) =>
-      translate(program, entry, "js", [`--outfile=${scratch}/checked.js`]),
+    build: ({ entry }, { scratch }) => ({
+      ...translate(program, entry, "js", [`--outfile=${scratch}/checked.js`]),
+      importCheck: ["/bin/sh", "-c", CHECK_IMPORTS, program, ...readingAs("js", entry)],
+    }),
     run: (entry, places, memoryMb) => runNode([asArgument(entry)], places, memoryMb),
   };
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { asArgument } from "./files";
+import { CHECK_IMPORTS } from "./python-imports";
 import { firstUsable, isAtLeast, LIBRARY_LINKS, outputOf, showing } from "./search";
 import type { Recipe, Toolchain } from "./toolchain";
 
@@ -49,7 +50,11 @@ function toolchainOf({ version, program, prefix, sites, packages }: Description)
       ...showing(...packages.flatMap((folder) => [folder, `${folder}.libs`])),
       ...(packages.some((folder) => folder.startsWith("/usr/")) ? showing(...LIBRARY_LINKS) : []),
     ],
-    build: ({ entry }) => ({ commands: [[program, "-I", "-S", "-c", CHECK_SYNTAX, entry]], env }),
+    build: ({ entry }) => ({
+      commands: [[program, "-I", "-S", "-c", CHECK_SYNTAX, entry]],
+      importCheck: [program, "-I", "-S", "-Wignore", "-c", CHECK_IMPORTS, entry],
+      env,
+    }),
     run: (entry) => ({ command: [program, "-s", "-B", "-u", asArgument(entry)], env }),
   };
 }

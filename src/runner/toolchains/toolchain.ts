@@ -21,6 +21,11 @@ export interface Invocation {
 export interface BuildSteps {
   /** Run in order, until one fails. */
   commands: string[][];
+  /**
+   * Checks the files that the entry imports, where the commands read the entry alone. It can only
+   * guess which of them the bot will reach, so its failure is an objection and not the build's end.
+   */
+  importCheck?: string[];
   env?: Record<string, string>;
 }
 

@@ -21,6 +21,7 @@ export const matchSummary = schemaOf<MatchSummary>()(
       seed,
       turns: count,
       playedAt: instant,
+      isStderrKept: z.boolean().describe("False once it is older than stderr is kept for."),
       outcome,
       seats: z.array(entrant),
     })

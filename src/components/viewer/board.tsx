@@ -34,7 +34,7 @@ interface FrameProps {
  */
 function BoardFrame({ view, isZoomed, children }: FrameProps): ReactElement {
   const ratio = view.width / view.height;
-  const height = "max(14rem, var(--board-height))";
+  const height = "max(var(--least-board-height, 14rem), var(--board-height))";
   const width = `calc(min(100%, ${height} * ${ratio}) * ${isZoomed ? ZOOM : 1})`;
   return (
     <div

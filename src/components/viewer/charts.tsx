@@ -82,7 +82,7 @@ export function TimeChart(props: Props): ReactElement {
       {peaks.map(({ name, seat, turn, ms }) => (
         <p key={seat} className="text-sm text-muted wrap-anywhere">
           After its first answer, {name} was slowest on{" "}
-          <button type="button" className="link" onClick={() => send({ kind: "seek", turn })}>
+          <button type="button" className="link" onClick={() => send({ kind: "show", turn })}>
             turn {formatNumber(turn)}
           </button>
           : {formatMs(ms)}.

@@ -1,11 +1,19 @@
-import { at, type BaseFrame, type OpenReplay, type Scene } from "@/engine";
+import { at, type BaseFrame, type OpenReplay, type Replay, type Scene } from "@/engine";
 import { FAULT_PHRASES } from "../wording";
 import type { MatchOutline } from "./playback";
 
-/** A replay made ready to watch. */
-export interface PreparedMatch extends Pick<OpenReplay, "game" | "replay" | "frames" | "prompts"> {
+/** What the site knows of a match, and its replay does not say. */
+export interface MatchNotes {
   /** By seat. */
   names: string[];
+  /** If not, an empty log does not mean a silent bot. */
+  isStderrKept: boolean;
+}
+
+/** A replay made ready to watch. */
+export interface PreparedMatch
+  extends Pick<OpenReplay, "game" | "replay" | "frames" | "prompts">,
+    MatchNotes {
   moments: Moment[];
   outline: MatchOutline;
 }
@@ -17,10 +25,15 @@ export interface Moment {
   text: string;
 }
 
-export function prepareMatch({ game, replay, frames, prompts, events }: OpenReplay): PreparedMatch {
-  const names = replay.result.scores.map(
-    (_, seat) => replay.players?.[seat]?.name ?? `Player ${seat + 1}`,
-  );
+function notesIn({ result, players }: Replay): MatchNotes {
+  const names = result.scores.map((_, seat) => players?.[seat]?.name ?? `Player ${seat + 1}`);
+  return { names, isStderrKept: true };
+}
+
+export function prepareMatch(
+  { game, replay, frames, prompts, events }: OpenReplay,
+  notes = notesIn(replay),
+): PreparedMatch {
   const faults = replay.result.faults.flatMap((fault, seat) => {
     const isMarked = events.some((event) => event.seat === seat && event.turn === fault?.turn);
     return fault && !isMarked ? { turn: fault.turn, seat, text: FAULT_PHRASES[fault.kind] } : [];
@@ -29,12 +42,12 @@ export function prepareMatch({ game, replay, frames, prompts, events }: OpenRepl
     .map(({ turn, seat, text }) => ({
       turn,
       seat,
-      text: seat === null ? text : `${at(names, seat)} ${text}`,
+      text: seat === null ? text : `${at(notes.names, seat)} ${text}`,
     }))
     .toSorted((a, b) => a.turn - b.turn);
   const eventTurns = moments.map(({ turn }) => turn);
   const outline = { lastTurn: frames.length - 1, turnMs: game.view.turnMs, eventTurns };
-  return { game, replay, frames, prompts, names, moments, outline };
+  return { game, replay, frames, prompts, moments, outline, ...notes };
 }
 
 /** The scene at the end of a turn, with nothing under the pointer. */

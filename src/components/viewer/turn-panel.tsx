@@ -8,6 +8,7 @@ import { SeatMark } from "../ui/seat-mark";
 import { Tag } from "../ui/tag";
 import { FAULT_PHRASES } from "../wording";
 import type { PreparedMatch } from "./prepared-match";
+import { StderrBlock } from "./stderr-block";
 import { type Allowance, allowancesAt, timesOf } from "./timing";
 
 /** From this share of a limit on, a slower machine could cost the match. */
@@ -16,6 +17,8 @@ const CLOSE_SHARE = 0.8;
 interface Props {
   match: PreparedMatch;
   turn: number;
+  /** The seat whose stderr is shown elsewhere. */
+  ownSeat?: number;
 }
 
 interface SeatProps extends Props {
@@ -23,7 +26,7 @@ interface SeatProps extends Props {
 }
 
 /** What each bot read, answered and logged on one turn. */
-export const TurnPanel = memo(function TurnPanel({ match, turn }: Props): ReactElement {
+export const TurnPanel = memo(function TurnPanel({ match, turn, ownSeat }: Props): ReactElement {
   return (
     <section aria-label="This turn" className="panel space-y-3 p-4">
       <h2 className="eyebrow">{turn === 0 ? "The start" : `Turn ${formatNumber(turn)}`}</h2>
@@ -36,19 +39,20 @@ export const TurnPanel = memo(function TurnPanel({ match, turn }: Props): ReactE
         className="grid gap-4 @xl:@max-4xl:grid-flow-col @xl:@max-4xl:auto-cols-fr"
       >
         {[...match.names.keys()].map((seat) => (
-          <SeatTurn key={seat} match={match} turn={turn} seat={seat} />
+          <SeatTurn key={seat} match={match} turn={turn} seat={seat} ownSeat={ownSeat} />
         ))}
       </div>
     </section>
   );
 });
 
-function SeatTurn({ match, turn, seat }: SeatProps): ReactElement {
+function SeatTurn({ match, turn, seat, ownSeat }: SeatProps): ReactElement {
   const { names, replay, game } = match;
   const name = at(names, seat);
   const reply = replay.turns[turn - 1]?.[seat];
   const fault = replay.result.faults[seat];
-  const stderr = replay.players?.[seat]?.stderr ?? [];
+  const stderr = replay.players?.[seat]?.stderr;
+  const showsStderr = stderr && seat !== ownSeat && (stderr.length > 0 || !match.isStderrKept);
   const { limits } = leagueRules(game, replay.league);
   const times = useMemo(() => timesOf(replay, seat), [replay, seat]);
   return (
@@ -64,14 +68,10 @@ function SeatTurn({ match, turn, seat }: SeatProps): ReactElement {
         label={`Answer of ${name}`}
         text={reply?.fault?.partial ?? reply?.lines?.join("\n") ?? ""}
       />
-      {stderr.length > 0 && (
+      {showsStderr && (
         <>
           <p className="text-xs font-semibold text-muted">Stderr, hidden from other players</p>
-          <CodeBlock
-            isCompact
-            label={`Stderr of ${name}`}
-            text={stderr.flatMap((entry) => (entry.turn === turn ? entry.text : [])).join("")}
-          />
+          <StderrBlock match={match} turn={turn} seat={seat} />
         </>
       )}
       {allowancesAt(limits, times, turn).map((allowance) => (

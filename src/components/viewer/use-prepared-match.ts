@@ -1,10 +1,15 @@
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { openReplay } from "@/engine";
 import { GAMES } from "@/games";
 import { replayUrl } from "../addresses";
 import { type Loading, loaded } from "./loading";
+import type { MatchNotes } from "./prepared-match";
 
-async function fetchReplay(matchId: number, signal: AbortSignal): Promise<Loading> {
+async function fetchReplay(
+  matchId: number,
+  signal: AbortSignal,
+  notes?: MatchNotes,
+): Promise<Loading> {
   const response = await fetch(replayUrl(matchId), { signal }).catch(() => {
     throw new Error("The server can't be reached.");
   });
@@ -14,19 +19,20 @@ async function fetchReplay(matchId: number, signal: AbortSignal): Promise<Loadin
     throw new Error("The download was cut short.");
   });
   // The server has held it to the schema, so the home page need not load zod.
-  return loaded(openReplay(replay, GAMES));
+  return loaded(openReplay(replay, GAMES), notes);
 }
 
 /** Loads a match's replay. Give the component a `key`, so that another match starts afresh. */
-export function usePreparedMatch(matchId: number): Loading {
+export function usePreparedMatch(matchId: number, notes?: MatchNotes): Loading {
   const [loading, setLoading] = useState<Loading>({ status: "loading" });
   const isWanted = loading.status === "loading";
+  const load = useEffectEvent((id: number, signal: AbortSignal) => fetchReplay(id, signal, notes));
 
   useEffect(() => {
     if (!isWanted) return;
     const controller = new AbortController();
     const retry = (): void => setLoading({ status: "loading" });
-    fetchReplay(matchId, controller.signal).then(setLoading, ({ message }: Error) => {
+    load(matchId, controller.signal).then(setLoading, ({ message }: Error) => {
       if (!controller.signal.aborted) setLoading({ status: "failed", message, retry });
     });
     return () => controller.abort();

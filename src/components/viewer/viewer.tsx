@@ -3,6 +3,7 @@
 import { type ReactElement, type ReactNode, useCallback, useMemo, useRef, useState } from "react";
 import { openReplay, type Replay } from "@/engine";
 import { GAMES } from "@/games";
+import { classes } from "../ui/classes";
 import { Board } from "./board";
 import { BoardPanel, NotReady } from "./board-panel";
 import { Bookmark, readBookmark } from "./bookmark";
@@ -10,38 +11,51 @@ import { Controls } from "./controls";
 import { type Action, KeysDialog, useShortcuts } from "./keys";
 import { loaded } from "./loading";
 import { PerspectiveSwitch } from "./perspective-switch";
-import { type PreparedMatch, sceneAt } from "./prepared-match";
+import type { Command } from "./playback";
+import { type MatchNotes, type PreparedMatch, sceneAt } from "./prepared-match";
 import { ResultPanel } from "./result-panel";
 import { type OwnSeat, RetryPanel } from "./retry-panel";
 import { Scoreboard } from "./scoreboard";
 import { ShareBar } from "./share-bar";
+import { StderrStrip } from "./stderr-block";
 import { Timeline } from "./timeline";
 import { TurnPanel } from "./turn-panel";
 import { usePlayback } from "./use-playback";
 import { usePreparedMatch } from "./use-prepared-match";
 import { WholeMatchPanel } from "./whole-match-panel";
 
+/** The board gets the height of the pane that holds it, less its controls and the stderr strip. */
+const FITTED_TO_PANE =
+  "not-[:fullscreen]:[--board-height:calc(100cqh-21rem-var(--switch))] lg:[--least-board-height:10rem]";
+
 interface MatchProps {
   matchId: number;
-  /** Present if the user's own bot played. */
-  own?: OwnSeat;
+  notes: MatchNotes;
+  /** The user's own, the likeliest to need another try first. */
+  ownSeats: OwnSeat[];
 }
 
-export function MatchViewer({ matchId, own }: MatchProps): ReactElement {
-  const loading = usePreparedMatch(matchId);
+export function MatchViewer({ matchId, notes, ownSeats }: MatchProps): ReactElement {
+  const loading = usePreparedMatch(matchId, notes);
   if (loading.status !== "ready") return <NotReady loading={loading} />;
   return (
     <Viewer match={loading.match} setting="address" matchId={matchId}>
-      {own && <RetryPanel {...own} />}
+      {ownSeats.length > 0 && <RetryPanel ownSeats={ownSeats} names={notes.names} />}
     </Viewer>
   );
 }
 
 /** A viewer within another page. Give it a `key`, so that another replay starts afresh. */
-export function EmbeddedViewer({ replay }: { replay: Replay }): ReactElement {
+export function EmbeddedViewer({
+  replay,
+  ownSeat,
+}: {
+  replay: Replay;
+  ownSeat: number;
+}): ReactElement {
   const loading = useMemo(() => loaded(openReplay(replay, GAMES)), [replay]);
   if (loading.status !== "ready") return <NotReady loading={loading} />;
-  return <Viewer match={loading.match} setting="embedded" />;
+  return <Viewer match={loading.match} setting="embedded" ownSeat={ownSeat} />;
 }
 
 interface Props {
@@ -52,11 +66,13 @@ interface Props {
    */
   setting: "address" | "file" | "embedded";
   matchId?: number;
+  /** The seat whose stderr stands right under the board, as it must beside an editor. */
+  ownSeat?: number;
   /** Stands under the events and charts. */
   children?: ReactNode;
 }
 
-export function Viewer({ match, setting, matchId, children }: Props): ReactElement {
+export function Viewer({ match, setting, matchId, ownSeat, children }: Props): ReactElement {
   const hasAddress = setting === "address";
   const isEmbedded = setting === "embedded";
   const { game, outline, names } = match;
@@ -68,6 +84,7 @@ export function Viewer({ match, setting, matchId, children }: Props): ReactEleme
   const [perspective, setPerspective] = useState<number | null>(null);
   const [isZoomed, setZoomed] = useState(false);
   const whole = useRef<HTMLDivElement>(null);
+  const boardAndStderr = useRef<HTMLDivElement>(null);
   const boardPanel = useRef<HTMLDivElement>(null);
   const keysDialog = useRef<HTMLDialogElement>(null);
 
@@ -80,6 +97,15 @@ export function Viewer({ match, setting, matchId, children }: Props): ReactEleme
     },
     [send],
   );
+  // On a small screen, the panels that lead to a turn are far from the board.
+  const sendFromAfar = useCallback(
+    (command: Command) => {
+      send(command);
+      const wanted = isEmbedded ? boardAndStderr : boardPanel;
+      if (command.kind === "show") wanted.current?.scrollIntoView({ block: "nearest" });
+    },
+    [send, isEmbedded],
+  );
   const caption = useMemo(() => captionAt(match, turn, perspective), [match, turn, perspective]);
   useShortcuts(perform, isEmbedded ? whole : undefined);
 
@@ -87,8 +113,14 @@ export function Viewer({ match, setting, matchId, children }: Props): ReactEleme
     <div ref={whole} tabIndex={-1} className="@container outline-none">
       {hasAddress && <Bookmark gameId={game.id} playback={playback} />}
       <div className="grid items-start gap-4 @4xl:grid-cols-[minmax(0,1fr)_19rem] @4xl:grid-rows-[auto_1fr] @4xl:gap-x-5">
-        <div className="grid min-w-0 grid-cols-1 gap-5">
-          <BoardPanel ref={boardPanel} className="viewer-board-panel">
+        <div
+          ref={boardAndStderr}
+          className={classes("grid min-w-0 grid-cols-1", isEmbedded ? "gap-3" : "gap-5")}
+        >
+          <BoardPanel
+            ref={boardPanel}
+            className={classes("viewer-board-panel", isEmbedded && FITTED_TO_PANE)}
+          >
             <Scoreboard match={match} turn={turn} perspective={perspective} />
             <div className="grow content-center bg-well">
               <Board
@@ -119,6 +151,7 @@ export function Viewer({ match, setting, matchId, children }: Props): ReactEleme
             )}
             <KeysDialog ref={keysDialog} />
           </BoardPanel>
+          {ownSeat !== undefined && <StderrStrip match={match} turn={turn} seat={ownSeat} />}
 
           {/* Read out only when paused, since no voice could keep up with a playing match. */}
           <p
@@ -131,13 +164,11 @@ export function Viewer({ match, setting, matchId, children }: Props): ReactEleme
           </p>
         </div>
         <div className="flex min-w-0 flex-col gap-4 @4xl:row-span-2">
-          {/* Beside an editor there is little room, and stderr must be in sight of the board. */}
-          {isEmbedded && <TurnPanel match={match} turn={turn} />}
-          <ResultPanel match={match} send={send} />
-          {!isEmbedded && <TurnPanel match={match} turn={turn} />}
+          <ResultPanel match={match} send={sendFromAfar} />
+          <TurnPanel match={match} turn={turn} ownSeat={ownSeat} />
         </div>
         <div className="min-w-0 space-y-4">
-          <WholeMatchPanel match={match} turn={turn} send={send} />
+          <WholeMatchPanel match={match} turn={turn} send={sendFromAfar} />
           {children}
           <ShareBar match={match} matchId={matchId} linkedTurn={hasAddress ? turn : undefined} />
         </div>

@@ -7,6 +7,8 @@ import { existing } from "../database/database";
 import { ladders, type MatchKind, matches, players, seats, submissions } from "../database/schema";
 import { seatsOf } from "../matches/records";
 import { loadReplay, stderrOf } from "../matches/replays";
+import { retention } from "../settings";
+import { daysAgo } from "../time";
 import { isMatchVisibleTo, maySeePrivate, noSuchMatch, seeLadder, seeLadders } from "./visibility";
 
 export interface MatchSummary {
@@ -19,6 +21,8 @@ export interface MatchSummary {
   seed: string;
   turns: number;
   playedAt: string;
+  /** False once the match is older than stderr is kept for. */
+  isStderrKept: boolean;
   outcome: Outcome;
   seats: { player: PublicPlayer; submissionId: number; version: number }[];
 }
@@ -135,7 +139,9 @@ function hasResult(result: GameResult | "fault"): SQL {
   return result === "fault" ? isNotNull(seats.fault) : eq(seats.result, result);
 }
 
-function summarise({ db }: Store, user: User | null, ids: number[]): MatchSummary[] {
+function summarise(store: Store, user: User | null, ids: number[]): MatchSummary[] {
+  const { db } = store;
+  const { stderrDays } = retention(store);
   const seated = db
     .select({ seat: seats, player: players, version: submissions.version })
     .from(seats)
@@ -161,7 +167,14 @@ function summarise({ db }: Store, user: User | null, ids: number[]): MatchSummar
         submissionId: seat.submissionId,
         version,
       }));
-    const played = { outcome, turns, playedAt: playedAt.toISOString(), seats: ownSeats };
+    const isStderrKept = stderrDays === null || playedAt >= daysAgo(stderrDays);
+    const played = {
+      outcome,
+      turns,
+      playedAt: playedAt.toISOString(),
+      isStderrKept,
+      seats: ownSeats,
+    };
     return { id, game, ladder, league, kind, seed, isRated: sequence !== null, ...played };
   });
 }

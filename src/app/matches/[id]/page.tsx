@@ -4,27 +4,33 @@ import { api } from "@/api/server";
 import type { MatchSummary, User } from "@/api/types";
 import { currentUser, orNotFound } from "@/app/lookups";
 import { type PageProps, pathId } from "@/app/query";
-import { withQuery } from "@/components/addresses";
+import { contestSlug, gamePath, withQuery } from "@/components/addresses";
 import { PlayerLink } from "@/components/player-link";
 import { Ago } from "@/components/ui/ago";
 import { LeagueName } from "@/components/ui/league-badge";
 import { Link } from "@/components/ui/link";
+import { ownSeatsIn } from "@/components/viewer/own-seats";
 import type { OwnSeat } from "@/components/viewer/retry-panel";
 import { MatchViewer } from "@/components/viewer/viewer";
 import { gameName, MATCH_KIND_NAMES } from "@/components/wording";
+import { at } from "@/engine";
 
 const findMatch = cache(async (id: number) => orNotFound((await api()).matches.get({ id })));
 
-/** A game's standing ladder has the game's own name, and needs none in an address. */
-function contestOf({ game, ladder }: MatchSummary): string | undefined {
-  return ladder === game ? undefined : ladder;
+function ownSeatsOf(match: MatchSummary, user: User | null): OwnSeat[] {
+  return ownSeatsIn(match, user?.id).map((seat, order) => {
+    // Unless it is told otherwise, the editor takes the first.
+    const replacing = order > 0 ? at(match.seats, seat).submissionId : undefined;
+    return { seat, againUrl: gamePath(match, "/editor", { again: match.id, replacing }) };
+  });
 }
 
-function ownSeatIn(match: MatchSummary, user: User | null): OwnSeat | undefined {
-  const seat = match.seats.findIndex(({ player }) => player.id === user?.id);
-  if (seat < 0) return undefined;
-  const query = { again: match.id, ladder: contestOf(match) };
-  return { seat, againUrl: withQuery(`/games/${match.game}/editor`, query) };
+/** Two bots of one player are told apart by their versions. */
+function namesIn({ seats }: MatchSummary): string[] {
+  const hasTwins = new Set(seats.map(({ player }) => player.id)).size < seats.length;
+  return seats.map(({ player, version }) =>
+    hasTwins ? `${player.name} v${version}` : player.name,
+  );
 }
 
 export async function generateMetadata(props: PageProps<"id">): Promise<Metadata> {
@@ -35,7 +41,7 @@ export async function generateMetadata(props: PageProps<"id">): Promise<Metadata
 export default async function MatchPage(props: PageProps<"id">): Promise<ReactElement> {
   const match = await findMatch(await pathId(props));
   const { id, game, league, kind, seats, playedAt, isRated } = match;
-  const ladder = contestOf(match);
+  const ladder = contestSlug(match);
   return (
     <div className="space-y-4">
       <header className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
@@ -72,7 +78,12 @@ export default async function MatchPage(props: PageProps<"id">): Promise<ReactEl
           <Ago time={playedAt} />
         </p>
       </header>
-      <MatchViewer key={id} matchId={id} own={ownSeatIn(match, await currentUser())} />
+      <MatchViewer
+        key={id}
+        matchId={id}
+        notes={{ names: namesIn(match), isStderrKept: match.isStderrKept }}
+        ownSeats={ownSeatsOf(match, await currentUser())}
+      />
     </div>
   );
 }

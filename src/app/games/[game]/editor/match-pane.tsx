@@ -64,7 +64,7 @@ function summaryOf(test: TestView): string {
 }
 
 function Screen({ test }: { test: TestView }): ReactElement {
-  if (test.status === "played") return <TestReplay key={test.id} id={test.id} />;
+  if (test.status === "played") return <TestReplay key={test.id} id={test.id} seat={test.seat} />;
   const { sentence } = tellTest(test);
   if (isUnfinished(test)) return <Waiting>{sentence}</Waiting>;
   return (
@@ -76,7 +76,10 @@ function Screen({ test }: { test: TestView }): ReactElement {
 }
 
 /** Memoised, so that typing in the editor does not render the viewer again. */
-const TestReplay = memo(function TestReplay({ id }: { id: number }): ReactElement {
+const TestReplay = memo(function TestReplay({
+  id,
+  seat,
+}: Pick<TestView, "id" | "seat">): ReactElement {
   const [replay, setReplay] = useState<Replay | null>(null);
   const [message, setMessage] = useState<string | null>(null);
 
@@ -87,7 +90,7 @@ const TestReplay = memo(function TestReplay({ id }: { id: number }): ReactElemen
       .then(setReplay, (error) => setMessage(toProblem(error).message));
   }, [id, message]);
 
-  if (replay) return <EmbeddedViewer replay={replay} />;
+  if (replay) return <EmbeddedViewer replay={replay} ownSeat={seat} />;
   if (message === null) return <NotReady loading={{ status: "loading" }} />;
   return <NotReady loading={{ status: "failed", message, retry: () => setMessage(null) }} />;
 });

@@ -1,0 +1,17 @@
+import type { MatchSummary } from "@/api/types";
+import { at } from "@/engine";
+
+/**
+ * A player's seats in a match. Between two of their own bots, the one to mend comes first: the one
+ * that lost, or after a draw the newer.
+ */
+export function ownSeatsIn(
+  { seats, outcome }: MatchSummary,
+  playerId: number | undefined,
+): number[] {
+  const rankOf = (seat: number): number => at(outcome.ranks, seat);
+  const versionOf = (seat: number): number => at(seats, seat).version;
+  return seats
+    .flatMap(({ player }, seat) => (player.id === playerId ? seat : []))
+    .toSorted((a, b) => rankOf(b) - rankOf(a) || versionOf(b) - versionOf(a));
+}

@@ -134,7 +134,7 @@ export const source = schemaOf<SourceView>()(
       z.object({
         path: z.string(),
         bytes: count,
-        text: z.string().nullable().describe("Null for a file that is not text."),
+        text: z.string().nullable().describe("Null for a file that is not text, or if omitted."),
       }),
     ),
   }),

@@ -68,7 +68,9 @@ export const submissionsRouter = router({
 
   source: playerProcedure
     .meta(route("GET", "/submissions/{id}/source", "The source of a version of yours"))
-    .input(byId)
+    .input(
+      byId.extend({ omit: z.enum(["text"]).optional().describe("`text` only lists the files.") }),
+    )
     .output(source)
-    .query(({ ctx, input }) => ctx.core.submissionSource(ctx.user, input.id)),
+    .query(({ ctx, input }) => ctx.core.submissionSource(ctx.user, input.id, input.omit)),
 });

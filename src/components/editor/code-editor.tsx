@@ -16,6 +16,7 @@ import {
 import { clamp } from "@/engine";
 import type { BuildError } from "./build-errors";
 import type { Draft } from "./drafts";
+import { traceLines } from "./moved-lines";
 import { SYNTAX } from "./syntax";
 import { THEME } from "./theme";
 
@@ -25,6 +26,8 @@ export interface EditorHandle {
 
 interface Props extends Draft {
   errors: readonly BuildError[];
+  /** The code that the errors were found in, which may have been edited since. */
+  builtSource: string;
   onChange(source: string): void;
   /** The id of the text that tells how to leave by keyboard. */
   describedBy: string;
@@ -55,7 +58,7 @@ function markOf(doc: Text, { line, message }: BuildError): Diagnostic {
 
 /** Give it the language as its `key`, so that undo never brings back another language's code. */
 export function CodeEditor(props: Props): ReactElement {
-  const { language, source, errors, onChange, describedBy, handle } = props;
+  const { language, source, errors, builtSource, onChange, describedBy, handle } = props;
   const holder = useRef<HTMLDivElement>(null);
   const marks = useRef(new Map<BuildError, Diagnostic>());
   const [view, setView] = useState<EditorView | null>(null);
@@ -100,11 +103,15 @@ export function CodeEditor(props: Props): ReactElement {
 
   useEffect(() => {
     if (!view) return;
-    marks.current = new Map(errors.map((error) => [error, markOf(view.state.doc, error)]));
+    const { doc } = view.state;
+    const placeOf = traceLines(builtSource, doc.toString());
+    marks.current = new Map(
+      errors.map((error) => [error, markOf(doc, { ...error, line: placeOf(error.line) })]),
+    );
     const diagnostics = [...marks.current.values()];
     const effects = diagnostics.slice(0, 1).map(({ from }) => EditorView.scrollIntoView(from));
     view.dispatch(setDiagnostics(view.state, diagnostics), { effects });
-  }, [view, errors]);
+  }, [view, errors, builtSource]);
 
   useImperativeHandle(handle, () => ({
     goTo(error) {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Drafts } from "./drafts";
+import { TabMemory } from "./tab-memory";
 
 function shelfWithRoomFor(longest = 100) {
   const items = new Map();
@@ -45,4 +46,20 @@ test("a visitor's drafts move to the player who signs in, but never over the pla
   expect(player.language).toBe("go");
   expect([player.sourceIn("c"), player.sourceIn("go")]).toEqual(["older", "first"]);
   expect([visitor.sourceIn("c"), visitor.sourceIn("go")]).toEqual(["newer", null]);
+});
+
+test("each tab keeps its own language over a reload, and a new tab takes the last one used", () => {
+  const [shelf, first, second, third] = [1, 2, 3, 4].map(() => shelfWithRoomFor());
+  const load = (tab) => new Drafts(shelf, "chess", 1, new TabMemory(tab));
+  load(first).holdOpen("python");
+  load(second).open("go");
+  expect([first, second, third].map((tab) => load(tab).language)).toEqual(["python", "go", "go"]);
+});
+
+test("what a tab's full storage refuses is kept in memory, and no older value comes back", () => {
+  const shelf = shelfWithRoomFor(5);
+  const tab = new TabMemory(shelf);
+  tab.write("seed", "1");
+  tab.write("seed", "too long");
+  expect([tab.read("seed"), new TabMemory(shelf).read("seed")]).toEqual(["too long", null]);
 });

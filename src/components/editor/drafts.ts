@@ -1,11 +1,10 @@
 import { isLanguageId, LANGUAGE_IDS, type LanguageId } from "@/runner/language-ids";
+import { type Shelf, TabMemory } from "./tab-memory";
 
 export interface Draft {
   language: LanguageId;
   source: string;
 }
-
-type Shelf = Pick<Storage, "getItem" | "setItem" | "removeItem">;
 
 /** One person's drafts for one game: one for each language, and which of them is open. */
 export class Drafts {
@@ -19,12 +18,14 @@ export class Drafts {
     private readonly shelf: Shelf | undefined,
     game: string,
     playerId: number | null,
+    private readonly tab = new TabMemory(),
   ) {
     this.#prefix = `draft:${playerId ?? "visitor"}:${game}:`;
   }
 
+  /** The one that is open in this tab. A new tab starts with the last that was used in any. */
   get language(): LanguageId | null {
-    const language = this.#read("open") ?? "";
+    const language = this.tab.read<string>(`${this.#prefix}open`) ?? this.#read("open") ?? "";
     return isLanguageId(language) ? language : null;
   }
 
@@ -37,7 +38,13 @@ export class Drafts {
   }
 
   open(language: LanguageId): void {
+    this.holdOpen(language);
     this.#write("open", language);
+  }
+
+  /** Keeps this tab in a language, whatever other tabs then open. */
+  holdOpen(language: LanguageId): void {
+    this.tab.write(`${this.#prefix}open`, language);
   }
 
   save({ language, source }: Draft): void {

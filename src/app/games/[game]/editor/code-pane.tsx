@@ -1,11 +1,11 @@
 import dynamic from "next/dynamic";
 import { type ReactElement, useId, useMemo, useRef } from "react";
-import type { TestView } from "@/api/types";
 import { parseBuildLog } from "@/components/editor/build-errors";
 import { BuildFailure } from "@/components/editor/build-failure";
 import type { EditorHandle } from "@/components/editor/code-editor";
 import { Notice } from "@/components/ui/notice";
 import type { Desk } from "./use-draft";
+import type { Rejection } from "./use-tests";
 
 const CodeEditor = dynamic(
   async () => (await import("@/components/editor/code-editor")).CodeEditor,
@@ -17,15 +17,14 @@ const CodeEditor = dynamic(
 
 interface Props {
   desk: Desk;
-  /** The latest test, if its code did not build. */
-  rejected: TestView | null;
+  rejected: Rejection | null;
 }
 
 export function CodePane({ desk, rejected }: Props): ReactElement {
   const { language } = desk.draft;
   const editor = useRef<EditorHandle>(null);
   const hintId = useId();
-  const log = rejected?.language === language ? rejected.buildLog : null;
+  const log = rejected?.language === language ? rejected.log : null;
   const errors = useMemo(() => parseBuildLog(language, log ?? ""), [language, log]);
   return (
     <>
@@ -35,6 +34,7 @@ export function CodePane({ desk, rejected }: Props): ReactElement {
             key={language}
             {...desk.draft}
             errors={errors}
+            builtSource={rejected?.source ?? ""}
             onChange={desk.edit}
             describedBy={hintId}
             handle={editor}

@@ -1,8 +1,13 @@
 import { client } from "@/api/client";
-import type { Starter } from "@/api/types";
+import type { Starter, SubmissionSummary } from "@/api/types";
 import type { LanguageId } from "@/runner/language-ids";
 import { MAX_SOURCE_BYTES, megabytes } from "@/runner/reading/limits";
 import type { Offer } from "./use-draft";
+
+export interface OwnVersion extends SubmissionSummary {
+  /** The editor can open it only if this is 1. */
+  fileCount: number;
+}
 
 // Each of these rejects, with a message for the player, what the editor can't hold.
 

@@ -1,5 +1,6 @@
 import type { Entrant, LadderOverview, MatchSummary, TestView } from "@/api/types";
-import { isAbove, type League, maxBy } from "@/engine";
+import { isAbove, type League } from "@/engine";
+import type { OwnVersion } from "./opening";
 
 /** What a test match is played with. */
 export interface Setup {
@@ -8,6 +9,18 @@ export interface Setup {
   /** Empty for a new random one each time. */
   seed: string;
   seat: number;
+}
+
+/** A past match that a setup repeats, with the draft in place of `bot`. */
+export interface Rematch {
+  matchId: number;
+  bot: OwnVersion;
+}
+
+/** The next test. It is a rematch only until its setup is changed. */
+export interface Plan {
+  setup: Setup;
+  rematch?: Rematch;
 }
 
 export function ownLeague({ mine }: LadderOverview): League {
@@ -21,15 +34,7 @@ export function testLeagues(ladder: LadderOverview): League[] {
     .filter((league) => !isAbove(league, ownLeague(ladder)));
 }
 
-/** Null unless the player took part. Between two of their own, the draft stands in for the newer. */
-export function setupOfMatch(
-  { seats, league, seed }: MatchSummary,
-  playerId: number,
-): Setup | null {
-  const own = seats.filter(({ player }) => player.id === playerId);
-  const replaced = maxBy(own, ({ version }) => version);
-  if (!replaced) return null;
-  const seat = seats.indexOf(replaced);
+export function setupOfMatch({ seats, league, seed }: MatchSummary, seat: number): Setup {
   return { opponent: seats[1 - seat] ?? "none", league, seed, seat };
 }
 

@@ -1,49 +1,41 @@
 import { Download, FolderOpen, RotateCcw } from "lucide-react";
-import { type ChangeEvent, type ReactElement, useEffect, useEffectEvent, useRef } from "react";
-import type { Starter, SubmissionSummary } from "@/api/types";
+import { type ChangeEvent, type ReactElement, useRef } from "react";
+import type { Starter } from "@/api/types";
 import { Notice } from "@/components/ui/notice";
-import { useRequest } from "@/components/use-request";
 import { isLanguageId } from "@/runner/language-ids";
 import type { Language } from "../draft";
-import { openFile, openVersion } from "./opening";
+import type { OwnVersion } from "./opening";
 import type { Desk } from "./use-draft";
+import type { Opener } from "./use-opener";
 
 export interface Library {
   languages: Language[];
   starters: Starter[];
-  versions: SubmissionSummary[];
-  /** The version that the address asks for. */
-  wanted: SubmissionSummary | null;
+  versions: OwnVersion[];
+}
+
+interface Props {
+  desk: Desk;
+  library: Library;
+  opener: Opener;
 }
 
 /** Chooses what is in the editor. */
-export function Toolbar({ desk, library }: { desk: Desk; library: Library }): ReactElement {
-  const { languages, starters, versions, wanted } = library;
+export function Toolbar({ desk, library, opener }: Props): ReactElement {
+  const { languages, versions } = library;
   const { draft, starter, offer, propose } = desk;
-  const { problem, send } = useRequest();
   const fileInput = useRef<HTMLInputElement>(null);
 
-  function takeVersion(bot: SubmissionSummary | null | undefined): void {
-    if (!bot) return;
-    send(async () => {
-      propose(await openVersion(bot));
-      // Otherwise a reload would offer it again, in place of the work done on it since.
-      const url = new URL(location.href);
-      url.searchParams.delete("version");
-      history.replaceState(null, "", url);
-    });
+  function takeVersion({ target }: ChangeEvent<HTMLSelectElement>): void {
+    const bot = versions.find(({ id }) => `${id}` === target.value);
+    if (bot) opener.takeVersion(bot);
   }
 
   function takeFile({ target }: ChangeEvent<HTMLInputElement>): void {
     const file = target.files?.[0];
-    if (file) send(async () => propose(await openFile(file, starters, draft.language)));
+    if (file) opener.takeFile(file);
     target.value = "";
   }
-
-  const takeWanted = useEffectEvent(() => {
-    if (new URLSearchParams(location.search).has("version")) takeVersion(wanted);
-  });
-  useEffect(() => takeWanted(), []);
 
   return (
     <div className="grid grid-cols-1 gap-2 border-b-2 p-2">
@@ -64,15 +56,13 @@ export function Toolbar({ desk, library }: { desk: Desk; library: Library }): Re
           <select
             aria-label="Open a version"
             value=""
-            onChange={({ target }) =>
-              takeVersion(versions.find(({ id }) => `${id}` === target.value))
-            }
+            onChange={takeVersion}
             className="field field-small mx-1 w-auto max-sm:w-0 max-sm:grow"
           >
             <option value="">Open a version…</option>
-            {versions.map(({ id, version, status }) => (
-              <option key={id} value={id}>
-                v{version}, {status}
+            {versions.map(({ id, version, status, fileCount }) => (
+              <option key={id} value={id} disabled={fileCount > 1}>
+                v{version}, {fileCount > 1 ? `${fileCount} files` : status}
               </option>
             ))}
           </select>
@@ -105,7 +95,14 @@ export function Toolbar({ desk, library }: { desk: Desk; library: Library }): Re
           </button>
         )}
       </div>
-      {problem && <Notice tone="bad">{problem.message}</Notice>}
+      {opener.problem && (
+        <Notice tone="bad">
+          <p>{opener.problem}</p>
+          <button type="button" className="button button-small" onClick={opener.dismiss}>
+            Close
+          </button>
+        </Notice>
+      )}
       {offer && (
         <div role="alert">
           <Notice tone="info">

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import type { Starter } from "@/api/types";
 import { type Draft, Drafts } from "@/components/editor/drafts";
+import { THIS_TAB } from "@/components/editor/tab-memory";
 import { storage } from "@/components/storage";
 import type { LanguageId } from "@/runner/language-ids";
 
@@ -19,6 +20,8 @@ export interface Desk {
   offer: Offer | undefined;
   edit(source: string): void;
   switchTo(language: LanguageId): void;
+  /** Opens the player's own work: the open draft, or else this language's. False if neither has any. */
+  openOwnWork(language: LanguageId): boolean;
   propose(offer: Offer): void;
   answer(isAccepted: boolean): void;
 }
@@ -34,8 +37,8 @@ interface Options {
 
 export function useDraft(options: Options): Desk {
   const { game, playerId, starters, firstLanguage, onReplace } = options;
-  const drafts = useMemo(() => new Drafts(storage(), game, playerId), [game, playerId]);
-  const visitors = useMemo(() => new Drafts(storage(), game, null), [game]);
+  const drafts = useMemo(() => new Drafts(storage(), game, playerId, THIS_TAB), [game, playerId]);
+  const visitors = useMemo(() => new Drafts(storage(), game, null, THIS_TAB), [game]);
   const [offers, setOffers] = useState<Offer[]>([]);
   const starterIn = (wanted: LanguageId): Starter | undefined =>
     starters.find(({ language }) => language === wanted);
@@ -70,6 +73,8 @@ export function useDraft(options: Options): Desk {
     setOffers(drafts.inherit(visitors).map((draft) => ({ ...draft, name, isVisitors: true })));
   }, [drafts, visitors, playerId]);
 
+  useEffect(() => drafts.holdOpen(drafts.language ?? firstLanguage), [drafts, firstLanguage]);
+
   useEffect(() => {
     if (isSaved) return;
     const warn = (event: Event): void => event.preventDefault();
@@ -87,9 +92,19 @@ export function useDraft(options: Options): Desk {
     onReplace();
   }
 
+  function hasOwnWorkIn(other: LanguageId): boolean {
+    return !["", starterIn(other)?.source].includes(drafts.sourceIn(other) ?? "");
+  }
+
+  function openOwnWork(other: LanguageId): boolean {
+    const found = [drafts.language ?? firstLanguage, other].find(hasOwnWorkIn);
+    if (found) drafts.open(found);
+    return found !== undefined;
+  }
+
   function propose(offer: Offer): void {
-    const old = drafts.sourceIn(offer.language) ?? "";
-    const costsNothing = ["", offer.source, starterIn(offer.language)?.source].includes(old);
+    const costsNothing =
+      !hasOwnWorkIn(offer.language) || drafts.sourceIn(offer.language) === offer.source;
     if (costsNothing) accept(offer);
     else setOffers((waiting) => [offer, ...waiting.filter(({ isVisitors }) => isVisitors)]);
   }
@@ -109,6 +124,7 @@ export function useDraft(options: Options): Desk {
     offer: offers[0],
     edit: (source) => take({ language, source }),
     switchTo: (other) => drafts.open(other),
+    openOwnWork,
     propose,
     answer,
   };

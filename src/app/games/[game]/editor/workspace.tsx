@@ -3,64 +3,86 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { LadderOverview, TestView } from "@/api/types";
 import { gamePath } from "@/components/addresses";
+import { useTabState } from "@/components/editor/tab-memory";
 import { classes } from "@/components/ui/classes";
+import { Waiting } from "@/components/viewer/board-panel";
 import type { League } from "@/engine";
 import { firstLanguage } from "../draft";
 import { Invitation } from "../invitation";
 import { Actions } from "./actions";
 import { CodePane } from "./code-pane";
+import type { Errand } from "./errand";
 import { MatchPane } from "./match-pane";
-import { ownLeague, type Setup } from "./setup";
+import { RematchNotice } from "./rematch-notice";
+import { ownLeague, type Plan, type Setup } from "./setup";
 import { SetupFields } from "./setup-fields";
 import { type Library, Toolbar } from "./toolbar";
 import { useDraft } from "./use-draft";
+import { useErrand } from "./use-errand";
+import { useOpener } from "./use-opener";
+import { useRefreshOnReturn } from "./use-refresh-on-return";
 import { useTests } from "./use-tests";
 
 type Pane = "Rules" | "Code" | "Match";
 
 interface Props {
+  renderId: string;
   ladder: LadderOverview;
   playerId: number | null;
   library: Library;
   recentTests: TestView[];
-  preset: Setup | null;
+  errand: Errand;
   /** The statement of each league that the player may test in. */
   rules: Partial<Record<League, ReactNode>>;
 }
 
 /** A wide screen shows all three panes, a laptop the code and one other, and a phone one. */
 export function Workspace(props: Props): ReactElement {
-  const { ladder, playerId, library, recentTests, preset, rules } = props;
+  const { renderId, ladder, playerId, library, recentTests, errand, rules } = props;
+  const league = ownLeague(ladder);
+  // A promotion starts afresh, with the new league's rules and boss.
+  const bench = `${playerId}:${ladder.ladder}:${league}`;
   const [front, setFront] = useState<Pane>("Code");
-  const [beside, setBeside] = useState<Pane>("Rules");
-  const [rejected, setRejected] = useState<TestView | null>(null);
-  const [setup, setSetup] = useState<Setup>(
-    preset ?? { opponent: "boss", league: ownLeague(ladder), seed: "", seat: 0 },
-  );
+  const [chosenPane, setBeside] = useTabState<Pane>(`pane:${bench}`);
+  const [plan, setPlan] = useTabState<Plan>(`plan:${bench}`);
+  const beside = chosenPane ?? "Rules";
+  const { setup, rematch }: Plan = plan ?? {
+    setup: { opponent: "boss", league, seed: "", seat: 0 },
+  };
+  const isStale = useRefreshOnReturn(renderId);
+  const tests = useTests({
+    ladder,
+    playerId,
+    listed: recentTests,
+    onEnd: ({ status }) => bringUp(status === "played" ? "Match" : "Code"),
+  });
   const desk = useDraft({
     game: ladder.game,
     playerId,
     starters: library.starters,
     firstLanguage: library.versions[0]?.language ?? firstLanguage(library.languages),
-    onReplace: () => setRejected(null),
+    onReplace: tests.forgetRejection,
   });
-  const tests = useTests(ladder, recentTests, (test) => {
-    if (test.status === "rejected") setRejected(test);
-    bringUp(test.status === "played" ? "Match" : "Code");
-  });
+  const opener = useOpener(desk, library.starters);
+  useErrand(errand, runErrand);
+
+  function runErrand({ plan: wanted, version, refusal }: Errand): void {
+    const played = wanted?.rematch?.bot;
+    if (wanted) setPlan(wanted);
+    if (version) opener.takeVersion(version);
+    // A player who uploads has no draft here, and the starter is of no use to them.
+    else if (played && !desk.openOwnWork(played.language) && played.fileCount === 1)
+      opener.takeVersion(played);
+    if (refusal) opener.refuse(refusal);
+  }
 
   function bringUp(pane: Pane): void {
     setFront(pane);
     if (pane !== "Code") setBeside(pane);
   }
 
-  async function test(): Promise<void> {
-    setRejected(null);
-    await tests.start(desk.draft, setup);
-  }
-
   function reuse(used: Setup): void {
-    setSetup(used);
+    setPlan({ setup: used });
     bringUp("Code");
   }
 
@@ -100,22 +122,41 @@ export function Workspace(props: Props): ReactElement {
           front !== "Code" && "max-lg:hidden",
         )}
       >
-        <Toolbar desk={desk} library={library} />
-        <CodePane desk={desk} rejected={rejected} />
+        <Toolbar desk={desk} library={library} opener={opener} />
+        <CodePane desk={desk} rejected={tests.rejected} />
         <div className="space-y-3 border-t-2 p-3 pt-2">
           {playerId === null ? (
             <Invitation next={gamePath(ladder, "/editor")}>
               Sign in to test and submit. Your draft comes with you.
             </Invitation>
           ) : (
-            <Actions ladder={ladder} draft={desk.draft} tests={tests} onTest={test}>
-              <SetupFields ladder={ladder} setup={setup} onChange={setSetup} />
+            <Actions
+              ladder={ladder}
+              draft={desk.draft}
+              tests={tests}
+              onTest={() => tests.start(desk.draft, setup)}
+            >
+              {rematch && (
+                <RematchNotice {...rematch} onOpenBot={() => opener.takeVersion(rematch.bot)} />
+              )}
+              <SetupFields
+                ladder={ladder}
+                setup={setup}
+                onChange={(changed) => setPlan({ setup: changed })}
+              />
             </Actions>
           )}
         </div>
       </section>
-      <section aria-label="Match" className={classes("2xl:col-start-3", sidePane("Match"))}>
-        <MatchPane tests={tests} onReuse={reuse} />
+      <section
+        aria-label="Match"
+        className={classes("lg:[container-type:size] 2xl:col-start-3", sidePane("Match"))}
+      >
+        {isStale ? (
+          <Waiting>Loading your tests…</Waiting>
+        ) : (
+          <MatchPane tests={tests} onReuse={reuse} />
+        )}
       </section>
     </div>
   );

@@ -14,6 +14,7 @@ import { Section } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
 import { Pager } from "@/components/ui/pager";
 import { Tag } from "@/components/ui/tag";
+import { withFileCount } from "../editor/file-counts";
 import { Pair } from "./pair";
 import { VersionList } from "./version-list";
 
@@ -43,12 +44,14 @@ export default async function VersionsPage(props: PageProps<"game">): Promise<Re
       </EmptyState>
     );
   }
+  const onPage = versions.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
   return (
     <div className="space-y-8">
       <Section title="My versions">
         <ClosedNotice />
         <VersionList
-          versions={versions.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
+          renderId={crypto.randomUUID()}
+          versions={await Promise.all(onPage.map(withFileCount))}
           languages={(await capabilities()).languages}
           activeId={ladder.mine?.activeId ?? null}
         />

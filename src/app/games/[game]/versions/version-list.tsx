@@ -3,7 +3,6 @@
 import { Code, PencilLine, Redo2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { client } from "@/api/client";
-import type { SubmissionSummary } from "@/api/types";
 import { gamePath } from "@/components/addresses";
 import { IfOpen } from "@/components/contest/submission-window";
 import { formatRating } from "@/components/format";
@@ -14,14 +13,18 @@ import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { useRequest } from "@/components/use-request";
 import type { Language } from "../draft";
+import type { OwnVersion } from "../editor/opening";
+import { useRefreshOnReturn } from "../editor/use-refresh-on-return";
 
 interface Props {
-  versions: SubmissionSummary[];
+  renderId: string;
+  versions: OwnVersion[];
   languages: Language[];
   activeId: number | null;
 }
 
-export function VersionList({ versions, languages, activeId }: Props): ReactElement {
+export function VersionList({ renderId, versions, languages, activeId }: Props): ReactElement {
+  useRefreshOnReturn(renderId);
   return (
     <ul aria-label="Versions" className="panel divide-y-2 overflow-hidden">
       {versions.map((bot) => (
@@ -41,11 +44,11 @@ function Version({
   language,
   isActive,
 }: {
-  bot: SubmissionSummary;
+  bot: OwnVersion;
   language?: string;
   isActive: boolean;
 }): ReactElement {
-  const { id, version, status, league, place, createdAt } = bot;
+  const { id, version, status, league, place, createdAt, fileCount } = bot;
   const { isPending, problem, create } = useRequest();
 
   function resubmit(): void {
@@ -79,15 +82,18 @@ function Version({
           )}
         </span>
         <span className="grow text-sm text-muted">
-          {language} · <Ago time={createdAt} />
+          {language}
+          {fileCount > 1 && `, ${fileCount} files`} · <Ago time={createdAt} />
         </span>
         <span className="-mx-2 flex flex-wrap">
           <Link href={`/submissions/${id}#source`} className="tool">
             <Code size={16} /> Source
           </Link>
-          <Link href={gamePath(bot, "/editor", { version: id })} className="tool">
-            <PencilLine size={16} /> Edit
-          </Link>
+          {fileCount === 1 && (
+            <Link href={gamePath(bot, "/editor", { version: id })} className="tool">
+              <PencilLine size={16} /> Edit
+            </Link>
+          )}
           <IfOpen>
             <button type="button" disabled={isPending} onClick={resubmit} className="tool">
               <Redo2 size={16} /> Resubmit

@@ -1,0 +1,29 @@
+import type { ReactElement } from "react";
+import { Link } from "@/components/ui/link";
+import { Notice } from "@/components/ui/notice";
+import type { Rematch } from "./setup";
+
+interface Props extends Rematch {
+  onOpenBot(): void;
+}
+
+export function RematchNotice({ matchId, bot, onOpenBot }: Props): ReactElement {
+  return (
+    <Notice tone="info">
+      <p className="text-sm">
+        Test is set to play{" "}
+        <Link href={`/matches/${matchId}`} className="link">
+          match {matchId}
+        </Link>{" "}
+        again, with the code above in place of v{bot.version}.{" "}
+        {bot.fileCount === 1 ? (
+          <button type="button" className="link" onClick={onOpenBot}>
+            Open v{bot.version}
+          </button>
+        ) : (
+          `That version has ${bot.fileCount} files and the editor holds one, so it is not the code above.`
+        )}
+      </p>
+    </Notice>
+  );
+}

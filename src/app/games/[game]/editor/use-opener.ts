@@ -1,0 +1,25 @@
+import type { Starter } from "@/api/types";
+import { useRequest } from "@/components/use-request";
+import { type OwnVersion, openFile, openVersion } from "./opening";
+import type { Desk } from "./use-draft";
+
+/** Brings code to the desk. */
+export interface Opener {
+  /** Why the last thing could not be opened. */
+  problem: string | undefined;
+  takeVersion(bot: OwnVersion): void;
+  takeFile(file: File): void;
+  refuse(message: string): void;
+  dismiss(): void;
+}
+
+export function useOpener({ draft, propose }: Desk, starters: readonly Starter[]): Opener {
+  const { problem, send, dismiss } = useRequest();
+  return {
+    problem: problem?.message,
+    takeVersion: (bot) => send(async () => propose(await openVersion(bot))),
+    takeFile: (file) => send(async () => propose(await openFile(file, starters, draft.language))),
+    refuse: (message) => send(() => Promise.reject(new Error(message))),
+    dismiss,
+  };
+}

@@ -1,6 +1,6 @@
 import { Crosshair, Flag, Trophy } from "lucide-react";
 import { memo, type ReactElement } from "react";
-import { at, explainOutcome, type Fault, resultUnitOf, spellVerdict } from "@/engine";
+import { at, endOfStderr, explainOutcome, type Fault, resultUnitOf, spellVerdict } from "@/engine";
 import { formatNumber } from "../format";
 import { CodeBlock } from "../ui/code-block";
 import { SeatMark } from "../ui/seat-mark";
@@ -8,9 +8,6 @@ import { Tag } from "../ui/tag";
 import { FAULT_PHRASES } from "../wording";
 import { headline, type PreparedMatch } from "./prepared-match";
 import type { Send } from "./use-playback";
-
-/** Enough for the end of a stack trace, where the cause is. */
-const CRASH_LINES = 12;
 
 interface Props {
   match: PreparedMatch;
@@ -54,13 +51,7 @@ function FaultReport({
   fault,
 }: Props & { seat: number; fault: Fault }): ReactElement {
   const stderr = match.replay.players?.[seat]?.stderr ?? [];
-  const lastLines = stderr
-    .map(({ text }) => text)
-    .join("")
-    .trimEnd()
-    .split("\n")
-    .slice(-CRASH_LINES)
-    .join("\n");
+  const lastLines = endOfStderr(stderr);
   return (
     <div className="space-y-2 rounded-xl bg-bad-soft p-3 wrap-anywhere">
       <p className="font-bold">

@@ -15,6 +15,8 @@ Shield.
 Blow early.
 <!-- end -->
 <!-- beating: gale -->
+### Gale
+
 Outlast it.
 <!-- end -->
 `;
@@ -38,7 +40,7 @@ test("a misspelt league is an error, not a part that nobody sees", () => {
 test("the hint on a boss follows it to any league, and can be had alone", () => {
   for (const league of ["wood-2", "gold"]) {
     expect(statementFor(STATEMENT, league, "gale").at(-1)).toEqual({
-      markdown: "Outlast it.\n",
+      markdown: "### Gale\n\nOutlast it.\n",
       isNew: false,
     });
   }

@@ -37,10 +37,12 @@ export function statementFor(statement: string, league: League, rival?: string):
   return parts.filter(({ markdown }) => markdown.trim() !== "");
 }
 
-/** The statement's hint on how to beat a rival, if it has one. */
+/** The statement's hint on how to beat a rival, if it has one, less any heading. */
 export function hintOn(statement: string, rival?: string): string | undefined {
   const parts = [...statement.matchAll(FENCED_PART)];
-  return parts.find(([, kind, name]) => kind === "beating" && name === rival)?.[3];
+  return parts
+    .find(([, kind, name]) => kind === "beating" && name === rival)?.[3]
+    ?.replace(/^#.*\n+/, "");
 }
 
 function isUnlockedBy(league: League, leagues: RulesLeague[]): boolean {

@@ -21,6 +21,8 @@ test.each(LEAGUES.slice(2))(
 
     if (topLeague !== "legend")
       core.addLeague(teacher, { ladder: slug, submissionId: ada.bot, bossName: "Copy" });
+    const { leagues } = core.contestOverview(null, slug);
+    expect(leagues.flatMap((league) => league.champion?.name ?? [])).toEqual(champion);
     core.endNow(teacher, slug);
     await playMarks(contest);
     const columns = Object.keys(exported(contest, "marks")[0]);

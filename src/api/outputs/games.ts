@@ -57,6 +57,7 @@ const leagueView = z.object({
   news: z.string().nullable().describe("What changes on coming up from the league below."),
   opensAt: instant.nullable(),
   gate: gate.nullable(),
+  champion: z.object({ ...player.shape, description: z.string() }).nullable(),
 });
 
 export const ladderOverview = schemaOf<LadderOverview>()(

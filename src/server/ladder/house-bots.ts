@@ -1,13 +1,20 @@
 // Puts a game's own bots where they belong on a ladder, whether they are new to it or must move.
 
 import { and, eq } from "drizzle-orm";
-import { bossOf, type Game, type HouseBot, type League } from "@/engine";
+import { bossOf, type Game, type HouseBot, type League, rivalOf } from "@/engine";
 import { houseBotSource } from "@/runner/shipped";
 import { nameKey } from "../accounts/names";
 import { playerById } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
-import { type Ladder, players, type Submission, submissions } from "../database/schema";
+import {
+  type Ladder,
+  type Player,
+  players,
+  type Submission,
+  submissions,
+} from "../database/schema";
+import { gameById } from "../games/games";
 import { type LadderLeague, leaguesOf } from "../games/leagues";
 import { findEntry, saveEntry, submissionById, updateSubmission } from "../submissions/records";
 import { storeSource } from "../submissions/sources";
@@ -60,15 +67,27 @@ export function hasCopiedBoss(store: Store, { bossId }: LadderLeague): boolean {
   return bossId !== null && playerById(store, submissionById(store, bossId).playerId).isCopy;
 }
 
-function ensurePlayer({ db }: Store, game: Game, { name }: HouseBot): number {
+/** The game's strongest bot, if this is its league and the ladder has it. */
+export function championIn(context: Context, ladder: Ladder, league: League): Player | undefined {
+  const game = gameById(context, ladder.game);
+  const name = game.leagues[league] ? undefined : rivalOf(game, league);
+  const player = name ? findHousePlayer(context, game, name) : undefined;
+  return player && findEntry(context, player.id, ladder.id) && player;
+}
+
+function findHousePlayer({ db }: Store, game: Game, name: string): Player | undefined {
   const isThisBot = and(
     eq(players.houseGame, game.id),
     eq(players.name, name),
     eq(players.isCopy, false),
   );
+  return db.select().from(players).where(isThisBot).get();
+}
+
+function ensurePlayer(store: Store, game: Game, { name }: HouseBot): number {
   const row = { name, nameKey: nameKey(name), houseGame: game.id };
-  const player = db.select().from(players).where(isThisBot).get();
-  return (player ?? db.insert(players).values(row).returning().get()).id;
+  const player = findHousePlayer(store, game, name);
+  return (player ?? store.db.insert(players).values(row).returning().get()).id;
 }
 
 /** A new release's build takes over the old one's place, so that duels under way carry on. */

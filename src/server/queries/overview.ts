@@ -10,6 +10,7 @@ import { type EntryStatus, type Ladder, members } from "../database/schema";
 import { gameById, houseDescription } from "../games/games";
 import type { LadderAddress } from "../games/ladders";
 import { gateOf, type LadderGate, leaguesOf } from "../games/leagues";
+import { championIn } from "../ladder/house-bots";
 import { countStandings, isOnBoard } from "../ladder/standings";
 import { findEntry, latestSubmission, submissionById } from "../submissions/records";
 import {
@@ -34,6 +35,8 @@ export interface LeagueView {
   /** When it opens, if it has not yet. */
   opensAt: string | null;
   gate: GateView | null;
+  /** The bot to beat in Legend. */
+  champion: (PublicPlayer & { description: string }) | null;
 }
 
 export interface ContestView {
@@ -110,12 +113,16 @@ function toOverview(context: Context, user: User | null, ladder: SeenLadder): La
   const { edition } = ladder;
   const leagues = leaguesOf(context, ladder.id).map(({ league, isOpen, opensAt }) => {
     const gate = gateOf(context, ladder, league);
+    const champion = championIn(context, ladder, league);
     return {
       league,
       opensAt: isOpen ? null : (opensAt?.toISOString() ?? null),
       bots: countStandings(context, isOnBoard({ ladderId: ladder.id, league, edition })),
       news: game.leagues[league]?.news ?? null,
       gate: gate ? gateView(context, gate) : null,
+      champion: champion
+        ? { ...toPublicPlayer(champion), description: houseDescription(context, champion) }
+        : null,
     };
   });
   return {

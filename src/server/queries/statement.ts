@@ -1,4 +1,4 @@
-import { hintOn, type League, rivalOf, type StatementPart, statementFor, TRIAL } from "@/engine";
+import { hintOn, type League, type StatementPart, statementFor, TRIAL } from "@/engine";
 import { statementText } from "@/runner/shipped";
 import { playerById, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
@@ -6,6 +6,7 @@ import type { Ladder } from "../database/schema";
 import { gameById } from "../games/games";
 import type { LadderAddress } from "../games/ladders";
 import { gateOf, type LadderGate } from "../games/leagues";
+import { championIn } from "../ladder/house-bots";
 import { submissionById } from "../submissions/records";
 import { seeLadder } from "./visibility";
 
@@ -18,8 +19,8 @@ export function statement(
   const ladder = seeLadder(context, user, address);
   const game = gameById(context, ladder.game);
   const gate = gateOf(context, ladder, league);
-  const champion = game.leagues[league] ? undefined : rivalOf(game, league);
-  return statementFor(statementText(game), league, gate ? hintName(context, gate) : champion);
+  const rival = gate ? hintName(context, gate) : championIn(context, ladder, league)?.name;
+  return statementFor(statementText(game), league, rival);
 }
 
 export function hintAt(context: Context, ladder: Ladder, gate: LadderGate): string | null {

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { GateView, LadderOverview } from "@/api/types";
+import type { LadderOverview, LeagueView } from "@/api/types";
 import { gamePath } from "@/components/addresses";
 import { LeagueOpening } from "@/components/contest/league-opening";
 import { countOf } from "@/components/format";
@@ -19,7 +19,7 @@ export function LeagueLadder({
   return (
     <nav aria-label="Rules by league">
       <ol className="grid grid-cols-2 gap-3 lg:flex lg:gap-0">
-        {ladder.leagues.map(({ league, bots, gate, opensAt }) => (
+        {ladder.leagues.map(({ league, bots, gate, champion, opensAt }) => (
           <li key={league} className="group flex min-w-0 lg:flex-auto lg:basis-0">
             <Link
               href={gamePath(ladder, "", { league })}
@@ -48,7 +48,7 @@ export function LeagueLadder({
                 )}
               </p>
               <p className="text-sm text-muted wrap-anywhere">
-                <WayUp gate={gate} />
+                <WayUp gate={gate} champion={champion} />
               </p>
             </Link>
             <div className="rungs mt-6 w-[1.9rem] shrink-0 text-edge group-last:hidden max-lg:hidden" />
@@ -59,7 +59,14 @@ export function LeagueLadder({
   );
 }
 
-function WayUp({ gate }: { gate: GateView | null }): ReactElement {
+function WayUp({ gate, champion }: Pick<LeagueView, "gate" | "champion">): ReactElement {
+  if (champion) {
+    return (
+      <>
+        <b className="text-ink">Champion: {champion.name}.</b> {champion.description}
+      </>
+    );
+  }
   if (!gate) return <>The top of this ladder. From here on, play for rank 1.</>;
   if (gate.kind === "trial") {
     return (

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import type { ClimbStep, LeagueView } from "@/api/types";
 import { countOf } from "@/components/format";
 import { Ago } from "@/components/ui/ago";
@@ -72,8 +72,15 @@ function Attempt({ step }: { step: ClimbStep }): ReactElement {
   );
 }
 
-function describe({ gate, verdict, wins, losses }: ClimbStep): string {
+function describe({ gate, verdict, wins, losses }: ClimbStep): ReactNode {
   if (gate.kind === "trial") return `passed ${wins} of ${gate.games} trial games`;
   const verb = { passed: "beat", failed: "did not beat", open: "stands against" }[verdict];
-  return `${verb} ${gate.boss.name}, ${wins}–${losses}`;
+  return (
+    <>
+      {verb} {gate.boss.name},{" "}
+      <span className="whitespace-nowrap">
+        {wins}–{losses}
+      </span>
+    </>
+  );
 }

@@ -55,7 +55,7 @@ export function Setbacks({ report }: { report: SubmissionReport }): ReactElement
           </p>
         </section>
       )}
-      <CheckFaults report={report} />
+      {(stage === "resting" || !report.faults?.isTelling) && <CheckFaults report={report} />}
     </div>
   );
 }

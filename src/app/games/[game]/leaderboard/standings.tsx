@@ -86,7 +86,7 @@ async function Row({ ladder, gate, row, rank, isMine }: RowProps): Promise<React
       <th scope="row" className="space-x-2">
         <PlayerLink player={{ id: playerId, name: player }} />
         {isBoss && <Tag tone="sun">Boss</Tag>}
-        {row.isHouse && !isBoss && <Tag>House bot</Tag>}
+        {row.isHouse && !isBoss && <HouseTag ladder={ladder} playerId={playerId} />}
         {row.isOutOfCompetition && <Tag>Out of competition</Tag>}
         {isMine && <Tag tone="sun">You</Tag>}
       </th>
@@ -124,6 +124,17 @@ async function Row({ ladder, gate, row, rank, isMine }: RowProps): Promise<React
       </td>
     </tr>
   );
+}
+
+function HouseTag({
+  ladder,
+  playerId,
+}: {
+  ladder: LadderOverview;
+  playerId: number;
+}): ReactElement {
+  const isChampion = ladder.leagues.some(({ champion }) => champion?.id === playerId);
+  return isChampion ? <Tag tone="sun">House champion</Tag> : <Tag>House bot</Tag>;
 }
 
 function LikelyRanks({ low, high }: { low: number; high: number }): ReactElement | null {

@@ -8,8 +8,8 @@ const GREEDY = fs.readFileSync(`src/games/${GAME}/stepping-stones/wood-2.py`, "u
 test.use({ playing: GAME });
 
 /** Submits a Python bot, and opens its page once it has stopped. */
-async function submitted(page, source) {
-  const { id } = await tell(page, "submissions.submit", { game: GAME, language: "python", source });
+async function submitted(page, source, game = GAME) {
+  const { id } = await tell(page, "submissions.submit", { game, language: "python", source });
   const status = async () => (await ask(page, "submissions.status", { id })).status;
   await expect.poll(status).toMatch(/ranked|rejected|resting/);
   await visit(page, `/submissions/${id}`);
@@ -102,3 +102,23 @@ test(
     await expect(otherPage.getByRole("list", { name: "Progress" })).toHaveCount(0);
   },
 );
+
+test.describe("in a game whose rules change", () => {
+  test.use({ playing: "tetris" });
+
+  test(
+    "the board tells a resting bot's owner why it is not there",
+    JOURNEY,
+    async ({ page, server }) => {
+      await signInAsNew(page, server, "Sleeper");
+      const squaresOnly = fs
+        .readFileSync("src/games/tetris/stepping-stones/wood-2.py", "utf8")
+        .replace("words[-1]", "words[0]");
+      await submitted(page, squaresOnly, "tetris");
+      await visit(page, "/games/tetris/leaderboard");
+      await expect(page.getByRole("main").getByRole("alert")).toHaveText(
+        /Your version 1 is resting.*The rules change in Wood 1/,
+      );
+    },
+  );
+});

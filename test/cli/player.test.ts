@@ -71,6 +71,11 @@ describe("with a real server", () => {
     expect(status).toBe(0);
     expect(stdout).toMatch(/Rank \d in Wood 2/);
     expect((await run(["leaderboard"], { folder })).stdout).toMatch(/you \d .* python +ada/);
+    expect(stdout).toMatch(/Its closest loss: http\S+\s+Hint:\s+\S/);
+    const everywhere = await run(["leaderboard", "--all", "--search", "ada"], { folder });
+    expect(everywhere.stdout.match(/\w[\w ]*: \d bot/g)).toEqual([
+      expect.stringMatching(/Wood 2.*1 bot/),
+    ]);
 
     const [, id] = /submissions\/(\d+)/.exec(stdout);
     const { checks } = await restClient(server.url).get(`submissions/${id}/report`);

@@ -20,7 +20,7 @@ export function winTheRace({ position, legal }: Turn): Colour {
 
 /** Follows its most promising moves with a second one, and keeps its shore long as it races. */
 export function planTwoMoves({ position, legal }: Turn): Colour {
-  const worthOf = (next: Position): number => outlook(next) + at(next.players, ME).shore.length / 2;
+  const worthOf = (next: Position): number => outlook(next) + at(next.players, ME).shore.length;
   const shortlist = legal
     .map((colour) => {
       const next = flood(position, ME, colour);

@@ -18,7 +18,7 @@ export function raceLead(position: Position): number {
 }
 
 /** For each cell, the fewest moves in which a player could own it. */
-function movesToReach({ tiles, players }: Position, seat: number): Uint16Array {
+export function movesToReach({ tiles, players }: Position, seat: number): Uint16Array {
   const moves = new Uint16Array(tiles.length).fill(NEVER);
   let edge = [...at(players, seat).shore];
   for (let count = 1; edge.length > 0; count++) edge = advance(tiles, moves, edge, count);

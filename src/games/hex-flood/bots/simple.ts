@@ -22,6 +22,10 @@ export function nextColourUp({ position, legal }: Turn): Colour {
   return legal.find((colour) => colour > current) ?? at(legal, 0);
 }
 
+export function fewestCells({ position, legal }: Turn): Colour {
+  return bestColour(legal, (colour) => -gainOf(position, ME, colour));
+}
+
 export function mostCells({ position, legal }: Turn): Colour {
   return bestColour(legal, (colour) => gainOf(position, ME, colour));
 }

@@ -1,0 +1,4 @@
+import { headForTheOpponent } from "./heading";
+import { play } from "./play";
+
+play(headForTheOpponent);

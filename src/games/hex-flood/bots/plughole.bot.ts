@@ -1,0 +1,4 @@
+import { headForTheCentre } from "./heading";
+import { play } from "./play";
+
+play(headForTheCentre);

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { fewestCells } from "./simple";
+
+play(fewestCells);

@@ -7,8 +7,8 @@ import { bestColour } from "./simple";
 
 const CENTRE = cellAt((WIDTH - 1) / 2, (HEIGHT - 1) / 2);
 /** What a cell is worth, next to one that is a step nearer to where the bot is heading. */
-const FADE_FROM_CENTRE = 0.87;
-const FADE_FROM_OPPONENT = 0.8;
+const FADE_FROM_CENTRE = 0.86;
+const FADE_FROM_OPPONENT = 0.82;
 /** Next to nothing, yet enough to pick the largest gain once no cell is in dispute. */
 const OUT_OF_REACH = 1e-9;
 

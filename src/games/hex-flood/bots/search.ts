@@ -4,11 +4,11 @@ import { afterTaking, coloursToTake, type Forecast, forecastOf } from "./forecas
 import type { Turn } from "./play";
 
 /** How many moves it may try out in one turn. */
-const BUDGET = 1500;
+const BUDGET = 1000;
 /** How many of a player's moves are followed further, the most promising first. */
 const WIDTH = 3;
 /** Even, so that each line ends with the opponent's reply. */
-const DEPTHS = [2, 4, 6, 8];
+const DEPTHS = [2, 4, 6];
 /** More than any forecast is worth. */
 const WIN = 10_000;
 

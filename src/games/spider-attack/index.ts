@@ -45,9 +45,19 @@ export const spiderAttack: Game<State, Frame> = {
       league: "wood-1",
     },
     {
+      name: "warden",
+      description: "Keeps one hero in goal, and two on a short leash.",
+      league: "bronze",
+    },
+    {
       name: "rampart",
       description: "Never attacks. It holds its base and plays for the tie-break.",
       league: "silver",
+    },
+    {
+      name: "poacher",
+      description: "Holds its base with two heroes, while the third hunts on your land.",
+      league: "gold",
     },
     {
       name: "maelstrom",

@@ -8,7 +8,7 @@ import { HOME, type Spider, type Turn, type Unit } from "./turn";
 const POSTS: readonly Point[] = [
   { x: 5600, y: 1800 },
   { x: 2600, y: 5200 },
-  { x: 6500, y: 5000 },
+  { x: 6000, y: 4700 },
 ];
 const LEASH = 2600;
 const WATCHED_RADIUS = 6000;

@@ -7,7 +7,7 @@ import { blowAtEnemy, canBlow, huntAround, moveTo, nearestFirst } from "./tactic
 import { ENEMY_BASE, type Spider, type Turn, type Unit } from "./turn";
 
 const PASTURE: Point = { x: 9500, y: 5000 };
-const PASTURE_RADIUS = 4500;
+const PASTURE_RADIUS = 2300;
 const AMBUSH: Point = { x: 13200, y: 6000 };
 /** The mana at which the attack begins, and the mana that it leaves to the defence. */
 const WAR_CHEST = 120;

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { poacher } from "./poacher";
+
+play(poacher);

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { warden } from "./warden";
+
+play(warden);

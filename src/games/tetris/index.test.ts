@@ -16,6 +16,8 @@ test.each([
   ["wood-2", 100, 500],
   ["wood-1", 100, 2000],
   ["bronze", 1000, 10_000],
+  ["silver", 1000, 10_000],
+  ["gold", 1000, 10_000],
 ])("%s asks for %i rows in %i ms and 64 MB", (league, rows, matchMs) => {
   const { options, limits } = tetris.leagues[league];
   expect(options).toEqual({ rows });

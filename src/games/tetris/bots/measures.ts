@@ -1,6 +1,11 @@
-import { at } from "@/engine";
+import { at, range } from "@/engine";
 import { type Piece, shapeOf } from "../pieces";
 import { FULL_ROW, HEIGHT, type Landing, type Stack, WIDTH } from "../stack";
+
+/** Looking ahead counts the bits of millions of rows. A row and one wall take WIDTH + 1 bits. */
+const BIT_COUNTS = range(2 ** (WIDTH + 1)).map(
+  (bits) => bits.toString(2).replaceAll("0", "").length,
+);
 
 /** The height of the middle of a piece where it landed. */
 export function landingHeight({ row }: Landing, piece: Piece): number {
@@ -24,6 +29,28 @@ export function holes(stack: Stack): number {
   for (let row = stack.length - 1; row >= 0; row--) {
     count += bitsIn(roofed & ~at(stack, row));
     roofed |= at(stack, row);
+  }
+  return count;
+}
+
+/** Such a row can't be filled until the blocks over its holes are gone, be they one hole or five. */
+export function rowsWithHoles(stack: Stack): number {
+  let count = 0;
+  let roofed = 0;
+  for (let row = stack.length - 1; row >= 0; row--) {
+    if ((roofed & ~at(stack, row)) !== 0) count++;
+    roofed |= at(stack, row);
+  }
+  return count;
+}
+
+/** Blocks with an empty cell somewhere below them. */
+export function blocksOverHoles(stack: Stack): number {
+  let count = 0;
+  let hollow = 0;
+  for (const bits of stack) {
+    count += bitsIn(bits & hollow);
+    hollow |= ~bits;
   }
   return count;
 }
@@ -65,7 +92,5 @@ export function columnEdges(stack: Stack): number {
 }
 
 function bitsIn(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
+  return BIT_COUNTS[bits] ?? 0;
 }

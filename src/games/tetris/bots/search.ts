@@ -19,6 +19,19 @@ const DISTINCT_TURNS: Readonly<Record<Letter, number>> = {
 
 const PLACEMENTS = new Map(LETTERS.map((letter) => [letter, placementsOf(letter)]));
 
+/** Looking ahead seldom saves a placement that costs this much more than the cheapest. */
+const CLOSE_CALL = 4;
+/** This bounds the work on a piece, at 4 placements times the 162 that may follow each. */
+const MOST_CANDIDATES = 4;
+/** More than any landing costs, and finite, so that one fatal piece is better than two. */
+const TOP_OUT_COST = 1e6;
+
+interface Choice {
+  placement: Piece;
+  stack: Stack;
+  cost: number;
+}
+
 /** The first of the cheapest ways to drop a piece. One that tops out is the last resort. */
 export function cheapest(stack: Stack, piece: Piece, cost: Cost): Piece {
   const best = minBy(PLACEMENTS.get(piece.letter) ?? [], (placement) => {
@@ -28,21 +41,32 @@ export function cheapest(stack: Stack, piece: Piece, cost: Cost): Piece {
   return best ?? piece;
 }
 
-/** Of the two cheapest ways to drop a piece, the one after which the next piece costs least. */
-export function lookingAhead(stack: Stack, piece: Piece, cost: Cost): Piece {
-  const best = minBy(choices(stack, piece.letter, cost).slice(0, 2), ({ landing }) =>
-    sum(LETTERS.map((next) => choices(landing.stack, next, cost)[0]?.cost ?? 1e6)),
-  );
-  return best?.placement ?? piece;
+/** Settles a close call between the cheapest placements by what the next piece would then cost. */
+export function cheapestWithNext(stack: Stack, piece: Piece, cost: Cost): Piece {
+  const ranked = choices(stack, piece.letter, cost).sort((a, b) => a.cost - b.cost);
+  const [first] = ranked;
+  if (!first) return piece;
+  const close = ranked.slice(0, MOST_CANDIDATES).filter((it) => it.cost <= first.cost + CLOSE_CALL);
+  if (close.length === 1) return first.placement;
+  return (minBy(close, (it) => it.cost + costOfNext(it.stack, cost)) ?? first).placement;
 }
 
-function choices(stack: Stack, letter: Letter, cost: Cost) {
-  return (PLACEMENTS.get(letter) ?? [])
-    .flatMap((placement) => {
-      const landing = drop(stack, placement);
-      return landing ? { placement, landing, cost: cost(landing, placement) } : [];
-    })
-    .sort((a, b) => a.cost - b.cost);
+/** The average over the seven pieces, which are equally likely, of the cheapest way to drop each. */
+function costOfNext(stack: Stack, cost: Cost): number {
+  const lowestCosts = LETTERS.map(
+    (letter) => minBy(choices(stack, letter, cost), (it) => it.cost)?.cost ?? TOP_OUT_COST,
+  );
+  return sum(lowestCosts) / LETTERS.length;
+}
+
+/** Every way to drop a piece that does not top out. */
+function choices(stack: Stack, letter: Letter, cost: Cost): Choice[] {
+  const found: Choice[] = [];
+  for (const placement of PLACEMENTS.get(letter) ?? []) {
+    const landing = drop(stack, placement);
+    if (landing) found.push({ placement, stack: landing.stack, cost: cost(landing, placement) });
+  }
+  return found;
 }
 
 function placementsOf(letter: Letter): Piece[] {

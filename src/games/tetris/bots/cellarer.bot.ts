@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { cellarer } from "./strategies";
+
+play(cellarer);

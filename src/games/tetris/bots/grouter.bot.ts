@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { grouter } from "./strategies";
+
+play(grouter);

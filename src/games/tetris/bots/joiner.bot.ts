@@ -1,4 +1,0 @@
-import { play } from "./play";
-import { joiner } from "./strategies";
-
-play(joiner);

@@ -1,4 +1,0 @@
-import { play } from "./play";
-import { planner } from "./strategies";
-
-play(planner);

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { sweeper } from "./strategies";
+
+play(sweeper);

@@ -1,4 +1,0 @@
-import { play } from "./play";
-import { tiler } from "./strategies";
-
-play(tiler);

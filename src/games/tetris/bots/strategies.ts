@@ -41,7 +41,9 @@ export const sweeper = minimising(
 );
 
 /** Keeps off any column with a hole in it, so that the hole opens again when rows vanish. */
-export const roofer = minimising(({ stack }) => 12 * blocksOverHoles(stack) + rowEdges(stack));
+export const roofer = minimising(
+  ({ stack }) => 12 * blocksOverHoles(stack) + holes(stack) + rowEdges(stack),
+);
 
 export const mason = minimising((landing, piece) => {
   const { stack } = landing;

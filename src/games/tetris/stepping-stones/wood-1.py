@@ -47,7 +47,7 @@ def column_heights(stack):
 def cost(stack):
     heights = column_heights(stack)
     holes = sum(heights) - sum(bin(bits).count("1") for bits in stack)
-    return 2 * len(stack) + 3 * holes
+    return len(stack) + holes
 
 
 PLACEMENTS = {letter: placements(picture) for letter, picture in PICTURES.items()}

@@ -1,6 +1,4 @@
-import { fighter } from "./fighting";
-import { weaver } from "./filling";
+import { eagle } from "./line-up";
 import { play } from "./play";
-import { rideAhead } from "./riding";
 
-play(fighter(rideAhead, weaver));
+play(eagle);

@@ -4,11 +4,8 @@ import { botFrom, playStrategies } from "../fixtures/matches";
 import { exitsOf } from "../grid";
 import { tron } from "../index";
 import { gridOf, surveyOf } from "../view/survey";
-import { charge, claimTerritory, fighter } from "./fighting";
-import { weaver } from "./filling";
+import { bull, eagle, fox, greyhound, queen, spider, wolf } from "./line-up";
 import { coward, dummy, hunter, roomSeeker, wallHugger } from "./simple";
-
-const queen = fighter(claimTerritory, weaver);
 
 function firstMove(strategy, own, opponent, walls = []) {
   return botFrom(strategy)([own, opponent, `${walls.length} 0`, ...walls].join("\n"))[0];
@@ -49,15 +46,44 @@ test("a wall hugger enters a pocket that a room seeker passes by", () => {
   expect(firstMove(roomSeeker, "0 3", "50 50", pocket)).not.toBe("0 2");
 });
 
-test("the last boss leaves the wall to claim territory", () => {
+test("galgo heads straight for the opponent, where toro takes the way round a wall", () => {
+  const wall = range(60).map((column) => `52 ${column}`);
+  expect(firstMove(greyhound, "50 50", "60 50", [...wall, "51 51"])).toBe("51 50");
+  expect(firstMove(bull, "50 50", "60 50", [...wall, "51 51"])).toBe("50 51");
+});
+
+test("lobezno charges from afar, and claims territory within four steps", () => {
+  expect(firstMove(wolf, "5 50", "0 50")).toBe("4 50");
+  expect(firstMove(wolf, "4 50", "0 50")).toBe("5 50");
+});
+
+test("zorro follows the wall until the opponent is within 25 steps", () => {
+  expect(firstMove(fox, "0 50", "26 50")).toBe("0 51");
+  expect(firstMove(fox, "0 50", "25 50")).toBe("1 50");
+});
+
+test("tarantula makes for the middle while the opponent is far away", () => {
+  expect(firstMove(spider, "50 80", "0 99")).toBe("50 79");
+});
+
+test("reina leaves the wall to claim territory", () => {
   expect(firstMove(queen, "0 50", "99 50")).toBe("1 50");
 });
 
-test("the last boss keeps out of a head-on collision", () => {
-  expect(firstMove(queen, "50 49", "50 51")).not.toBe("50 50");
+test.each([
+  ["reina", queen],
+  ["aguila", eagle],
+])("%s keeps out of a head-on collision", (_name, strategy) => {
+  expect(firstMove(strategy, "50 49", "50 51")).not.toBe("50 50");
 });
 
-test("once cut off, the last boss fills at least 95% of its room", async () => {
+test("aguila passes by a blind alley that points at the opponent", () => {
+  const alley = [...range(8).flatMap((row) => [`${row + 1} 49`, `${row + 1} 51`]), "9 50"];
+  expect(["0 49", "0 51"]).toContain(firstMove(eagle, "0 50", "99 50", alley));
+  expect(firstMove(eagle, "0 50", "99 50")).toBe("1 50");
+});
+
+test("once cut off, reina fills at least 95% of its room", async () => {
   const { frames, events, outcome } = playThrough(tron, await playStrategies([queen, queen]));
   const cut = frames[events[0].turn];
   const room = Math.min(...surveyOf(cut).territories);
@@ -71,9 +97,13 @@ test.each([
   ["cobarde", coward],
   ["caracol", wallHugger],
   ["hiedra", roomSeeker],
-  ["toro", fighter(charge, roomSeeker)],
-  ["zorro", fighter(claimTerritory, roomSeeker)],
+  ["galgo", greyhound],
+  ["toro", bull],
+  ["lobezno", wolf],
+  ["zorro", fox],
+  ["tarantula", spider],
   ["reina", queen],
+  ["aguila", eagle],
 ])("%s picks a free cell while there is one, and never faults", async (_name, strategy) => {
   for (const walls of [1500, 5000]) {
     const replay = await playStrategies([strategy, strategy], { seed: "2", options: { walls } });

@@ -1,5 +1,4 @@
-import { claimTerritory, fighter } from "./fighting";
-import { weaver } from "./filling";
+import { queen } from "./line-up";
 import { play } from "./play";
 
-play(fighter(claimTerritory, weaver));
+play(queen);

@@ -1,5 +1,4 @@
-import { charge, fighter } from "./fighting";
+import { bull } from "./line-up";
 import { play } from "./play";
-import { roomSeeker } from "./simple";
 
-play(fighter(charge, roomSeeker));
+play(bull);

@@ -1,5 +1,4 @@
-import { claimTerritory, fighter } from "./fighting";
+import { fox } from "./line-up";
 import { play } from "./play";
-import { roomSeeker } from "./simple";
 
-play(fighter(claimTerritory, roomSeeker));
+play(fox);

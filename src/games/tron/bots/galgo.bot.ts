@@ -1,0 +1,4 @@
+import { greyhound } from "./line-up";
+import { play } from "./play";
+
+play(greyhound);

@@ -1,0 +1,4 @@
+import { wolf } from "./line-up";
+import { play } from "./play";
+
+play(wolf);

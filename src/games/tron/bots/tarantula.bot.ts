@@ -1,0 +1,4 @@
+import { spider } from "./line-up";
+import { play } from "./play";
+
+play(spider);

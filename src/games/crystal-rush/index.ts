@@ -28,7 +28,11 @@ export const crystalRush: Game<State, Frame> = {
     { name: "pebble", description: "Digs wherever the fancy takes it.", league: "wood-1" },
     { name: "furrow", description: "Ploughs the mine in straight rows.", league: "wood-1" },
     { name: "truffle", description: "Digs blind, but remembers its finds.", league: "wood-1" },
-    { name: "homebody", description: "Mines only the near half of the mine.", league: "bronze" },
+    {
+      name: "homebody",
+      description: "Maps the ground near the base, and guesses the rest.",
+      league: "bronze",
+    },
     { name: "gusto", description: "Mines at full tilt, and fears no trap.", league: "silver" },
     { name: "fuse", description: "Lines the base with traps, and waits.", league: "gold" },
     { name: "magpie", description: "Guards its veins with pure bluff.", league: "gold" },

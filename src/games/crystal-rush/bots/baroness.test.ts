@@ -1,16 +1,7 @@
 import { expect, test } from "vitest";
 import { testMine } from "../fixtures/mine";
 import { baroness } from "./baroness";
-import { answerer } from "./play";
-
-/** Seats the Baroness first. The result shows her the mine, and gives her line for robot 0. */
-function baronessIn(mine) {
-  const answer = answerer(baroness);
-  return () => {
-    const lines = mine.input(0).split("\n");
-    return answer(() => lines.shift())[0];
-  };
-}
+import { seat } from "./fixtures/seat";
 
 test.each([
   ["digs a vein after a robot that did not stop in the base", ["MOVE 4 5"], true],
@@ -18,13 +9,13 @@ test.each([
 ])("the Baroness %s", (_rule, approach, isDug) => {
   const mine = testMine().ore(5, 5, 3).item("radar", 0, 7, 5).robot(5, 0, 5).robot(0, 6, 5);
   mine.destroy(1, 2, 3, 4);
-  const ask = baronessIn(mine);
+  const ask = seat(baroness, mine);
   mine.state.players[0].cooldowns.radar = 5;
   for (const line of [...approach, "DIG 5 5"]) {
     ask();
     mine.play({ 5: line });
   }
-  expect(ask() === "DIG 5 5").toBe(isDug);
+  expect(ask()[0] === "DIG 5 5").toBe(isDug);
 });
 
 test.each([
@@ -33,5 +24,5 @@ test.each([
 ])("the Baroness %s", (_rule, victims, isSprung) => {
   const mine = testMine().item("trap", 0, 5, 5).item("trap", 0, 6, 5).robot(0, 4, 5);
   for (const id of victims) mine.robot(id, 7, 5);
-  expect(baronessIn(mine)().startsWith("DIG 5 5")).toBe(isSprung);
+  expect(seat(baroness, mine)()[0].startsWith("DIG 5 5")).toBe(isSprung);
 });

@@ -10,18 +10,17 @@ const NEAR_SITES = [
   { x: 8, y: 10 },
   { x: 13, y: 7 },
 ].map(cellAt);
-const LAST_COLUMN = 17;
 
-/** Short trips give it an early lead, which lasts until the near half of the mine is bare. */
+/** Short trips give it an early lead. When the ore near the base is gone, it has to dig blind. */
 export const homebody: Strategy = () => (turn) => {
   const site = NEAR_SITES.find((cell) => !turn.buried.radar.includes(cell));
   const veins = visibleVeins(turn);
-  return orderEach(turn, (robot, place) => {
+  const [scout] = turn.robots;
+  return orderEach(turn, (robot) => {
     if (robot.cargo === "ore") return goHome(robot);
-    const isScout = place === 0;
-    if (isScout && site) return robot.cargo === "radar" ? dig(site) : request("radar");
-    const target =
-      minBy(veins, (cell) => distance(robot.cell, cell)) ?? nearestUntried(turn, robot.cell);
-    return target && target.x <= LAST_COLUMN ? dig(target) : "WAIT Too far";
+    if (robot === scout && site) return robot.cargo === "radar" ? dig(site) : request("radar");
+    const vein = minBy(veins, (cell) => distance(robot.cell, cell));
+    const target = vein ?? nearestUntried(turn, robot.cell);
+    return target ? dig(target) : "WAIT";
   });
 };

@@ -14,6 +14,7 @@ export interface Turn {
   /** Turns count from 1. */
   number: number;
   score: number;
+  opponentScore: number;
   /** Null where no radar of ours reaches. */
   ore: (number | null)[];
   holes: boolean[];
@@ -33,7 +34,7 @@ const CARGOES: readonly Cargo[] = [...ITEMS, "ore"];
 
 export function readTurn(nextLine: () => string, number: number): Turn {
   const readNumbers = (): number[] => nextLine().split(" ").map(Number);
-  const [score = 0] = readNumbers();
+  const [score = 0, opponentScore = 0] = readNumbers();
   const ground = readGround(nextLine);
   const [entityCount = 0, radar = 0, trap = 0] = readNumbers();
   const entities = range(entityCount).map(() => {
@@ -49,6 +50,7 @@ export function readTurn(nextLine: () => string, number: number): Turn {
   return {
     number,
     score,
+    opponentScore,
     ...ground,
     cooldowns: { radar, trap },
     team: ofType(OUR_ROBOT).map(({ id }) => id),

@@ -1,0 +1,47 @@
+# A first radar bot: one scout buries four radars, and the others dig what they show.
+from collections import namedtuple
+
+MY_ROBOT, MY_RADAR = 0, 2  # an entity's type
+RADAR, ORE = 2, 4  # a robot's cargo
+SITES = [(10, 7), (15, 3), (15, 11), (20, 7)]
+
+Entity = namedtuple("Entity", "id type cell cargo")  # a destroyed robot is at (-1, -1)
+
+
+def read_turn():
+    input()  # the scores
+    ore = {}
+    for y in range(15):
+        words = input().split()
+        ore.update({(x, y): int(n) for x, n in enumerate(words[0::2]) if n not in "?0"})
+    entity_count, _, _ = map(int, input().split())
+    lines = [map(int, input().split()) for _ in range(entity_count)]
+    entities = [Entity(id, type, (x, y), cargo) for id, type, x, y, cargo in lines]
+    return ore, entities
+
+
+def distance(a, b):
+    return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+
+def command(robot, is_scout, site, ore):
+    if robot.cargo == ORE:
+        return f"MOVE 0 {robot.cell[1]}"
+    if is_scout and site:
+        return "DIG %d %d" % site if robot.cargo == RADAR else "REQUEST RADAR"
+    veins = [cell for cell in ore if ore[cell] > 0]
+    if not veins:
+        return f"MOVE 8 {robot.cell[1]}"
+    vein = min(veins, key=lambda cell: distance(robot.cell, cell))
+    ore[vein] -= 1  # That one is spoken for.
+    return "DIG %d %d" % vein
+
+
+input()  # the mine's size
+while True:
+    ore, entities = read_turn()
+    radars = [entity.cell for entity in entities if entity.type == MY_RADAR]
+    site = next((site for site in SITES if site not in radars), None)
+    robots = [entity for entity in entities if entity.type == MY_ROBOT]
+    for robot in robots:
+        print(command(robot, robot is robots[0], site, ore), flush=True)

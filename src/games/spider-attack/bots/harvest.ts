@@ -1,5 +1,5 @@
 // Gathers mana as fast as a hero can: it meets spiders early, and hits several at once.
-import { maxBy, minBy, type Point, sum } from "@/engine";
+import { maxBy, minBy, type Point } from "@/engine";
 import { HERO } from "../constants";
 import { distance, isWithin, plus, stepTowards, times } from "../geometry";
 import type { Spider, Unit } from "./turn";
@@ -33,13 +33,13 @@ export function strikingSpot(hero: Unit, target: Spider, others: readonly Spider
     target,
     ...neighbours.flatMap((other) => [
       times(plus(target, other), 0.5),
-      stepTowards(target, other, SURE_REACH),
+      stepTowards(target, other, SURE_REACH - 1),
     ]),
   ];
   const spots = aims
     .map((aim) => stepTowards(hero, aim, HERO.speed))
-    .filter((spot) => isWithin(spot, target, SURE_REACH + 2));
+    .filter((spot) => isWithin(spot, target, SURE_REACH));
   const hitsFrom = (spot: Point): number =>
-    sum(neighbours.map((other) => Number(isWithin(spot, other, SURE_REACH + 2))));
+    neighbours.filter((other) => isWithin(spot, other, SURE_REACH)).length;
   return maxBy(spots, hitsFrom) ?? target;
 }

@@ -7,27 +7,29 @@ import type { Order } from "./play";
 import { canBlow, moveTo, threatsIn } from "./tactics";
 import { HOME, type Spider, type Turn, type Unit } from "./turn";
 
-const KEEPER_POST: Point = { x: 4600, y: 3600 };
-const KEEPER_RANGE = 7500;
-const KEEPER_WATCH = 6000;
+const POST: Point = { x: 4600, y: 3600 };
+const HUNTING_RADIUS = 8500;
+const WATCHED_RADIUS = 6000;
 const INTRUDER_RADIUS = 7500;
+/** The keeper stays this far on the base's side of an intruder, and inside the zone. */
 const MARKING_GAP = 1000;
 const MARKING_RADIUS = 4500;
+/** A tough spider is hit for its mana until it has only this far to go. */
 const LAST_DITCH = 1100;
-const PUSH_MARGIN = 400;
-const PUSHER_REACH = 1280;
 
-export function keepGoal(keeper: Unit, turn: Turn, canCast: boolean): Order {
-  const hasWind = canCast && turn.mana >= SPELL_COST;
+export function keepGoal(keeper: Unit, turn: Turn): Order {
+  const hasWind = turn.mana >= SPELL_COST;
   const danger = turn.spiders.find((each) => canBlow(keeper, each) && mustGo(each, turn));
   if (hasWind && danger) {
+    // Our base is at 0 0, so this aims straight away from it.
     return { words: "SPELL WIND", point: plus(keeper, danger), message: "Out!" };
   }
-  const intruders = turn.opponents.filter((each) => isWithin(each, HOME, INTRUDER_RADIUS));
-  const threats = threatsIn(turn).filter((spider) => isWithin(spider, HOME, KEEPER_WATCH));
+
+  const threats = threatsIn(turn).filter((spider) => isWithin(spider, HOME, WATCHED_RADIUS));
   const worst = minBy(threats, (spider) => distance(spider, HOME) - pushOn(spider, turn) / 2);
   if (worst) return moveTo(strikingSpot(keeper, worst, turn.spiders));
 
+  const intruders = turn.opponents.filter((each) => isWithin(each, HOME, INTRUDER_RADIUS));
   const intruder = minBy(intruders, (each) => distance(each, HOME));
   if (intruder) {
     const depth = Math.min(MARKING_RADIUS, distance(intruder, HOME) - MARKING_GAP);
@@ -35,22 +37,22 @@ export function keepGoal(keeper: Unit, turn: Turn, canCast: boolean): Order {
   }
   const prey = soonestMet(
     keeper,
-    turn.spiders.filter((spider) => isWithin(spider, HOME, KEEPER_RANGE)),
+    turn.spiders.filter((spider) => isWithin(spider, HOME, HUNTING_RADIUS)),
   );
-  return moveTo(prey ? strikingSpot(keeper, prey, turn.spiders) : KEEPER_POST);
+  return moveTo(prey ? strikingSpot(keeper, prey, turn.spiders) : POST);
 }
 
 /** Whether the spider could be blown in at once, or is about to walk in alive. */
 function mustGo(spider: Spider, turn: Turn): boolean {
   const gap = distance(spider, HOME) - BASE.strikeRadius;
   const push = pushOn(spider, turn);
-  if (push > 0 && gap <= push + PUSH_MARGIN) return spider.health > HERO.damage;
+  if (push > 0 && gap <= push + MONSTER_SPEED) return spider.health > HERO.damage;
   return gap <= LAST_DITCH && spider.health > Math.floor(gap / MONSTER_SPEED) * HERO.damage;
 }
 
 /** How far the opposing heroes could blow the spider on this turn. */
 function pushOn(spider: Spider, { opponents, opponentMana }: Turn): number {
   if (spider.isShielded) return 0;
-  const casters = opponents.filter((opponent) => isWithin(opponent, spider, PUSHER_REACH));
+  const casters = opponents.filter((opponent) => isWithin(opponent, spider, WIND.radius));
   return Math.min(casters.length, Math.floor(opponentMana / SPELL_COST)) * WIND.push;
 }

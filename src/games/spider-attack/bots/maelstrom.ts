@@ -16,41 +16,34 @@ const MEADOWS: readonly Point[] = [
   { x: 8000, y: 6500 },
 ];
 const MEADOW_RADIUS = 4500;
+/** Just outside the enemy's zone, from where a volley can be set up on either flank. */
 const BATTERIES: readonly Point[] = [
   { x: 12600, y: 5400 },
   { x: 12200, y: 6400 },
 ];
-const FORAGING_RADIUS = 4000;
+const BATTERY_RADIUS = 4000;
+/** Enough for three volleys, and a WIND for the keeper. */
 const OPENING_MANA = 100;
-const RESUMING_MANA = 50;
-const KEEPER_RESERVE = 0;
-const SPENT = 30;
 
 export function maelstrom(): Strategy {
   const track = tracker();
-  let hasRaided = false;
   let isRaiding = false;
   return (sight, spells) => {
     if (spells.length === 0) return holdBase(sight.heroes, sight, spells);
     const turn = { ...sight, spiders: track(sight) };
+    const defence = keepGoal(at(turn.heroes, 0), turn);
     const raiders: Pair = [at(turn.heroes, 1), at(turn.heroes, 2)];
-    const defence = keepGoal(at(turn.heroes, 0), turn, true);
-    const mana = turn.mana - (defence.words === "MOVE" ? KEEPER_RESERVE : SPELL_COST);
-
-    if (mana >= (hasRaided ? RESUMING_MANA : OPENING_MANA)) isRaiding = true;
-    hasRaided ||= isRaiding;
-    const volley = hasRaided ? volleyBy(raiders, { ...turn, mana }, spells) : undefined;
-    if (volley) return [defence, ...volley];
-    if (mana < SPENT) isRaiding = false;
-    if (isRaiding) return [defence, ...BATTERIES.map((post) => moveTo(post))];
-    if (hasRaided) return [defence, ...forage(raiders, BATTERIES, FORAGING_RADIUS, turn)];
-    return [defence, ...forage(raiders, MEADOWS, MEADOW_RADIUS, turn)];
+    isRaiding ||= turn.mana >= OPENING_MANA;
+    if (!isRaiding) return [defence, ...forage(raiders, MEADOWS, MEADOW_RADIUS, turn)];
+    // The keeper has first call on mana.
+    const mana = turn.mana - (defence.words === "MOVE" ? 0 : SPELL_COST);
+    return [defence, ...raid(raiders, { ...turn, mana }, spells)];
   };
 }
 
-function volleyBy(raiders: Pair, turn: Turn, spells: readonly Spell[]): Order[] | undefined {
-  const orders = planVolley({ ...turn, raiders, canControl: spells.includes("CONTROL") });
-  return orders && raiders.map((hero) => orders.get(hero) ?? moveTo(hero));
+function raid(raiders: Pair, turn: Turn, spells: readonly Spell[]): Order[] {
+  const volley = planVolley({ ...turn, raiders, canControl: spells.includes("CONTROL") });
+  return volley ?? forage(raiders, BATTERIES, BATTERY_RADIUS, turn);
 }
 
 /** Each hero hunts near its post. They share no prey, and spare what is bound for the enemy. */

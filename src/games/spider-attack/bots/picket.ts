@@ -10,7 +10,7 @@ const POSTS: readonly Point[] = [
   { x: 2600, y: 5200 },
   { x: 6500, y: 5000 },
 ];
-const LEASH = 1600;
+const LEASH = 1500;
 const WATCHED_RADIUS = 6000;
 const INTRUDER_RADIUS = 7000;
 /** The health of the last spiders of a match, which come too thick to be fought one by one. */

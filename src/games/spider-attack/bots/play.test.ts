@@ -5,11 +5,16 @@ import { spiderAttack } from "..";
 import { dozy } from "./dozy";
 import { forager } from "./forager";
 import { gale } from "./gale";
+import { maelstrom } from "./maelstrom";
+import { picket } from "./picket";
 import { answerer } from "./play";
+import { poacher } from "./poacher";
 import { rampart } from "./rampart";
 import { scamper } from "./scamper";
+import { scarecrow } from "./scarecrow";
 import { tempest } from "./tempest";
 import { trident } from "./trident";
+import { warden } from "./warden";
 
 function bot(strategy, foggyLeague) {
   const answer = answerer(strategy, foggyLeague);
@@ -23,11 +28,29 @@ const spellsOf = ({ turns }, seat) =>
   new Set(turns.flatMap((turn) => turn[seat].lines.join().match(/(?<=SPELL )\w+/g) ?? []));
 
 describe.each(RULES_LEAGUES)("in %s", (league) => {
-  const others = Object.entries({ dozy, scamper, gale, forager, rampart, tempest });
+  const others = Object.entries({
+    dozy,
+    scarecrow,
+    scamper,
+    gale,
+    forager,
+    warden,
+    picket,
+    rampart,
+    poacher,
+    tempest,
+  });
 
   test.each(others)("%s and trident play legally", async (_name, other) => {
     const replay = await playScripted(spiderAttack, [bot(trident, league), bot(other)], { league });
     expect(replay.result.faults).toEqual([null, null]);
+  });
+
+  test("maelstrom plays legally, and beats gale wherever it has WIND", async () => {
+    const bots = [bot(gale), bot(maelstrom(), league)];
+    const { result } = await playScripted(spiderAttack, bots, { league });
+    expect(result.faults).toEqual([null, null]);
+    if (league !== "wood-2") expect(result.ranks).toEqual([2, 1]);
   });
 });
 

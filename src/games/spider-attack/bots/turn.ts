@@ -22,8 +22,6 @@ export interface Spider extends Unit {
 export interface Turn {
   mana: number;
   opponentMana: number;
-  /** How much more health our base has than theirs. */
-  lead: number;
   heroes: Unit[];
   opponents: Unit[];
   /** By ascending id. */
@@ -45,14 +43,13 @@ export function readIsFarCorner(nextLine: () => string): boolean {
 }
 
 export function readTurn(nextLine: () => string, isFarCorner: boolean): Turn {
-  const [health = 0, mana = 0] = readNumbers(nextLine);
-  const [opponentHealth = 0, opponentMana = 0] = readNumbers(nextLine);
+  const mana = at(readNumbers(nextLine), 1);
+  const opponentMana = at(readNumbers(nextLine), 1);
   const rows = range(Number(nextLine())).map(() => readNumbers(nextLine));
   const ofType = (type: number): number[][] => rows.filter((row) => row[1] === type);
   return {
     mana,
     opponentMana,
-    lead: health - opponentHealth,
     heroes: ofType(TYPE.hero).map((row) => toUnit(row, isFarCorner)),
     opponents: ofType(TYPE.opponent).map((row) => toUnit(row, isFarCorner)),
     spiders: ofType(TYPE.spider).map((row) => toSpider(row, isFarCorner)),

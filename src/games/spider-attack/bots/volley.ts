@@ -8,20 +8,21 @@ import { moveTo, sendAtEnemy } from "./tactics";
 import { stepped } from "./tracking";
 import { ENEMY_BASE, type Spider, type Unit } from "./turn";
 
-const HORIZON = 7;
+/** How many turns ahead a volley may be. */
+const HORIZON = 9;
 /** How far from the base a volley may leave a spider, which then walks the rest. */
 const LONGEST_WALK = 700;
 const SURE_RADIUS = WIND.radius - 10;
 /** Near enough to blow a spider, and too far to hurt it. */
 const STAND_OFF = 1050;
+/** A spider with no more health than this may die of a stray blow before it is fired. */
+const SPARE_HEALTH = HERO.damage;
 
 // What a plan costs, counted in turns of waiting.
 const COST_OF_STEP = 3;
 const COST_OF_PASS = 1;
 const COST_OF_CONTROL = 3;
 const COST_OF_GUARD = 1;
-const GUARD_DAMAGE = 1;
-const SPARE_HEALTH = 2;
 
 export type Pair = readonly [Unit, Unit];
 
@@ -45,13 +46,14 @@ interface Chance {
   turns: number;
 }
 
-/** This turn's orders towards the best volley, if there is one to be had. */
-export function planVolley(raid: Raid): Map<Unit, Order> | undefined {
+/** The raiders' next orders towards the best volley, if there is one to be had. */
+export function planVolley(raid: Raid): Order[] | undefined {
   const reach = 3 * WIND.push + LONGEST_WALK + HORIZON * MONSTER_SPEED;
   const plans = raid.spiders
     .filter((spider) => !spider.isShielded && isWithin(spider, ENEMY_BASE, reach))
     .flatMap((spider) => [...plansAlong(spider, 0, raid), ...steeredPlans(spider, raid)]);
-  return minBy(plans, ({ cost }) => cost)?.orders;
+  const best = minBy(plans, ({ cost }) => cost);
+  return best && raid.raiders.map((hero) => best.orders.get(hero) ?? moveTo(hero));
 }
 
 /** The volleys that could be fired at a spider as it walks on from where it is at turn `from`. */
@@ -60,6 +62,7 @@ function plansAlong(start: Spider, from: number, raid: Raid): Plan[] {
   const plans: Plan[] = [];
   let spider = start;
   for (let turns = from; turns <= HORIZON && isOnMap(spider); turns++) {
+    // Defenders that are near the spider are assumed to go for it.
     const guards = raid.opponents.filter((guard) =>
       isWithin(guard, spider, HERO.reach + HERO.speed * Math.min(turns + 1, 2)),
     ).length;
@@ -73,7 +76,7 @@ function plansAlong(start: Spider, from: number, raid: Raid): Plan[] {
       if (plan) plans.push({ ...plan, cost: plan.cost + turns + guards * COST_OF_GUARD });
     }
     spider = stepped(spider);
-    spider.health -= guards * HERO.damage * GUARD_DAMAGE;
+    spider.health -= guards * HERO.damage;
   }
   return plans;
 }

@@ -36,26 +36,28 @@ def keep_goal(here, spiders, mana):
     if not threats:
         return hunt(here, spiders, goal, 2500)
     threat = min(threats, key=lambda spider: gap(spider, base))
-    if mana >= 10 and gap(threat, base) < 3000 and gap(threat, here) <= 1280:
+    if mana >= 10 and gap(threat, base) < 2000 and gap(threat, here) <= 1280:
         return blow(here, threat)
     return f"MOVE {threat.x} {threat.y}"
 
 
 def raid(raiders, spiders, mana):
-    shots = [spider for spider in spiders if spider.health > 4 and gap(spider, far_base) < 8500]
-    if not shots or mana < 20:
-        return [hunt(here, spiders, battery, 3000) for here in raiders]
-    spider = min(shots, key=lambda each: gap(each, raiders[0]))
-    left = gap(spider, far_base)
-    is_in_reach = all(gap(spider, here) <= 1280 for here in raiders)
-    if is_in_reach and left < 5100:
-        return [blow(here, spider) for here in raiders]
-    if is_in_reach and left < 7300 and math.dist(raiders[0], far_base) < left - 800:
-        return [blow(raiders[0], spider), "WAIT"]
-    # They stand between the spider's next step and the base, too far off to hurt it.
-    x = spider.x + spider.vx + (far_base[0] - spider.x) * 1100 / left
-    y = spider.y + spider.vy + (far_base[1] - spider.y) * 1100 / left
-    return [f"MOVE {x:.0f} {y:.0f}"] * 2
+    spiders = [spider for spider in spiders if spider.health > 2]
+    for spider in spiders:
+        is_in_reach = all(gap(spider, here) <= 1280 for here in raiders)
+        if mana >= 20 and is_in_reach and gap(spider, far_base) < 5100:
+            return [blow(here, spider) for here in raiders]
+    # Look for the first spider that they can get in front of, 1100 units nearer the base.
+    for turns in range(8 if mana >= 30 else 0):
+        for spider in spiders:
+            x, y = spider.x + turns * spider.vx, spider.y + turns * spider.vy
+            left = math.dist((x, y), far_base)
+            if not (4400 < left < 7300 and 0 < x < 17630 and 0 < y < 9000):
+                continue
+            station = (x + (far_base[0] - x) * 1100 / left, y + (far_base[1] - y) * 1100 / left)
+            if all(math.dist(here, station) <= 170 + 800 * turns for here in raiders):
+                return ["MOVE %d %d" % station] * 2 if turns else [blow(raiders[0], spider), "WAIT"]
+    return [hunt(raiders[0], spiders, battery, 4000)] * 2
 
 
 is_raiding = False

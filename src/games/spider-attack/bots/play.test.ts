@@ -42,7 +42,9 @@ describe.each(RULES_LEAGUES)("in %s", (league) => {
   });
 
   test.each(others)("%s and trident play legally", async (_name, other) => {
-    const replay = await playScripted(spiderAttack, [bot(trident, league), bot(other)], { league });
+    const replay = await playScripted(spiderAttack, [bot(trident, league), bot(other, league)], {
+      league,
+    });
     expect(replay.result.faults).toEqual([null, null]);
   });
 
@@ -54,9 +56,11 @@ describe.each(RULES_LEAGUES)("in %s", (league) => {
   });
 });
 
-test("a bot that is not sure of Bronze holds SHIELD back until the opponent proves it", async () => {
-  const against = async (opponent) =>
-    spellsOf(await playScripted(spiderAttack, [bot(tempest), opponent], { seed: "5" }), 0);
-  expect(await against(bot(rampart))).toEqual(new Set(["WIND"]));
-  expect(await against(bot(trident, "bronze"))).toEqual(new Set(["WIND", "SHIELD"]));
+test.each([
+  ["wood-1", ["WIND"]],
+  ["bronze", ["WIND", "SHIELD"]],
+])("tempest's edition for %s casts %j", async (league, spells) => {
+  const bots = [bot(tempest, league), bot(rampart)];
+  const replay = await playScripted(spiderAttack, bots, { league, seed: "5" });
+  expect(spellsOf(replay, 0)).toEqual(new Set(spells));
 });

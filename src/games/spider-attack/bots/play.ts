@@ -17,7 +17,7 @@ export type Strategy = (turn: Turn, spells: readonly Spell[]) => Order[];
  * Gives a function that reads one turn from `nextLine` and returns the answer's lines.
  *
  * The input never names the league. Wood 2 shows at once, by its lack of fog, but the other two
- * look alike until someone casts a SHIELD or a CONTROL. Till then, the bot takes `foggyLeague`.
+ * look alike, so a bot that casts SHIELD or CONTROL has an edition for each `foggyLeague`.
  */
 export function answerer(
   strategy: Strategy,
@@ -29,13 +29,8 @@ export function answerer(
     isFarCorner ??= readIsFarCorner(nextLine);
     const turn = readTurn(nextLine, isFarCorner);
     league ??= turn.opponents.length > 0 ? "wood-2" : foggyLeague;
-    if (showsBronzeSpell(turn)) league = "bronze";
     return strategy(turn, RULE_SETS[league].spells).map((order) => format(order, isFarCorner));
   };
-}
-
-function showsBronzeSpell({ heroes, opponents, spiders }: Turn): boolean {
-  return [...heroes, ...opponents, ...spiders].some((unit) => unit.isShielded || unit.isControlled);
 }
 
 function format({ words, point, message }: Order, isFarCorner = false): string {

@@ -1,4 +1,4 @@
 import { play } from "./play";
 import { tempest } from "./tempest";
 
-play(tempest);
+play(tempest, "bronze");

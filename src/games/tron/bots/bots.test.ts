@@ -53,8 +53,9 @@ test("galgo heads straight for the opponent, where toro takes the way round a wa
 });
 
 test("lobezno charges from afar, and claims territory within four steps", () => {
-  expect(firstMove(wolf, "5 50", "0 50")).toBe("4 50");
-  expect(firstMove(wolf, "4 50", "0 50")).toBe("5 50");
+  expect(firstMove(wolf, "5 2", "0 2")).toBe("4 2");
+  expect(firstMove(bull, "4 2", "0 2")).toBe("3 2");
+  expect(firstMove(wolf, "4 2", "0 2")).toBe("4 3");
 });
 
 test("zorro follows the wall until the opponent is within 25 steps", () => {

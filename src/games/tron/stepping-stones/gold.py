@@ -1,8 +1,11 @@
 # Looks ahead: it counts territory after one move, and again after both cycles have ridden on.
 # A set of cells is one big integer, so a few shifts take a whole search one step further.
 
+from itertools import count
+
 ROW = 101  # A spare column keeps a step from wrapping round to the next row.
 RIDE = 10
+LONGEST_FIGHT = 500  # Searching is slow, so in a stand-off the bot turns to filling.
 
 
 def read_cell():
@@ -19,6 +22,7 @@ def exits(free, cell):
 
 
 def around(cells):
+    """The neighbours of the cells: two diagonal smears and a move up give all four."""
     cells |= cells << ROW - 1
     return (cells | cells << ROW + 1) >> ROW
 
@@ -36,13 +40,17 @@ def territories(free, mine, theirs):
     return my_land, their_land
 
 
+def clear_run(free, cell, step):
+    return next(length for length in count(1) if not is_in(free, cell + length * step))
+
+
 def ride(free, cell, heading):
     """One step on, or else aside. Gives the cells that are still free, and the new cell."""
     ways = exits(free, cell)
     if cell + heading in ways:
         cell += heading
     elif ways:
-        cell = max(ways, key=lambda way: sum(is_in(free, max(0, way + n * (way - cell))) for n in range(6)))
+        cell = max(ways, key=lambda way: clear_run(free, cell, way - cell))
     return free & ~(1 << cell), cell
 
 
@@ -81,11 +89,12 @@ for _ in range(int(input().split()[0])):
     free &= ~(1 << read_cell())
 their_heading, is_alone = 1, False
 
-while True:
+for turn in count():
     free &= ~(1 << me | 1 << opponent)
     choices = exits(free, me)
-    is_alone = is_alone or not room(me) & around(1 << opponent)
-    if not is_alone:
+    if turn % 10 == 0 and not is_alone:
+        is_alone = not room(me) & around(1 << opponent)
+    if not is_alone and turn < LONGEST_FIGHT:
         choices = best(choices, lambda cell: cell not in exits(free, opponent))
         choices = best(choices, lead_over_ride)
     elif is_fork():

@@ -52,7 +52,7 @@ export const tron: Game<State, Frame> = {
     {
       name: "galgo",
       league: "bronze",
-      description: "The greyhound. Runs you down, but never bites.",
+      description: "The greyhound. Chases your tail, and so is easy to cut off.",
     },
     { name: "toro", description: "The bull. Charges at you to box you in early." },
     {

@@ -52,6 +52,13 @@ test("galgo heads straight for the opponent, where toro takes the way round a wa
   expect(firstMove(bull, "50 50", "60 50", [...wall, "51 51"])).toBe("50 51");
 });
 
+test("galgo aims at where the opponent was two moves ago", () => {
+  const bot = botFrom(greyhound);
+  const inputs = ["50 50\n46 51\n0 0", "46 52", "46 53"];
+  const moves = inputs.flatMap((input) => bot(input));
+  expect(moves).toEqual(["49 50", "48 50", "47 50"]);
+});
+
 test("lobezno charges from afar, and claims territory within four steps", () => {
   expect(firstMove(wolf, "5 2", "0 2")).toBe("4 2");
   expect(firstMove(bull, "4 2", "0 2")).toBe("3 2");

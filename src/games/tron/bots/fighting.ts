@@ -1,3 +1,4 @@
+import { at } from "@/engine";
 import { Flood } from "../flood";
 import { type Cell, type Position, positionOf, SIDE } from "../grid";
 import { alongWall, best, gapToOpponent, roomiest, uncontested } from "./choices";
@@ -14,10 +15,6 @@ export const claimTerritory: Tactic = ({ grid }, exit) => own.race(grid, exit, 1
 
 /** Takes the shortest way to the opponent. */
 export const charge: Tactic = (_arena, exit) => -rival.distanceTo(exit);
-
-/** Heads straight for the opponent, as if there were no walls, but stops short of a fight. */
-export const stalk: Tactic = (arena, exit) =>
-  gapToOpponent(arena, arena.own) > 2 ? -beeline(exit, positionOf(arena.opponent)) : 0;
 
 const MIDDLE: Position = { row: (SIDE - 1) / 2, column: (SIDE - 1) / 2 };
 
@@ -39,12 +36,23 @@ export function pounce(approach: Tactic, reach: number): Tactic {
 
 /** Follows a tactic until the cycles are cut off from each other, and then only fills its room. */
 export function fighter(tactic: Tactic, filler: Strategy): Strategy {
-  const follow: Strategy = (arena) => (exits) => {
-    const safe = uncontested(arena, roomiest(arena, exits));
-    const strongest = best(safe, (exit) => tactic(arena, exit));
-    return alongWall(arena, strongest);
+  return untilCutOff((arena) => (exits) => choose(arena, exits, tactic), filler);
+}
+
+/** Heads for where the opponent was two moves ago, as if there were no walls. */
+export const tailgater: Strategy = (arena) => {
+  const seen: Cell[] = [];
+  return (exits) => {
+    seen.push(arena.opponent);
+    const tail = positionOf(at(seen.slice(-3), 0));
+    return choose(arena, exits, (_arena, exit) => -beeline(exit, tail));
   };
-  return untilCutOff(follow, filler);
+};
+
+function choose(arena: Arena, exits: Cell[], tactic: Tactic): Cell {
+  const safe = uncontested(arena, roomiest(arena, exits));
+  const strongest = best(safe, (exit) => tactic(arena, exit));
+  return alongWall(arena, strongest);
 }
 
 /** Plays one strategy while the cycles can still meet, and another from then on. */

@@ -5,7 +5,7 @@ import {
   holdMiddle,
   lieLow,
   pounce,
-  stalk,
+  tailgater,
   untilCutOff,
 } from "./fighting";
 import { weaver } from "./filling";
@@ -14,7 +14,7 @@ import { roomSeeker } from "./simple";
 
 // The bots from Bronze up, weakest first.
 
-export const greyhound = fighter(stalk, roomSeeker);
+export const greyhound = untilCutOff(tailgater, roomSeeker);
 export const bull = fighter(charge, roomSeeker);
 export const wolf = fighter(pounce(charge, 4), roomSeeker);
 export const fox = fighter(pounce(lieLow, 25), roomSeeker);

@@ -1,11 +1,10 @@
-# Keeps to the largest room, and rides at the opponent to fence it in.
+# Keeps to the largest room, and follows the opponent to fence it in.
 # A set of cells is one big integer, so a few shifts take a whole search one step further.
 
 from itertools import count
 from math import dist
 
 ROW = 101  # A spare column keeps a step from wrapping round to the next row.
-NEAR = 2
 
 
 def read_cell():
@@ -53,6 +52,7 @@ free = sum((2**100 - 1) << row * ROW for row in range(1, 101))
 for _ in range(int(input().split()[0])):
     free &= ~(1 << read_cell())
 is_alone = False
+seen = []
 
 for turn in count():
     free &= ~(1 << me | 1 << opponent)
@@ -62,8 +62,10 @@ for turn in count():
     choices = best(choices, lambda cell: gap(cell) > 1)
     if turn % 20 == 0 and not is_alone:
         is_alone = not room(me) & around(1 << opponent)
-    if not is_alone and gap(me) > NEAR:
-        choices = best(choices, lambda cell: -dist(divmod(cell, ROW), divmod(opponent, ROW)))
+    seen.append(opponent)
+    if not is_alone:
+        tail = divmod(seen[-3:][0], ROW)  # Where the opponent was two moves ago.
+        choices = best(choices, lambda cell: -dist(divmod(cell, ROW), tail))
     me = min(choices, key=lambda cell: len(exits(cell)) or 4, default=me + 1)
 
     print(me // ROW - 1, me % ROW, flush=True)

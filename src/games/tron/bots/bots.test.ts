@@ -60,9 +60,9 @@ test("galgo aims at where the opponent was two moves ago", () => {
 });
 
 test("lobezno charges from afar, and claims territory within four steps", () => {
-  expect(firstMove(wolf, "5 2", "0 2")).toBe("4 2");
-  expect(firstMove(bull, "4 2", "0 2")).toBe("3 2");
-  expect(firstMove(wolf, "4 2", "0 2")).toBe("4 3");
+  expect(firstMove(wolf, "2 3", "0 0")).toBe("2 2");
+  expect(firstMove(bull, "2 2", "0 0")).toBe("2 1");
+  expect(firstMove(wolf, "2 2", "0 0")).toBe("2 3");
 });
 
 test("zorro follows the wall until the opponent is within 25 steps", () => {

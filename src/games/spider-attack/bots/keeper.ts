@@ -10,7 +10,7 @@ import { HOME, type Spider, type Turn, type Unit } from "./turn";
 const POST: Point = { x: 4600, y: 3600 };
 const HUNTING_RADIUS = 8500;
 const WATCHED_RADIUS = 6000;
-const INTRUDER_RADIUS = 7500;
+const INTRUDER_RADIUS = 8500;
 /** The keeper stays this far on the base's side of an intruder, and inside the zone. */
 const MARKING_GAP = 1000;
 const MARKING_RADIUS = 4500;

@@ -6,7 +6,7 @@ import { tracker } from "./tracking";
 const spellsIn = (turns) => turns.map((lines) => lines.join().match(/(?<=SPELL )\w+/g) ?? []);
 
 describe("the raiders", () => {
-  const raid = (at, spider, mana = 100) =>
+  const raid = (at, spider, mana = 130) =>
     botAtPlay(maelstrom(), { mana, heroes: { 1: at, 2: at }, spiders: [spider] });
 
   test("blow together at a spider that is two winds from the base", () => {
@@ -27,8 +27,8 @@ describe("the raiders", () => {
     expect(players[1].health).toBe(2);
   });
 
-  test("hold their fire until there is mana for three volleys", () => {
-    expect(spellsIn(raid([13000, 7000], { at: [13500, 7900] }, 99).playTurns(1))).toEqual([[]]);
+  test("hold their fire until there is mana for the whole raid", () => {
+    expect(spellsIn(raid([13000, 7000], { at: [13500, 7900] }, 129).playTurns(1))).toEqual([[]]);
   });
 });
 

@@ -22,8 +22,8 @@ const BATTERIES: readonly Point[] = [
   { x: 12200, y: 6400 },
 ];
 const BATTERY_RADIUS = 4000;
-/** Enough for three volleys, and a WIND for the keeper. */
-const OPENING_MANA = 100;
+/** Enough for three volleys, one that is spoilt, and a WIND for the keeper. */
+const OPENING_MANA = 130;
 
 export function maelstrom(): Strategy {
   const track = tracker();

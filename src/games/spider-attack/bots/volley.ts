@@ -21,12 +21,12 @@ const SPARE_HEALTH = HERO.damage;
 // What a plan costs, counted in turns of waiting.
 const COST_OF_STEP = 3;
 const COST_OF_PASS = 1;
-const COST_OF_CONTROL = 3;
+const COST_OF_CONTROL = 4;
 const COST_OF_GUARD = 1;
 
 export type Pair = readonly [Unit, Unit];
 
-export interface Raid {
+interface Raid {
   raiders: Pair;
   spiders: readonly Spider[];
   opponents: readonly Unit[];

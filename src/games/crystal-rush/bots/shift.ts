@@ -24,10 +24,10 @@ export class Shift {
   constructor(
     private readonly turn: Turn,
     suspectCells: ReadonlySet<Cell>,
-    { fearsAmbush = true } = {},
+    { fearsAmbush = true, oreReserve = ORE_RESERVE } = {},
   ) {
     this.dangers = new Set([...suspectCells, ...turn.buried.trap]);
-    this.traffic = new Traffic(turn.robots, fearsAmbush ? this.dangers : turn.buried.trap);
+    this.traffic = new Traffic(turn.robots, fearsAmbush ? this.dangers : []);
     for (const vein of visibleVeins(turn)) {
       if (this.isSafe(vein)) this.unclaimed.set(vein, turn.ore[vein.index] ?? 0);
     }
@@ -35,7 +35,8 @@ export class Shift {
       (site) => cellNear(site, (cell) => this.isSafe(cell)) ?? [],
     );
     this.shareOutSites(sites);
-    this.radarFetcher = sites.length > this.sites.size ? this.chooseRadarFetcher() : undefined;
+    this.radarFetcher =
+      sites.length > this.sites.size ? this.chooseRadarFetcher(oreReserve) : undefined;
   }
 
   isSafe(cell: Cell): boolean {
@@ -88,10 +89,10 @@ export class Shift {
     }
   }
 
-  private chooseRadarFetcher(): Robot | undefined {
+  private chooseRadarFetcher(oreReserve: number): Robot | undefined {
     const { robots, cooldowns } = this.turn;
     const oreInSight = sum(this.unclaimed.values());
-    if (cooldowns.radar > 0 || oreInSight >= ORE_RESERVE) return undefined;
+    if (cooldowns.radar > 0 || oreInSight >= oreReserve) return undefined;
     const isUrgent = oreInSight < robots.length && this.sites.size === 0;
     const free = robots.filter(
       ({ cell, cargo }) => cargo === "nothing" && (isUrgent || isBase(cell)),

@@ -42,10 +42,21 @@ export interface Trip {
   cost: number;
 }
 
+/** What a cell adds to the cost of a trip, whichever robot makes it. */
+interface Offer {
+  target: Cell;
+  price: number;
+  guardWorth: number;
+  /** No robot's trip to the cell costs less than this. */
+  floor: number;
+}
+
 /** Puts a cost on every dig that a robot could set out for on this turn. */
 export class Appraiser {
   private readonly cells: Cell[];
-  private readonly shortlist: Cell[];
+  private readonly digOffers: Offer[];
+  /** Dear to work out, so it waits until a robot needs it. */
+  private radarOffers: Offer[] | undefined;
   /** Whether to leave guarded veins for later, and take the ore that the opponent could get. */
   private readonly isSaving: boolean;
   private readonly findWorth: number;
@@ -73,17 +84,23 @@ export class Appraiser {
     const timeToUseIt = Math.min(1, turnsLeft(turn) / (3 * LONG_TRIP));
     this.findWorth = (timeToUseIt * FIND_WORTH) / (1 + stock / AMPLE_STOCK);
     const fair = this.cheaperThan(FAIR_PRICE);
-    this.shortlist = fair.length >= FEW_CELLS ? fair : this.cheaperThan(POINTLESS);
+    const shortlist = fair.length >= FEW_CELLS ? fair : this.cheaperThan(POINTLESS);
+    this.digOffers = this.offers(shortlist, (cell) => this.priceAt(cell));
   }
 
   /** The best trip for a robot with this cargo. A bluffer is one that seems to hold a trap. */
   bestTrip(from: Point, cargo: Cargo, isBluffer: boolean): Trip | undefined {
     const guards = isBluffer && (this.isSaving || cargo === "trap");
     let best: Trip | undefined;
-    for (const target of cargo === "radar" ? this.radarSites() : this.shortlist) {
-      const price = cargo === "radar" ? this.radarPrice(target) : (this.prices[target.index] ?? 0);
-      const cost = this.walkCost(from, target) + price - (guards ? this.guardWorth(target) : 0);
-      if (!best || cost < best.cost) best = { target, cost };
+    let lowest = Number.POSITIVE_INFINITY;
+    for (const offer of this.offersFor(cargo)) {
+      // The offers come in order of what they cost at least, so the rest can only be worse.
+      if (offer.floor >= lowest) break;
+      const { target, price, guardWorth } = offer;
+      const cost = this.walkCost(from, target) + price - (guards ? guardWorth : 0);
+      if (cost >= lowest) continue;
+      lowest = cost;
+      best = { target, cost };
     }
     return best;
   }
@@ -94,6 +111,38 @@ export class Appraiser {
     // A robot that digs after a trap has gone in would set it off.
     this.prices[cell.index] = cargo === "trap" ? POINTLESS : this.priceOf(cell);
     if (cargo === "radar") for (const { index } of inRadarRange(cell)) this.finds[index] = 0;
+    for (const offer of this.digOffers) {
+      if (offer.target === cell) Object.assign(offer, { price: this.priceAt(cell), guardWorth: 0 });
+    }
+    for (const offer of this.radarOffers ?? []) {
+      if (offer.target === cell)
+        Object.assign(offer, { price: this.radarPrice(cell), guardWorth: 0 });
+    }
+    if (cargo === "radar") this.radarOffers = undefined;
+  }
+
+  private offersFor(cargo: Cargo): readonly Offer[] {
+    if (cargo !== "radar") return this.digOffers;
+    this.radarOffers ??= this.offers(this.radarSites(), (cell) => this.radarPrice(cell));
+    return this.radarOffers;
+  }
+
+  private offers(cells: readonly Cell[], priceOf: (cell: Cell) => number): Offer[] {
+    const offers = cells.map((target) => {
+      const price = priceOf(target);
+      const guardWorth = this.guardWorth(target);
+      return {
+        target,
+        price,
+        guardWorth,
+        floor: tripTurns(target, target) - 1 + price - guardWorth,
+      };
+    });
+    return offers.sort((a, b) => a.floor - b.floor);
+  }
+
+  private priceAt({ index }: Cell): number {
+    return this.prices[index] ?? 0;
   }
 
   private walkCost(from: Point, target: Cell): number {
@@ -131,10 +180,10 @@ export class Appraiser {
 
   private radarPrice(cell: Cell): number {
     let finds = 0;
-    for (const { index } of inRadarRange(cell)) finds += this.finds[index] ?? 0;
+    for (const near of inRadarRange(cell)) finds += this.finds[near.index] ?? 0;
     // If the site is bare, the robot still has its ore to fetch.
     const detour = this.riskOf(cell) + Math.max(MISS, nearness(cell) - 1);
-    return Math.min(this.prices[cell.index] ?? 0, detour) - finds * this.findWorth;
+    return Math.min(this.priceAt(cell), detour) - finds * this.findWorth;
   }
 
   private turnsToHarvest(): number {

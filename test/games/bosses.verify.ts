@@ -1,3 +1,4 @@
+import path from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { LEAGUE_NAMES, leagueAbove, leaguesOfGame, rivalOf, sum } from "@/engine";
 import { GAMES } from "@/games";
@@ -63,7 +64,7 @@ describe.each(GAMES)("$id", (game) => {
   });
 
   test.each(gated)("stone: the %s bot passes its gate, and not the next", async (league) => {
-    const bot = `src/games/${game.id}/stepping-stones/${league}.py`;
+    const bot = path.resolve(`src/games/${game.id}/stepping-stones/${league}.py`);
     const own = await attempt(game, league, bot);
     const next = await attempt(game, leagueAbove(league), bot);
     record("stones", game.name, LEAGUE_NAMES[league], own.score, next.score);

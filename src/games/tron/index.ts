@@ -36,13 +36,14 @@ export const tron: Game<State, Frame> = {
     { gate: duel("reina") },
   ),
   houseBots: [
+    { name: "mosca", league: "wood-2", description: "The fly. Buzzes about at random." },
+    { name: "cobarde", description: "The coward. Always steps away from you." },
     {
       name: "dummy",
-      league: "wood-2",
+      league: "wood-1",
       description: "Goes right if it can, or else down, left or up.",
     },
-    { name: "cazador", league: "wood-2", description: "The hunter. Always steps toward you." },
-    { name: "cobarde", description: "The coward. Always steps away from you." },
+    { name: "cazador", league: "wood-1", description: "The hunter. Always steps toward you." },
     {
       name: "caracol",
       league: "wood-1",

@@ -5,7 +5,7 @@ import { exitsOf } from "../grid";
 import { tron } from "../index";
 import { gridOf, surveyOf } from "../view/survey";
 import { bull, eagle, fox, greyhound, queen, spider, wolf } from "./line-up";
-import { coward, dummy, hunter, roomSeeker, wallHugger } from "./simple";
+import { coward, dummy, hunter, roomSeeker, wallHugger, wanderer } from "./simple";
 
 function firstMove(strategy, own, opponent, walls = []) {
   return botFrom(strategy)([own, opponent, `${walls.length} 0`, ...walls].join("\n"))[0];
@@ -100,6 +100,7 @@ test("once cut off, reina fills at least 95% of its room", async () => {
 });
 
 test.each([
+  ["mosca", wanderer],
   ["dummy", dummy],
   ["cazador", hunter],
   ["cobarde", coward],

@@ -25,14 +25,16 @@ export const lookAhead: Strategy = (arena) => {
   // Last turn's best headings are tried first, since they tend to prune the most.
   let heading = 0;
   let reply = 0;
+  const scratch = arena.grid.slice();
 
   /** What an exit is worth against the best reply. It gives up once that is under `floor`. */
   function worstCase(exit: Cell, floor: number): number {
     const { grid, own, opponent } = arena;
     let worst = Number.POSITIVE_INFINITY;
     for (const answer of aheadFirst(exitsOf(grid, opponent), opponent + reply)) {
+      scratch.set(grid);
       const lead = leadOverRide(
-        grid.slice(),
+        scratch,
         { cell: own, heading: exit - own },
         { cell: opponent, heading: answer - opponent },
       );

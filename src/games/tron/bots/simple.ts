@@ -4,6 +4,8 @@ import type { Strategy } from "./play";
 
 export const dummy: Strategy = () => (exits) => at(exits, 0);
 
+export const wanderer: Strategy = (arena) => (exits) => arena.random.pick(exits);
+
 export const hunter: Strategy = (arena) => (exits) =>
   arena.random.pick(best(exits, (exit) => -gapToOpponent(arena, exit)));
 

@@ -1,0 +1,4 @@
+import { play } from "./play";
+import { wanderer } from "./simple";
+
+play(wanderer);

@@ -61,7 +61,7 @@ test(
   "the editor keeps its place over a reload and Back, and each tab its language",
   JOURNEY,
   async ({ page, context, server }) => {
-    await signInAsNew(page, server, "Returner");
+    await signInAsNew(page, server, "Reloader");
     await visit(page, EDITOR);
     const otherTab = await context.newPage();
     await visit(otherTab, EDITOR);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bossOf, range, sum } from "@/engine";
+import { range, sum } from "@/engine";
 import { findGame } from "@/games";
 import { houseBotSource } from "@/runner/shipped";
 import { programOf } from "@/runner/source";
@@ -9,10 +9,13 @@ import { report } from "./figures";
 
 const MATCHES = 20;
 
-// The last boss against itself gives long matches in which every unit has something to do.
-test.for(["crystal-rush", "spider-attack"])("the size of a stored replay of %s", async (id) => {
+// A strong boss against itself gives long matches in which every unit has something to do.
+test.for([
+  ["crystal-rush", "baroness"],
+  ["spider-attack", "trident"],
+])("the size of a stored replay of %s", async ([id, name]) => {
   const game = findGame(id);
-  const boss = houseBotSource(game, bossOf(game, "bronze"), "bronze");
+  const boss = houseBotSource(game, name, "bronze");
   const queue = openQueue({ workers: 2, loadSource: () => boss });
   const job = { kind: "match", game: id, league: "bronze", programs: [boss, boss].map(programOf) };
   const results = await Promise.all(

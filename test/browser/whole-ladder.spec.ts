@@ -76,7 +76,7 @@ test(
   "a crash in the check shows its stderr once, and the board says why the bot is missing",
   JOURNEY,
   async ({ page, otherPage, server }) => {
-    await signInAsNew(page, server, "Crasher");
+    await signInAsNew(page, server, "Misspeller");
     const id = await submitted(page, "print(undefined_name)");
     await expect(page.getByRole("figure", { name: "The end of its stderr" })).toHaveText([
       /NameError/,
@@ -93,7 +93,7 @@ test(
   "a deleted player's bot shows no language and no failed check",
   JOURNEY,
   async ({ page, otherPage, server }) => {
-    await signInAsNew(page, server, "Leaver");
+    await signInAsNew(page, server, "Departed");
     const id = await submitted(page, STARTER);
     await tell(page, "accounts.delete", {});
     await visit(otherPage, `/submissions/${id}`);

@@ -43,7 +43,8 @@ async function comparePages(folders) {
 async function instantLadder(folder, played) {
   const held = [];
   const play = () => new Promise((resolve) => held.push(resolve));
-  const core = openBareCore(folder, { workers: 1, play, close: async () => {} });
+  const queue = { workers: 1, play, eraseBuilds: async () => {}, close: async () => {} };
+  const core = openBareCore(folder, queue);
   onTestFinished(() => core.close());
   const untilFull = async () => {
     while (held.length < 2) await setImmediate();

@@ -7,8 +7,8 @@ import { storeSource } from "@/server/submissions/sources";
 import { folderWith } from "../support/folder-with";
 import { GAME, IDLE_SOURCE } from "./figures";
 
-/** All the bots are in one league, which is the hardest case. */
-export const LEAGUE = "silver";
+/** All the bots are in one league, which is the hardest case. The top one has no boss to duel. */
+export const LEAGUE = "legend";
 
 /** Players and their bots share their ids, which start after those of the house bots. */
 export const FIRST_ID = 1000;

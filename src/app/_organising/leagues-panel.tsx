@@ -35,7 +35,10 @@ export function LeaguesPanel({ ladder }: { ladder: LadderOverview }): ReactEleme
                 action={openLeague.bind(null, ladder.ladder, league)}
                 submit="Open now"
                 subject={LEAGUE_NAMES[league]}
-                warning={`${LEAGUE_NAMES[league]} opens at once, with any closed league below it, and the bots that have earned it move up. A league can't be closed again.`}
+                warning={
+                  `${LEAGUE_NAMES[league]} opens at once, with any closed league below it, ` +
+                  "and the bots that have earned it move up. A league can't be closed again."
+                }
               />
             )}
           </li>

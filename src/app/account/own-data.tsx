@@ -21,7 +21,12 @@ export function OwnData({ user }: { user: User }): ReactElement {
           <ActionForm
             action={deleteAccount}
             submit="Delete my account"
-            warning="Your name, code and tokens are erased, and your bots stop playing. Your past matches, places and marks stay, under the name “Deleted player”. So do the organisers' backups, and any boss that they copied from your bot. This can't be undone."
+            warning={
+              "Your name, code and tokens are erased, and your bots stop playing. " +
+              "Your past matches, places and marks stay, under the name “Deleted player”. " +
+              "So do the organisers' backups, and any boss that they copied from your bot. " +
+              "This can't be undone."
+            }
           >
             {user.hasPassword && (
               <Field

@@ -35,7 +35,9 @@ const BY_LANGUAGE: Record<LanguageId, Attachment> = {
   csharp: { advice: (pid) => `Attach your editor's debugger to process ${pid}.` },
   python: {
     advice: (pid) =>
-      `Attach your editor's debugger to process ${pid}.\nIt runs a copy of your source. For breakpoints in the file itself, give the bot as "cmd:python3 -u FILE".`,
+      `Attach your editor's debugger to process ${pid}.\n` +
+      "It runs a copy of your source. " +
+      'For breakpoints in the file itself, give the bot as "cmd:python3 -u FILE".',
   },
 };
 

@@ -117,7 +117,9 @@ export class RedisQueue implements Queue {
 
   #taken(): QueueError {
     return new QueueError(
-      `Another botladder site is using Redis at ${this.link.name}, or was in the last ${LEASE_MS / 1000} seconds. Give each its own database number, as in redis://host:6379/1.`,
+      `Another botladder site is using Redis at ${this.link.name}, ` +
+        `or was in the last ${LEASE_MS / 1000} seconds. ` +
+        "Give each its own database number, as in redis://host:6379/1.",
     );
   }
 }

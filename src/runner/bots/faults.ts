@@ -36,7 +36,9 @@ function expectedAndGot({ answerLines }: Asked, stdout: StdoutBuffer): string {
 export function outputFault(): Explained {
   return {
     kind: "output",
-    detail: `The bot printed over ${UNREAD_LIMIT_KB} KB that the game had not asked for. Look for a loop that prints without reading the next turn's input, and print debug text to stderr.`,
+    detail:
+      `The bot printed over ${UNREAD_LIMIT_KB} KB that the game had not asked for. ` +
+      "Look for a loop that prints without reading the next turn's input, and print debug text to stderr.",
   };
 }
 
@@ -44,7 +46,9 @@ export function wordyFault(): Explained {
   const { spareKb, bytesPerLine } = ANSWERS_LIMIT;
   return {
     kind: "output",
-    detail: `The bot's answers came to more than ${bytesPerLine} bytes a line, with ${spareKb} KB to spare. Shorten its messages, and print debug text to stderr.`,
+    detail:
+      `The bot's answers came to more than ${bytesPerLine} bytes a line, with ${spareKb} KB to spare. ` +
+      "Shorten its messages, and print debug text to stderr.",
   };
 }
 
@@ -84,7 +88,10 @@ export function crashFault(question: Asked, stdout: StdoutBuffer, exit: Exit): E
 export function stallFault(question: Question, stdout: StdoutBuffer): Explained {
   return {
     kind: "timeout",
-    detail: `${expectedAndGot(question, stdout)} The bot was offered far more than its ${Math.round(question.limitMs)} ms, and spent it waiting. Look for a deadlock, or a loop that sleeps, yields or reads files.`,
+    detail:
+      `${expectedAndGot(question, stdout)} ` +
+      `The bot was offered far more than its ${Math.round(question.limitMs)} ms, ` +
+      "and spent it waiting. Look for a deadlock, or a loop that sleeps, yields or reads files.",
   };
 }
 

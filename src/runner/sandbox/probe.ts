@@ -47,13 +47,17 @@ function diagnose(bubblewrap: string, complaint: string): Unavailable {
   if (isInContainer()) {
     return unavailable(
       `This container does not let bubblewrap make a sandbox (${complaint}).`,
-      "Start it with --init --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined, or run botladder outside it.",
+      "Start it with --init --security-opt seccomp=unconfined " +
+        "--security-opt apparmor=unconfined --security-opt systempaths=unconfined, " +
+        "or run botladder outside it.",
     );
   }
   if (setting("kernel/apparmor_restrict_unprivileged_userns") === "1") {
     return unavailable(
       `AppArmor does not let bubblewrap make a user namespace (${complaint}).`,
-      `Save "profile bwrap ${bubblewrap} flags=(unconfined) { userns, }" under the line "abi <abi/4.0>," in /etc/apparmor.d/bwrap, then: sudo systemctl reload apparmor`,
+      `Save "profile bwrap ${bubblewrap} flags=(unconfined) { userns, }" ` +
+        'under the line "abi <abi/4.0>," in /etc/apparmor.d/bwrap, ' +
+        "then: sudo systemctl reload apparmor",
     );
   }
   for (const name of ["user/max_user_namespaces", "kernel/unprivileged_userns_clone"]) {

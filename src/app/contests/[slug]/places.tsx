@@ -77,7 +77,9 @@ export function Places({ ladder, places, page: wanted, userId }: Props): ReactEl
       </Pager>
       <p className="text-sm text-muted">
         {hasFinal
-          ? "Certainty is the chance that this is exactly a bot's true place, and nine times in ten its true place is within the range. Those outside the final follow by league, and then by rating."
+          ? "Certainty is the chance that this is exactly a bot's true place, " +
+            "and nine times in ten its true place is within the range. " +
+            "Those outside the final follow by league, and then by rating."
           : "A higher league comes first, and within a league the higher rating."}
       </p>
     </>

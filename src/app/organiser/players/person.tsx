@@ -50,7 +50,9 @@ function Controls({
         warning={
           isOrganiser
             ? undefined
-            : `${name} will see everyone's code and all that a freeze hides, and can do all that you can, to your account too. In contests that have not ended, they play on out of competition.`
+            : `${name} will see everyone's code and all that a freeze hides, ` +
+              "and can do all that you can, to your account too. " +
+              "In contests that have not ended, they play on out of competition."
         }
       />
       <ActionForm
@@ -60,7 +62,10 @@ function Controls({
         warning={
           isDisabled
             ? undefined
-            : `${name} is signed out, their bots leave the boards, and they forfeit what is left of any final or tournament. Finished results stay: to change those, disqualify the entry. If you enable them again, their bots carry on.`
+            : `${name} is signed out, their bots leave the boards, ` +
+              "and they forfeit what is left of any final or tournament. " +
+              "Finished results stay: to change those, disqualify the entry. " +
+              "If you enable them again, their bots carry on."
         }
       />
     </>

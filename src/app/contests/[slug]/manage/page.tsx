@@ -72,7 +72,11 @@ async function Deadline({
             action={endNow.bind(null, ladder)}
             submit="End now"
             subject={contest.name}
-            warning="No more bots are accepted, and leagues that have not opened stay closed. Bots that are in the queue still count. You can move the deadline again to reopen it."
+            warning={
+              "No more bots are accepted, and leagues that have not opened stay closed. " +
+              "Bots that are in the queue still count. " +
+              "You can move the deadline again to reopen it."
+            }
           />
         </div>
       )}

@@ -71,7 +71,11 @@ function StatusForm({ ladder, entries }: { ladder: string; entries: EntryRow[] }
       <ActionForm
         action={setEntryStatus.bind(null, ladder)}
         submit="Change the entry"
-        warning="The standings and exports change at once, and the log says why. You can change the entry back, but what it forfeits meanwhile in a final or a tournament stays lost."
+        warning={
+          "The standings and exports change at once, and the log says why. " +
+          "You can change the entry back, but what it forfeits meanwhile " +
+          "in a final or a tournament stays lost."
+        }
       >
         <SelectField label="Player" name="playerId" defaultValue="">
           <option value="">Choose…</option>

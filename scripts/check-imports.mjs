@@ -9,7 +9,8 @@ const LAYERS = {
   games: { uses: ["engine"] },
   runner: { uses: ["engine", "games"] },
   queue: { uses: ["engine", "runner"] },
-  server: { uses: ["engine", "games", "ranking", "runner", "queue"] },
+  catalogue: { uses: ["engine", "games", "runner"] },
+  server: { uses: ["engine", "catalogue", "ranking", "runner", "queue"] },
   api: {
     uses: ["engine", "ranking", "runner/language-ids", "runner/reading/limits"],
     types: ["server"],
@@ -31,7 +32,16 @@ const LAYERS = {
     types: ["server"],
   },
   cli: {
-    uses: ["engine", "games", "ranking", "runner", "queue", "server", "api/bridge", "api/outputs"],
+    uses: [
+      "engine",
+      "catalogue",
+      "ranking",
+      "runner",
+      "queue",
+      "server",
+      "api/bridge",
+      "api/outputs",
+    ],
   },
 };
 

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { LEAGUES } from "@/engine";
+import { ALL_LEAGUES } from "@/engine";
 import { LANGUAGE_IDS } from "@/runner/language-ids";
 import { MAX_SOURCE_BYTES, MAX_UPLOAD_BYTES, megabytes } from "@/runner/reading/limits";
 
 export const id = z.number().int().positive();
-export const league = z.enum(LEAGUES);
+export const league = z.enum(ALL_LEAGUES);
 
 const LONGEST_TEXT = 1000;
 

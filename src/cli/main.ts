@@ -7,6 +7,7 @@ import { addAdminCommand } from "./admin/command";
 import { addCompareCommand } from "./compare/command";
 import { addDoctorCommand } from "./doctor/command";
 import { CommandError, UsageError } from "./errors";
+import { addGameCommand } from "./game/command";
 import { addInitCommand } from "./init/command";
 import { addLeaderboardCommand } from "./leaderboard/command";
 import { addLoginCommands } from "./login/command";
@@ -45,6 +46,7 @@ function createProgram(): Command {
   addCompareCommand(program);
   addTournamentCommand(program);
   addStandingsCommand(program);
+  addGameCommand(program);
   addLoginCommands(program);
   addSubmitCommand(program);
   addLeaderboardCommand(program);

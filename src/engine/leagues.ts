@@ -1,12 +1,17 @@
-/** Every league, from the bottom of a ladder to its top. */
+/** The leagues of the built-in games, from the bottom of a ladder to its top. */
 export const LEAGUES = ["wood-2", "wood-1", "bronze", "silver", "gold", "legend"] as const;
-export type League = (typeof LEAGUES)[number];
+/** Every league that a game may have. One imported from CodinGame can need the lower woods. */
+export const ALL_LEAGUES = ["wood-4", "wood-3", ...LEAGUES] as const;
 
-/** The leagues that a referee and a statement tell apart. To them, those above are `bronze`. */
+export type League = (typeof ALL_LEAGUES)[number];
+
+/** The leagues that built-in rules tell apart. To them, those above are `bronze`. */
 export const RULES_LEAGUES = ["wood-2", "wood-1", "bronze"] as const;
 export type RulesLeague = (typeof RULES_LEAGUES)[number];
 
 export const LEAGUE_NAMES: Readonly<Record<League, string>> = {
+  "wood-4": "Wood 4",
+  "wood-3": "Wood 3",
   "wood-2": "Wood 2",
   "wood-1": "Wood 1",
   bronze: "Bronze",
@@ -16,15 +21,20 @@ export const LEAGUE_NAMES: Readonly<Record<League, string>> = {
 };
 
 export function isLeague(text: string): text is League {
-  return LEAGUES.some((league) => league === text);
+  return ALL_LEAGUES.some((league) => league === text);
 }
 
 export function rulesLeagueOf(league: League): RulesLeague {
-  return league === "wood-2" || league === "wood-1" ? league : "bronze";
+  return RULES_LEAGUES.findLast((other) => !isAbove(other, league)) ?? "wood-2";
 }
 
 export function isAbove(league: League, other: League): boolean {
-  return LEAGUES.indexOf(league) > LEAGUES.indexOf(other);
+  return compareLeagues(league, other) > 0;
+}
+
+/** Sorts the lowest first. */
+export function compareLeagues(league: League, other: League): number {
+  return ALL_LEAGUES.indexOf(league) - ALL_LEAGUES.indexOf(other);
 }
 
 export function higherLeague(first: League, second: League): League {
@@ -32,5 +42,5 @@ export function higherLeague(first: League, second: League): League {
 }
 
 export function leagueAbove(league: League): League | undefined {
-  return LEAGUES[LEAGUES.indexOf(league) + 1];
+  return ALL_LEAGUES[ALL_LEAGUES.indexOf(league) + 1];
 }

@@ -1,13 +1,16 @@
-import type { Game } from "./game";
+import type { Game, Playback } from "./game";
+import { describeSeats, MOST_SEATS } from "./manifest";
 import { type OptionSpec, resolveOptions } from "./options";
 import { type Parsed, quote } from "./parsed";
 import { parseSeed } from "./random";
-import { type Playthrough, playThrough, REPLAY_FORMAT, type Replay } from "./replay";
+import type { MatchRecord } from "./record";
+import { playbackOfRecord } from "./record-playback";
+import { isOfNewerFormat, type Playthrough, playThrough, type Replay } from "./replay";
 import type { Outcome, Prompt, Replies } from "./rules";
 
 /** A replay that its game's rules have played from the first turn to the recorded result. */
 export interface OpenReplay extends Playthrough {
-  game: Game;
+  game: Playback;
   replay: Replay;
 }
 
@@ -20,14 +23,17 @@ export function damagedReplay(why: string): { ok: false; message: string } {
 
 /** Plays a replay through, or says in one line why that can't be done. */
 export function openReplay(replay: Replay, games: readonly Game[]): Parsed<OpenReplay> {
-  const game = games.find(({ id }) => id === replay.game);
+  const { record } = replay;
+  const game = record
+    ? playbackOfRecord(replay, record)
+    : games.find(({ id }) => id === replay.game);
   if (!game) {
     const known = games.map(({ id }) => id).join(", ");
     const message = `This replay is of the game ${quote(replay.game)}, and those here are ${known}.`;
     return { ok: false, message };
   }
   const isNewer = game.rules.every(({ version }) => version < replay.rulesVersion);
-  if (isNewer || replay.format > REPLAY_FORMAT) return { ok: false, message: NEWER_REPLAY };
+  if (isNewer || isOfNewerFormat(replay)) return { ok: false, message: NEWER_REPLAY };
   // Rules trust their setup: with more walls than a board has cells, they would never start.
   const badSetup = setupFlaw(game, replay);
   if (badSetup) return damagedReplay(badSetup);
@@ -43,19 +49,31 @@ export function openReplay(replay: Replay, games: readonly Game[]): Parsed<OpenR
   return { ok: true, value: { game, replay, ...playthrough } };
 }
 
-function setupFlaw(game: Game, replay: Replay): string | undefined {
+function setupFlaw(game: Playback, replay: Replay): string | undefined {
   const { seed, options, result, players, rulesVersion } = replay;
   const seats = result.scores.length;
   if (!game.rules.some(({ version }) => version === rulesVersion)) {
     return `The rules of ${game.name} have no version ${rulesVersion}.`;
   }
-  if (!game.seats.includes(seats)) return `${game.name} takes ${game.seats.join(" or ")} bots.`;
+  if (!game.seats.includes(seats)) return `${game.name} takes ${describeSeats(game)} bots.`;
   if (players && players.length !== seats) return "Its players do not match its seats.";
   const parsedSeed = parseSeed(seed);
   if (!parsedSeed.ok) return parsedSeed.message;
+  if (replay.record) return seatFlaw(replay.result, replay.record);
   return Object.entries(options)
     .map(([name, value]) => optionFlaw(game.options, name, String(value)))
     .find(Boolean);
+}
+
+/** No rules stand behind a record, so nothing else holds its parts to one count of seats. */
+function seatFlaw({ scores, ranks, faults }: Outcome, { steps }: MatchRecord): string | undefined {
+  const bySeat = [ranks, faults, ...steps.map((step) => step.scores ?? scores)];
+  const named = steps.flatMap(({ events = [] }) => events.map(({ seat }) => seat ?? 0));
+  const isWhole =
+    scores.length <= MOST_SEATS &&
+    bySeat.every(({ length }) => length === scores.length) &&
+    named.every((seat) => seat in scores);
+  return isWhole ? undefined : "Its record does not match its seats.";
 }
 
 function optionFlaw(specs: Game["options"], name: string, text: string): string | undefined {

@@ -1,7 +1,7 @@
 import { type Parsed, quote, unknownChoice } from "./parsed";
 
 /** A match's settings, whole: they never point to a file or to a league's default. */
-export type Options = Readonly<Record<string, number | string>>;
+export type Options = Readonly<Record<string, number | string | boolean>>;
 
 interface OptionBase {
   description: string;

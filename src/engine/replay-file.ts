@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Game } from "./game";
 import { damagedReplay, NEWER_REPLAY, type OpenReplay, openReplay } from "./open-replay";
 import type { Parsed } from "./parsed";
-import { REPLAY_FORMAT } from "./replay";
+import { isOfNewerFormat } from "./replay";
 import { replaySchema } from "./replay-schema";
 
 export const MOST_REPLAY_MEGABYTES = 16;
@@ -34,7 +34,7 @@ function parseReplay(text: string, games: readonly Game[]): Parsed<OpenReplay> {
   }
   if (!z.validate(header, json)) return refusal("This file is JSON, but not a replay.");
   // A newer format may have another shape, which is no damage.
-  if (json.format > REPLAY_FORMAT) return refusal(NEWER_REPLAY);
+  if (isOfNewerFormat(json)) return refusal(NEWER_REPLAY);
   // Unlike `parse`, this stops at the first flaw, of which a large file could hold millions.
   if (z.validate(replaySchema, json)) return openReplay(json, games);
   return damagedReplay(`Its field "${flawedField(json)}" is missing or malformed.`);

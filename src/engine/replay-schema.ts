@@ -1,8 +1,10 @@
 // Not in the engine's index: every house bot bundles that, and must not carry zod.
 import { z } from "zod";
-import { LEAGUES } from "./leagues";
+import { ALL_LEAGUES } from "./leagues";
+import type { MatchRecord, PackLabel } from "./record";
 import type { Replay } from "./replay";
 import { FAULT_KINDS } from "./rules";
+import { pictureSchema } from "./shapes/schema";
 
 const count = z.number().int();
 const faultKind = z.enum(FAULT_KINDS);
@@ -19,12 +21,43 @@ const reply = z.union([
   }),
 ]);
 
+const ms = z.number().positive().optional();
+
+export const packLabelSchema = z.object({
+  hash: z.string().regex(/^[0-9a-f]{64}$/),
+  name: z.string(),
+  limits: z.object({
+    firstAnswerMs: ms,
+    answerMs: ms,
+    matchMs: ms,
+    startIsFree: z.boolean().optional(),
+    memoryMb: count.positive(),
+  }),
+  scoreUnit: z.string().optional(),
+  turnMs: ms,
+}) satisfies z.ZodType<PackLabel>;
+
+const record = z.object({
+  pack: packLabelSchema,
+  steps: z.array(
+    z.object({
+      ask: z.array(z.object({ seat: count, input: z.string(), lines: count, limitMs: ms })),
+      scores: z.array(z.number()).optional(),
+      log: z.string().optional(),
+      events: z.array(z.object({ seat: count.nullable(), text: z.string() })).optional(),
+      draw: pictureSchema.optional(),
+      view: z.string().optional(),
+    }),
+  ),
+  drawingFlaw: z.string().optional(),
+}) satisfies z.ZodType<MatchRecord>;
+
 export const replaySchema = z.object({
   format: count,
   game: z.string(),
   rulesVersion: count,
-  league: z.enum(LEAGUES),
-  options: z.record(z.string(), z.union([z.number(), z.string()])),
+  league: z.enum(ALL_LEAGUES),
+  options: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])),
   seed: z.string(),
   result: z.object({
     scores: z.array(z.number()),
@@ -35,6 +68,7 @@ export const replaySchema = z.object({
     verdicts: z.array(z.string()).optional(),
   }),
   turns: z.array(z.array(reply.nullable())),
+  record: record.optional(),
   players: z
     .array(
       z.object({

@@ -1,9 +1,18 @@
-import type { Game } from "./game";
+import type { Playback } from "./game";
 import { type League, rulesLeagueOf } from "./leagues";
 import type { Options } from "./options";
+import type { MatchRecord } from "./record";
 import type { BaseFrame, MatchEvent, Outcome, Prompt, Reply } from "./rules";
 
+/** The format of a built-in game's replays. */
 export const REPLAY_FORMAT = 1;
+
+/** The format of a pack's replays, which add a `record`. */
+export const RECORDED_FORMAT = 2;
+
+export function isOfNewerFormat({ format, record }: { format: number; record?: unknown }): boolean {
+  return format > (record ? RECORDED_FORMAT : REPLAY_FORMAT);
+}
 
 /** What a bot wrote to stderr on one turn. */
 export interface StderrEntry {
@@ -31,7 +40,7 @@ export interface ReplayPlayer {
   stderr?: StderrEntry[];
 }
 
-/** The record of a match. All that a viewer shows is derived from it by the game's rules. */
+/** The record of a match. All that a viewer shows is derived from it. */
 export interface Replay {
   format: number;
   game: string;
@@ -42,6 +51,8 @@ export interface Replay {
   result: Outcome;
   /** For each turn, the replies by seat, with null for a bot that was not asked. */
   turns: (Reply | null)[][];
+  /** Only where the referee was a pack's. */
+  record?: MatchRecord;
   /** By seat. A ladder stores replays without this, and joins it in on download. */
   players?: ReplayPlayer[];
 }
@@ -58,11 +69,11 @@ export interface Playthrough<Frame extends BaseFrame = BaseFrame> {
 
 /** Runs a replay's replies through the rules that it was played under. Times are not judged again. */
 export function playThrough<State, Frame extends BaseFrame>(
-  game: Game<State, Frame>,
+  game: Playback<State, Frame>,
   replay: Replay,
 ): Playthrough<Frame> {
   const rules = game.rules.find(({ version }) => version === replay.rulesVersion);
-  if (!rules || replay.format > REPLAY_FORMAT) {
+  if (!rules || isOfNewerFormat(replay)) {
     throw new Error("This replay was made by a newer version of botladder.");
   }
   const { seed, options } = replay;

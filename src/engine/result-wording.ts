@@ -1,6 +1,12 @@
 import type { Outcome } from "./rules";
 import type { GameView } from "./view";
 
+/** The words in which a game's scores are told. */
+export type ScoreWords = Pick<
+  GameView,
+  "scoreUnit" | "oneScoreUnit" | "resultUnit" | "oneResultUnit" | "isWonOnScore"
+>;
+
 const VERDICT_NAMES = new Map([
   ["WA", "wrong answer"],
   ["PE", "presentation error"],
@@ -20,19 +26,19 @@ export function spellVerdict(verdict: string): string {
 }
 
 /** The word to follow a number on the scoreboard. */
-export function scoreUnitOf({ scoreUnit, oneScoreUnit }: GameView, score?: number): string {
+export function scoreUnitOf({ scoreUnit, oneScoreUnit }: ScoreWords, score?: number): string {
   return (score === 1 && oneScoreUnit) || scoreUnit;
 }
 
 /** The word to follow one of a result's scores. */
-export function resultUnitOf(view: GameView, score?: number): string {
+export function resultUnitOf(view: ScoreWords, score?: number): string {
   const { resultUnit, oneResultUnit } = view;
   if (!resultUnit) return scoreUnitOf(view, score);
   return (score === 1 && oneResultUnit) || resultUnit;
 }
 
 /** Why a match ended, and what decided it where its reason does not tell. */
-export function explainOutcome(view: GameView, { reason, scores, faults }: Outcome): string {
+export function explainOutcome(view: ScoreWords, { reason, scores, faults }: Outcome): string {
   if (!view.isWonOnScore || faults.some(Boolean)) return reason;
   const [most, fewest] = [Math.max(...scores), Math.min(...scores)];
   return most === fewest

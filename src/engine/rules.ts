@@ -35,6 +35,8 @@ export interface Prompt {
   answerLines: number;
   /** Set where this answer may end the bot's game, and nothing that it prints after that counts. */
   mayBeLast?: boolean;
+  /** The time for this answer, in place of the league's. */
+  limitMs?: number;
 }
 
 /** A moment worth marking on the viewer's scrubber. */

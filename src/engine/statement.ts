@@ -1,4 +1,4 @@
-import { isAbove, type League, RULES_LEAGUES, type RulesLeague, rulesLeagueOf } from "./leagues";
+import { ALL_LEAGUES, isAbove, isLeague, type League } from "./leagues";
 
 export interface StatementPart {
   markdown: string;
@@ -19,17 +19,28 @@ const FENCED_PART = /^<!-- (leagues|hints|beating): (.+) -->\n([\s\S]*?)^<!-- en
 /** Stands for the rival in a league whose gate is a solo trial. */
 export const TRIAL = "trial";
 
-/** The parts of a statement that a reader should see who is in that league, and has that rival. */
-export function statementFor(statement: string, league: League, rival?: string): StatementPart[] {
+/**
+ * The parts of a statement that a reader should see who is in that league, and has that rival.
+ * Nothing is new in the game's `lowest` league.
+ */
+export function statementFor(
+  statement: string,
+  league: League,
+  rival?: string,
+  lowest: League = "wood-2",
+): StatementPart[] {
+  const fenced = [...statement.matchAll(FENCED_PART)];
+  const told = leagueAsTold(league, fenced.flatMap(leaguesOfFence));
   const parts: StatementPart[] = [];
   let position = 0;
-  for (const match of statement.matchAll(FENCED_PART)) {
+  for (const match of fenced) {
     const [whole, kind, list = "", markdown = ""] = match;
     parts.push({ markdown: statement.slice(position, match.index), isNew: false });
-    const leagues = kind === "beating" ? [] : list.split(" ").map(parseRulesLeague);
+    const leagues = leaguesOfFence(match);
     if (kind === "beating" && list === rival) parts.push({ markdown, isNew: false });
-    if (leagues.includes(rulesLeagueOf(league))) {
-      parts.push({ markdown, isNew: kind === "leagues" && isUnlockedBy(league, leagues) });
+    if (leagues.includes(told)) {
+      const isUnlocked = league !== lowest && leagues.every((other) => !isAbove(league, other));
+      parts.push({ markdown, isNew: kind === "leagues" && isUnlocked });
     }
     position = match.index + whole.length;
   }
@@ -45,12 +56,16 @@ export function hintOn(statement: string, rival?: string): string | undefined {
     ?.replace(/^#.*\n+/, "");
 }
 
-function isUnlockedBy(league: League, leagues: RulesLeague[]): boolean {
-  return league !== "wood-2" && leagues.every((other) => !isAbove(league, other));
+/** A league above Bronze that no fence names reads as the one below it. */
+function leagueAsTold(league: League, named: League[]): League {
+  const told = ALL_LEAGUES.filter((other) => !isAbove(other, "bronze") || named.includes(other));
+  return told.findLast((other) => !isAbove(other, league)) ?? league;
 }
 
-function parseRulesLeague(name: string): RulesLeague {
-  const league = RULES_LEAGUES.find((known) => known === name);
-  if (!league) throw new Error(`A statement names the unknown league "${name}"`);
-  return league;
+function leaguesOfFence([, kind, list = ""]: RegExpMatchArray): League[] {
+  if (kind === "beating") return [];
+  return list.split(" ").map((name) => {
+    if (!isLeague(name)) throw new Error(`A statement names the unknown league "${name}"`);
+    return name;
+  });
 }

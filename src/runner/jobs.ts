@@ -1,4 +1,4 @@
-import type { League, Options, Replay, StderrEntry } from "@/engine";
+import type { League, Options, PackLabel, Replay, StderrEntry } from "@/engine";
 import type { LanguageId } from "./language-ids";
 
 /** What a job starts as a bot. Only `botladder play` uses executables and commands. */
@@ -14,6 +14,13 @@ export interface BuildJob {
   program: SourceProgram;
 }
 
+/** A pack's referee. It is built and fetched as a bot is. */
+export interface OutsideReferee {
+  protocol: "botladder" | "codingame";
+  program: SourceProgram;
+  pack: PackLabel;
+}
+
 export interface MatchJob {
   kind: "match";
   game: string;
@@ -23,6 +30,8 @@ export interface MatchJob {
   options?: Options;
   /** The newest, unless given. */
   rulesVersion?: number;
+  /** Without one, the game is a built-in. */
+  referee?: OutsideReferee;
   /** By seat. A worker builds any source that it has not built yet. */
   programs: Program[];
   noTimeout?: boolean;
@@ -31,14 +40,16 @@ export interface MatchJob {
 export type Job = BuildJob | MatchJob;
 
 export function hashesOf(job: Job): string[] {
-  const programs = job.kind === "build" ? [job.program] : job.programs;
-  return programs.flatMap((program) => (program.kind === "source" ? [program.hash] : []));
+  const programs = job.kind === "build" ? [job.program] : [...job.programs, job.referee?.program];
+  return programs.flatMap((program) => (program?.kind === "source" ? [program.hash] : []));
 }
 
 /** A failure of ours, such as a lost worker or a sandbox that won't start. No bot is to blame. */
 export interface JobFailure {
   status: "failed";
   message: string;
+  /** Set where a pack's referee is to blame, so that another try would end in the same way. */
+  isReferees?: boolean;
 }
 
 export type BuildResult =

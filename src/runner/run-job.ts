@@ -1,11 +1,11 @@
-import { leagueRules, playMatch } from "@/engine";
-import { findGame } from "@/games";
 import { type BotPlan, planBot } from "./bots/plans";
 import { withBots } from "./bots/table";
 import { buildNewBot, type FetchSource } from "./builds/cache";
 import type { RunnerSettings } from "./builds/layout";
 import { failure, messageOf } from "./errors";
 import type { BuildJob, BuildResult, Job, MatchJob, MatchResult } from "./jobs";
+import { officialOf } from "./officials";
+import { RefereeFailure } from "./referees/referee-process";
 
 async function runBuild(
   { program }: BuildJob,
@@ -24,19 +24,16 @@ async function runMatch(
   settings: RunnerSettings,
   fetchSource: FetchSource,
 ): Promise<MatchResult> {
-  const game = findGame(job.game);
-  if (!game) return failure(`This worker does not know the game ${JSON.stringify(job.game)}.`);
   const before = process.cpuUsage();
-  const { memoryMb } = leagueRules(game, job.league).limits;
+  const { memoryMb, play } = officialOf(job, settings, fetchSource);
   const plans: BotPlan[] = [];
   for (const program of job.programs) {
     plans.push(await planBot(program, memoryMb, settings, fetchSource));
   }
-  const { result, stderr, botsCpuMs } = await withBots(plans, job.noTimeout ?? false, (bots) =>
-    playMatch(game, job, bots),
-  );
+  const { result, stderr, botsCpuMs } = await withBots(plans, job.noTimeout ?? false, play);
   const { user, system } = process.cpuUsage(before);
-  return { status: "played", replay: result, stderr, cpuMs: botsCpuMs + (user + system) / 1000 };
+  const cpuMs = botsCpuMs + result.outsideMs + (user + system) / 1000;
+  return { status: "played", replay: result.replay, stderr, cpuMs };
 }
 
 /** Never rejects: a failure of ours is a result. */
@@ -50,6 +47,7 @@ export async function runJob(
       ? await runBuild(job, settings, fetchSource)
       : await runMatch(job, settings, fetchSource);
   } catch (error) {
-    return failure(messageOf(error));
+    const failed = failure(messageOf(error));
+    return error instanceof RefereeFailure ? { ...failed, isReferees: true } : failed;
   }
 }

@@ -17,12 +17,15 @@ export interface Source {
 }
 
 /** Names a source by its content, so that equal sources are stored and built once. */
-export function programOf(source: Source): SourceProgram {
-  const files = source.files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
-  const outline = files.map(({ path, content }) => [path, content.length]);
-  const hash = createHash("sha256").update(
-    JSON.stringify([source.language, source.entry, outline]),
-  );
-  for (const { content } of files) hash.update(content);
-  return { kind: "source", hash: hash.digest("hex"), language: source.language };
+export function programOf({ language, entry, files }: Source): SourceProgram {
+  return { kind: "source", hash: hashOfFiles(files, language, entry), language };
+}
+
+/** A hash of the files' paths and contents, whatever their order, and of any other facts. */
+export function hashOfFiles(files: readonly SourceFile[], ...facts: string[]): string {
+  const sorted = files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
+  const outline = sorted.map(({ path, content }) => [path, content.length]);
+  const hash = createHash("sha256").update(JSON.stringify([...facts, outline]));
+  for (const { content } of sorted) hash.update(content);
+  return hash.digest("hex");
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { houseBotSource } from "@/catalogue/built-in";
 import { range, sum } from "@/engine";
 import { findGame } from "@/games";
-import { houseBotSource } from "@/runner/shipped";
 import { programOf } from "@/runner/source";
 import { pack } from "@/server/matches/replays";
 import { openQueue } from "../runner/harness";

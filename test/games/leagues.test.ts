@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
+import { statementText } from "@/catalogue/built-in";
 import { hintOn, LEAGUES, leagueRules, leaguesOfGame, newsBetween, rivalOf, TRIAL } from "@/engine";
 import { GAMES } from "@/games";
-import { statementText } from "@/runner/shipped";
 
 describe.each(GAMES)("$name", (game) => {
   const rivals = LEAGUES.map((league) => rivalOf(game, league) ?? TRIAL);

@@ -1,7 +1,6 @@
 import { expect } from "vitest";
+import { starterText } from "@/catalogue/built-in";
 import { defaultWorkerCount } from "@/queue/local-queue";
-
-import { starterText } from "@/runner/shipped";
 import { build, openQueue, program } from "../runner/harness";
 
 /** The lowest league and the highest can differ in what a bot must read. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { statementText } from "@/catalogue/built-in";
 import { bossOf, hintOn, LEAGUES, TRIAL } from "@/engine";
 import { findGame } from "@/games";
-import { statementText } from "@/runner/shipped";
 import { enter, NO_PASSWORD, openContest } from "../support/contest";
 import { ORGANISER, openIdleLadder } from "../support/cranked-ladder";
 

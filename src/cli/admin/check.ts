@@ -1,4 +1,4 @@
-import { GAMES } from "@/games";
+import { BUILT_IN_GAMES } from "@/catalogue/built-in";
 import { type CheckResult, checkData } from "@/server/operating/check";
 import { printable } from "../terminal";
 import type { CheckOptions } from "./flags";
@@ -6,7 +6,7 @@ import { withExistingStore } from "./folder";
 
 export function runCheck(options: CheckOptions): void {
   const result = withExistingStore(options, (store) =>
-    checkData(store, GAMES, options.all ?? false),
+    checkData(store, BUILT_IN_GAMES, options.all ?? false),
   );
   console.log(options.json ? JSON.stringify(result) : describe(result));
   if (!result.ok) process.exitCode = 1;

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
-import { GAMES } from "@/games";
+import { MOST_SEATS } from "@/engine";
 import { integerBetween } from "../arguments";
-import { addMatchFlags, BOT_FORMS, readMatchFlags } from "../local/flags";
+import { addMatchFlags, BOT_FORMS, GAME_FORMS, readMatchFlags } from "../local/flags";
 import type { CompareFlags } from "./flags";
 
 const MOST_MATCHES = 10_000;
@@ -16,7 +16,7 @@ export function addCompareCommand(program: Command): void {
   const command = program
     .command("compare")
     .description("learn whether a new version of a bot is better, in as few matches as it takes")
-    .argument("<game>", GAMES.map(({ id }) => id).join(", "))
+    .argument("<game>", GAME_FORMS)
     .argument("<new>", "the bot with the change")
     .argument("<old>", "the bot without it")
     .addOption(
@@ -25,6 +25,11 @@ export function addCompareCommand(program: Command): void {
         .default(1000),
     )
     .option("--against <bots...>", "have both versions play these bots, and not each other")
+    .option(
+      "--seats <count>",
+      "for a game that offers a choice (default: its fewest above 1)",
+      integerBetween(1, MOST_SEATS),
+    )
     .option("--replay <file>", "save the replays, numbered as in match-0001.json");
   addMatchFlags(command)
     .addHelpText("after", `${BOT_FORMS}\n${EXAMPLES}`)

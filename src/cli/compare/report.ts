@@ -4,7 +4,7 @@ import type { LocalBot } from "../local/bots";
 import type { Setup } from "../local/setup";
 import { counted, indented, printable, styled, table } from "../terminal";
 import type { CompareFlags } from "./flags";
-import { matchesPerTrial, NEW, type Trial } from "./trials";
+import { NEW, type Trial } from "./trials";
 
 const SEEDS_SHOWN = 10;
 
@@ -17,6 +17,7 @@ export interface Findings {
   bots: readonly LocalBot[];
   /** It counts trials, which may take two matches each. */
   comparison: Comparison;
+  matchesPerTrial: number;
   /** The new version's match in each trial that it lost. */
   lost: Fixture[];
 }
@@ -31,7 +32,7 @@ export function comparisonJson(findings: Findings): string {
     lost: lost.map(({ seed, seats, lineup }) => ({
       seed,
       seat: at(seats, 0),
-      opponent: at(typed, at(lineup, 1)),
+      opponent: typed[lineup.find((bot) => bot !== NEW) ?? -1] ?? null,
     })),
   });
 }
@@ -50,8 +51,8 @@ export function describeWinRate({ winRate, interval: [low, high] }: Comparison):
   return `${percent(winRate)}, between ${percent(low)} and ${percent(high)}`;
 }
 
-function matchesOf({ comparison, flags }: Findings): number {
-  return comparison.matches * matchesPerTrial(flags);
+function matchesOf({ comparison, matchesPerTrial }: Findings): number {
+  return comparison.matches * matchesPerTrial;
 }
 
 function headline(findings: Findings): string {
@@ -63,14 +64,19 @@ function headline(findings: Findings): string {
   return `It is unclear whether ${own} is better than ${old}, ${after}.`;
 }
 
-function describeScore({ comparison: { wins, draws, losses }, flags }: Findings): string {
-  if (!flags.against) return `It won ${wins}, drew ${draws} and lost ${losses}.`;
-  return `With the same opponent, seed and seat, it did better ${counted(wins, "time")}, as well ${draws} and worse ${losses}.`;
+function describeScore({
+  comparison: { wins, draws, losses },
+  flags,
+  matchesPerTrial,
+}: Findings): string {
+  if (matchesPerTrial === 1) return `It won ${wins}, drew ${draws} and lost ${losses}.`;
+  const alike = flags.against ? "opponent, seed and seat" : "seed";
+  return `With the same ${alike}, it did better ${counted(wins, "time")}, as well ${draws} and worse ${losses}.`;
 }
 
 function advice(findings: Findings): string[] {
   if (findings.comparison.verdict !== "unclear") return [];
-  const nextPair = 2 * matchesPerTrial(findings.flags);
+  const nextPair = 2 * findings.matchesPerTrial;
   return matchesOf(findings) + nextPair > findings.flags.maxMatches
     ? ["A small difference takes many matches to show. To look closer, raise --max-matches."]
     : ["Every pair of matches came out level, so more would be unlikely to part them."];
@@ -89,10 +95,10 @@ function describeLosses(findings: Findings): string[] {
   const rows = seeds.slice(0, SEEDS_SHOWN).map((losses) => {
     const fixture = at(losses, 0);
     const seats = losses.length > 1 ? "from both seats" : `from seat ${fixture.seats[0]}`;
-    const opponent = at(bots, at(fixture.lineup, 1));
-    return [fixture.seed, seats, flags.against ? `against ${opponent.name}` : ""];
+    const field = fixture.lineup.slice(1).map((bot) => at(bots, bot).name);
+    return [fixture.seed, seats, flags.against ? `against ${field.join(", ")}` : ""];
   });
-  const verb = flags.against ? "did worse" : "lost";
+  const verb = findings.matchesPerTrial > 1 ? "did worse" : "lost";
   const heading = `${at(bots, NEW).name} ${verb} on ${counted(seeds.length, "seed")}`;
   const note = seeds.length > SEEDS_SHOWN ? `. Here are ${SEEDS_SHOWN}, and --json lists all` : "";
   return [
@@ -104,7 +110,7 @@ function describeLosses(findings: Findings): string[] {
 function playLine({ setup, flags, typed }: Findings, fixture: Fixture): string {
   const { seed, seats } = fixture;
   const words = [
-    ...["botladder", "play", setup.game.id],
+    ...["botladder", "play", setup.named],
     ...seats.map((_, seat) => at(typed, at(fixture.lineup, seats.indexOf(seat)))),
     ...["--league", setup.league, "--seed", seed],
     ...flags.shortFlags.flatMap(([letter, value]) => [`-${letter}`, value]),

@@ -1,8 +1,10 @@
-import { at, mixedRandom } from "@/engine";
+import type { GameKit } from "@/catalogue/kit";
+import { at, mixedRandom, range, sum, tableSizes } from "@/engine";
 import type { GameResult } from "@/ranking";
 import { UsageError } from "../errors";
-import { type LocalMatch, resultOf } from "../local/match";
+import type { LocalMatch } from "../local/match";
 import { type Fixture, scheduleSeries } from "../local/schedule";
+import { requireSeats } from "../local/setup";
 import type { CompareFlags } from "./flags";
 
 /** Places on the command line. The field comes after these two. */
@@ -12,30 +14,54 @@ const OLD = 1;
 /** The matches that give one result: one between the versions, or the same one for each in turn. */
 export type Trial = Required<Fixture>[];
 
-const POINTS = { win: 2, draw: 1, loss: 0 };
-
-export function matchesPerTrial({ against }: CompareFlags): number {
-  return against ? 2 : 1;
+export function seatsToCompare(game: GameKit, flags: CompareFlags): number {
+  const seats = flags.seats ?? tableSizes(game)[0] ?? 1;
+  requireSeats(game, seats);
+  if (seats === 1 && flags.against)
+    throw new UsageError("A match of one seat has nobody --against.");
+  return seats;
 }
 
 /** As many whole pairs of trials as `--max-matches` allows. */
-export function planTrials(firstSeed: string, flags: CompareFlags): Trial[] {
+export function planTrials(firstSeed: string, seats: number, flags: CompareFlags): Trial[] {
   const { against, maxMatches } = flags;
-  const fewest = 2 * matchesPerTrial(flags);
+  const fewest = against || seats === 1 ? 4 : 2;
   if (maxMatches < fewest) throw new UsageError(`Here --max-matches must be at least ${fewest}.`);
-  return [...scheduleSeries(firstSeed, 2, 2 * Math.floor(maxMatches / fewest))].map((fixture) => {
-    if (!against) return [{ ...fixture, lineup: [NEW, OLD] }];
+  const count = 2 * Math.floor(maxMatches / fewest);
+  return [...scheduleSeries(firstSeed, Math.min(seats, 2), count)].map((fixture, index) => {
+    if (!against && seats > 1) return [sideBySide(fixture.seed, seats, index % 2)];
     // Drawn by lot and not in turn, since the test takes every pair to have the same chances.
-    const opponent = OLD + 1 + mixedRandom(fixture.seed).int(against.length);
-    return [NEW, OLD].map((version) => ({ ...fixture, lineup: [version, opponent] }));
+    const random = mixedRandom(fixture.seed);
+    const field = range(seats - 1).map(() => OLD + 1 + random.int(against?.length ?? 1));
+    const rotated = range(seats).map((bot) => (bot + index) % seats);
+    return [NEW, OLD].map((version) => ({
+      ...fixture,
+      seats: rotated,
+      lineup: [version, ...field],
+    }));
   });
 }
 
+/** The versions take every other seat, and trade all their seats for the second match on a seed. */
+function sideBySide(seed: string, count: number, firstSeatOfNew: number): Required<Fixture> {
+  const versionIn = (seat: number): number => (seat % 2 === firstSeatOfNew ? NEW : OLD);
+  const seats = range(count).sort((a, b) => versionIn(a) - versionIn(b));
+  return { seed, seats, lineup: seats.map(versionIn) };
+}
+
+/** A match counts as its pairs: how many more of them one version won than lost. Alone, it scores. */
+function leadOf(version: number, { lineup }: Required<Fixture>, { bots }: LocalMatch): number {
+  if (bots.length === 1) return at(bots, 0).score;
+  const own = bots.filter((_, index) => lineup[index] === version);
+  const others = bots.filter((bot) => !own.includes(bot));
+  return sum(own.flatMap(({ rank }) => others.map((other) => Math.sign(other.rank - rank))));
+}
+
 /** A win if the new version beat the old one, or did better than it in the same match. */
-export function judgeTrial(matches: readonly LocalMatch[]): GameResult {
-  const results = matches.map(resultOf);
-  const [own, old] = [at(results, NEW), results[OLD]];
-  if (!old) return own;
+export function judgeTrial(trial: Trial, matches: readonly LocalMatch[]): GameResult {
+  const [own = 0, old = 0] = trial.map((fixture, version) =>
+    leadOf(version, fixture, at(matches, version)),
+  );
   if (own === old) return "draw";
-  return POINTS[own] > POINTS[old] ? "win" : "loss";
+  return own > old ? "win" : "loss";
 }

@@ -1,7 +1,8 @@
 import { type Command, Option } from "commander";
-import { LEAGUES } from "@/engine";
-import { GAMES } from "@/games";
+import { ALL_LEAGUES } from "@/engine";
 import { LANGUAGE_IDS } from "@/runner/language-ids";
+import { GAME_FORMS } from "../local/flags";
+import { addRemoteFlags } from "../remote/flags";
 import type { InitFlags } from "./flags";
 
 const EXAMPLES = `
@@ -13,10 +14,10 @@ Examples:
   botladder init GAME --language python . --league bronze    add Bronze's rules to this folder`;
 
 export function addInitCommand(program: Command): void {
-  program
+  const command = program
     .command("init")
     .description("make a folder with a starter bot and the game's rules")
-    .argument("<game>", GAMES.map(({ id }) => id).join(", "))
+    .argument("<game>", `${GAME_FORMS}, or a game on your server`)
     .argument("[folder]", "where to put them (default: a folder named after the game)")
     .addOption(
       new Option("--language <language>", "the bot's language")
@@ -24,11 +25,15 @@ export function addInitCommand(program: Command): void {
         .default("python"),
     )
     .addOption(
-      new Option("--league <league>", "whose rules to copy").choices(LEAGUES).default("wood-2"),
+      new Option("--league <league>", "whose rules to copy (default: the lowest)").choices(
+        ALL_LEAGUES,
+      ),
     )
+    .option("--ladder <contest>", "take the rules and the starter from this contest on the server");
+  addRemoteFlags(command)
     .option("--json", "print only JSON")
     .addHelpText("after", EXAMPLES)
     .action(async (game: string, folder: string | undefined, flags: InitFlags) =>
-      (await import("./run")).init(game, folder ?? game, flags),
+      (await import("./run")).init(game, folder, flags),
     );
 }

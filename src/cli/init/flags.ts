@@ -1,8 +1,11 @@
 import type { League } from "@/engine";
 import type { LanguageId } from "@/runner/language-ids";
 
-export interface InitFlags {
+import type { RemoteFlags } from "../remote/flags";
+
+export interface InitFlags extends RemoteFlags {
   language: LanguageId;
-  league: League;
+  league?: League;
+  ladder?: string;
   json?: boolean;
 }

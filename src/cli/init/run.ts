@@ -1,33 +1,31 @@
 import fs from "node:fs";
 import path from "node:path";
-import {
-  type Game,
-  LEAGUE_NAMES,
-  type League,
-  quote,
-  rivalOf,
-  statementFor,
-  TRIAL,
-} from "@/engine";
+import { LEAGUE_NAMES, quote } from "@/engine";
 import { LANGUAGES } from "@/runner/languages";
-import { starterText, statementText } from "@/runner/shipped";
 import { CommandError } from "../errors";
-import { gameNamed } from "../local/setup";
+import { isPackPlace } from "../local/games";
 import { indented, printable, styled, table } from "../terminal";
 import type { InitFlags } from "./flags";
+import { type Primer, primerOf } from "./primer";
 import { gameOfFolder, PROJECT_FILE, projectText } from "./project";
 
-export function init(gameId: string, folder: string, flags: InitFlags): void {
-  const { language, league } = flags;
-  const game = gameNamed(gameId);
+export async function init(
+  named: string,
+  chosen: string | undefined,
+  flags: InitFlags,
+): Promise<void> {
+  const { language } = flags;
+  const game = await primerOf(named, flags);
+  const { league, starter } = game;
+  // A pack's own folder often has its id for a name, and a bot does not belong there.
+  const folder = chosen ?? (isPackPlace(game.id) ? `${game.id}-bot` : game.id);
   const { name: languageName, defaultFile: bot } = LANGUAGES[language];
-  const starter = starterText(game, language);
   if (starter === undefined) throw new CommandError(`${game.name} has no ${languageName} starter.`);
   prepareFolder(folder, game);
 
   const files = [
     { name: bot, text: starter, purpose: `your bot, in ${languageName}` },
-    { name: `rules-${league}.md`, text: rulesText(game, league), purpose: "the rules, and hints" },
+    { name: `rules-${league}.md`, text: rulesText(game), purpose: "the rules, and hints" },
     { name: PROJECT_FILE, text: projectText(game.id), purpose: "remembers the game" },
   ].map((file) => ({ ...file, isNew: writeNew(path.join(folder, file.name), file.text) }));
 
@@ -42,11 +40,13 @@ export function init(gameId: string, folder: string, flags: InitFlags): void {
     name,
     isNew ? purpose : styled("yellow", "was there already, and is unchanged"),
   ]);
-  console.log(`${game.name} is set up in ${printable(folder)}:\n${table(rows)}\n`);
-  console.log(`Next:\n${indented(nextSteps(game, league, folder, bot).join("\n"))}`);
+  console.log(`${printable(game.name)} is set up in ${printable(folder)}:\n${table(rows)}\n`);
+  console.log(
+    `Next:\n${indented(printable(nextSteps(game, named, folder, bot, flags).join("\n")))}`,
+  );
 }
 
-function prepareFolder(folder: string, game: Game): void {
+function prepareFolder(folder: string, game: Primer): void {
   if (fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
     throw new CommandError(`${quote(folder)} is a file. Name another folder.`);
   }
@@ -59,11 +59,9 @@ function prepareFolder(folder: string, game: Game): void {
   fs.mkdirSync(folder, { recursive: true });
 }
 
-function rulesText(game: Game, league: League): string {
-  const parts = statementFor(statementText(game), league, rivalOf(game, league) ?? TRIAL).map(
-    ({ markdown }) => markdown.trim(),
-  );
-  return `# ${game.name}: ${LEAGUE_NAMES[league]}\n\n${parts.join("\n\n")}\n`;
+function rulesText({ name, league, rules }: Primer): string {
+  const parts = rules.map(({ markdown }) => markdown.trim());
+  return `# ${name}: ${LEAGUE_NAMES[league]}\n\n${parts.join("\n\n")}\n`;
 }
 
 /** Writes a file, unless anything has its name. Says whether it did. */
@@ -73,13 +71,19 @@ function writeNew(file: string, text: string): boolean {
   return true;
 }
 
-function nextSteps(game: Game, league: League, folder: string, bot: string): string[] {
-  const boss = rivalOf(game, league) ? ` boss:${league}` : "";
+function nextSteps(
+  { league, opponents }: Primer,
+  named: string,
+  folder: string,
+  bot: string,
+  { ladder }: InitFlags,
+): string[] {
+  const game = isPackPlace(named) ? shellWord(path.resolve(named)) : named;
+  const play = ["botladder play", game, bot, ...(opponents ?? []), "--league", league].join(" ");
   return [
-    ...(path.relative(".", folder) === "" ? [] : [`cd ${printable(shellWord(folder))}`]),
-    `botladder play ${game.id} ${bot}${boss} --league ${league}`,
-    "botladder login URL",
-    `botladder submit ${bot}`,
+    ...(path.relative(".", folder) === "" ? [] : [`cd ${shellWord(folder)}`]),
+    ...(opponents ? [play, "botladder login URL"] : []),
+    `botladder submit ${bot}${ladder ? ` --ladder ${shellWord(ladder)}` : ""}`,
   ];
 }
 

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { LEAGUES } from "@/engine";
+import { ALL_LEAGUES } from "@/engine";
 import { integerBetween } from "../arguments";
 import { addRemoteFlags } from "../remote/flags";
 import type { LeaderboardFlags } from "./flags";
@@ -18,7 +18,9 @@ export function addLeaderboardCommand(program: Command): void {
     .command("leaderboard")
     .description("show a league's leaderboard")
     .argument("[game]", "the game (default: the one that `init` set up here)")
-    .addOption(new Option("--league <league>", "(default: yours, or the lowest)").choices(LEAGUES))
+    .addOption(
+      new Option("--league <league>", "(default: yours, or the lowest)").choices(ALL_LEAGUES),
+    )
     .addOption(new Option("--all", "show the head of every league").conflicts(["league", "page"]))
     .option("--ladder <contest>", "a contest's ladder, by the name in its address")
     .option("--search <text>", "show only the names that hold this")

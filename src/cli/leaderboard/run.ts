@@ -1,5 +1,6 @@
 import { leaderboard } from "@/api/outputs/games";
 import { rememberedGame } from "../init/project";
+import { gameIdOf } from "../local/games";
 import { connect } from "../remote/connection";
 import { request } from "../remote/request";
 import { describeBoard, describeBoards } from "./describe";
@@ -10,7 +11,8 @@ export async function showLeaderboard(
   flags: LeaderboardFlags,
 ): Promise<void> {
   const { league, ladder, search, page } = flags;
-  const route = `games/${encodeURIComponent(named ?? rememberedGame("."))}/leaderboard`;
+  const game = named ? await gameIdOf(named) : rememberedGame(".");
+  const route = `games/${encodeURIComponent(game)}/leaderboard`;
   const query = { league, ladder, search, page };
   if (flags.all) {
     const boards = await request(connect(flags), `${route}s`, leaderboard.array(), { query });

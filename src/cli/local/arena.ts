@@ -1,5 +1,3 @@
-import { homedir } from "node:os";
-import path from "node:path";
 import { at } from "@/engine";
 import { createLocalQueue, defaultWorkerCount } from "@/queue/local-queue";
 import type { Queue } from "@/queue/queue";
@@ -7,6 +5,7 @@ import { probeSandbox } from "@/runner/host";
 import type { MatchJob, MatchResult } from "@/runner/jobs";
 import { CommandError } from "../errors";
 import type { LocalBot } from "./bots";
+import { cacheFolder } from "./cache-folder";
 import type { MatchFlags } from "./flags";
 import { type LocalMatch, toLocalMatch } from "./match";
 import type { Fixture } from "./schedule";
@@ -39,8 +38,10 @@ export class Arena {
   }
 
   static async open(plan: ArenaPlan): Promise<Arena> {
-    const { bots, flags, mostMatches, signal } = plan;
-    const needsSandbox = flags.sandbox && bots.some(({ program }) => program.kind !== "command");
+    const { setup, bots, flags, mostMatches, signal } = plan;
+    const { referee } = setup.game.jobFor(setup.league);
+    const hasCode = Boolean(referee) || bots.some(({ program }) => program.kind !== "command");
+    const needsSandbox = flags.sandbox && hasCode;
     const sandbox = needsSandbox && (await hasSandbox());
     signal.throwIfAborted();
     const queue = createLocalQueue({
@@ -48,7 +49,9 @@ export class Arena {
       cacheFolder: cacheFolder(),
       sandbox,
       loadSource: (hash) =>
-        bots.find(({ program }) => program.kind === "source" && program.hash === hash)?.source,
+        hash === referee?.program.hash
+          ? setup.game.refereeSource?.()
+          : bots.find(({ program }) => program.kind === "source" && program.hash === hash)?.source,
     });
     return new Arena(plan, queue, sandbox);
   }
@@ -92,13 +95,14 @@ export class Arena {
     const { game, league, options } = setup;
     const programs = seats.map((_, seat) => at(bots, seats.indexOf(seat)).program);
     const noTimeout = !flags.timeout;
-    return { kind: "match", game: game.id, league, options, seed, programs, noTimeout };
+    return { kind: "match", ...game.jobFor(league), league, options, seed, programs, noTimeout };
   }
 
   private async attempt(job: MatchJob): Promise<MatchResult> {
     for (let attempt = 1; ; attempt++) {
       const result = await this.queue.play(job);
-      if (result.status === "played" || attempt === ATTEMPTS || this.isClosed) return result;
+      if (result.status === "played" || result.isReferees || attempt === ATTEMPTS || this.isClosed)
+        return result;
     }
   }
 
@@ -138,11 +142,4 @@ async function hasSandbox(): Promise<boolean> {
   if (sandbox.available) return true;
   console.error(`Bots run with no sandbox here. ${sandbox.reason} See: botladder doctor`);
   return false;
-}
-
-export function cacheFolder(): string {
-  const chosen = process.env.XDG_CACHE_HOME;
-  // The XDG specification has a relative path ignored.
-  const base = chosen && path.isAbsolute(chosen) ? chosen : path.join(homedir(), ".cache");
-  return path.join(base, "botladder");
 }

@@ -1,11 +1,12 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
-import { type Game, LEAGUES, type League, quote, rivalOf, unknownChoice } from "@/engine";
+import type { GameKit } from "@/catalogue/kit";
+import { ALL_LEAGUES, type League, quote, rivalOf, unknownChoice } from "@/engine";
 import type { Program } from "@/runner/jobs";
 import { isLanguageId, LANGUAGE_IDS, type LanguageId } from "@/runner/language-ids";
 import { type SourceReading, sourceFromPath, sourceFromText } from "@/runner/reading";
 import { languageOfName } from "@/runner/reading/detect-language";
-import { houseBotSource, starterText } from "@/runner/shipped";
+
 import { programOf, type Source } from "@/runner/source";
 import { CommandError, UsageError } from "../errors";
 import { printable } from "../terminal";
@@ -25,9 +26,9 @@ export interface LocalBot extends Runnable {
   name: string;
 }
 
-/** Finds the bots that the command line names. */
+/** Finds the bots that the command line names. Without their game, they can only be the user's own. */
 export async function resolveBots(
-  game: Game,
+  game: GameKit | undefined,
   typed: readonly string[],
   league: League,
 ): Promise<LocalBot[]> {
@@ -39,12 +40,17 @@ export async function resolveBots(
   return bots;
 }
 
-async function resolveBot(game: Game, text: string, league: League): Promise<Runnable> {
+async function resolveBot(
+  game: GameKit | undefined,
+  text: string,
+  league: League,
+): Promise<Runnable> {
   const { prefix, rest } = splitPrefix(text);
   if (prefix === "cmd") return command(rest);
+  if (!game) return botOnDisk(text);
   if (prefix === "boss") return houseBot(game, bossName(game, rest), league);
   if (prefix === "house") return houseBot(game, rest, league);
-  if (prefix === "starter") return starter(game, rest);
+  if (prefix === "starter") return starter(game, rest, league);
   const isHouseName = game.houseBots.some(({ name }) => name === text);
   if (isHouseName && isFolderWithoutCode(text)) return houseBot(game, text, league);
   const isPath = existsSync(splitEntry(text).place) || /[./\\]/.test(text);
@@ -74,26 +80,26 @@ function command(line: string): Runnable {
   return { program: { kind: "command", line } };
 }
 
-function bossName(game: Game, league: string): string {
-  const guarded = LEAGUES.filter((each) => rivalOf(game, each));
+function bossName(game: GameKit, league: string): string {
+  const guarded = ALL_LEAGUES.filter((each) => rivalOf(game, each));
   const known = guarded.find((each) => each === league);
   const name = known && rivalOf(game, known);
   if (!name) throw new UsageError(unknownChoice("league for a boss:", league, guarded));
   return name;
 }
 
-function houseBot(game: Game, name: string, league: League, advice = ""): Runnable {
+function houseBot(game: GameKit, name: string, league: League, advice = ""): Runnable {
   const names = game.houseBots.map((bot) => bot.name);
   if (!names.includes(name)) throw new UsageError(unknownChoice("house bot", name, names) + advice);
-  return fromSource(houseBotSource(game, name, league));
+  return fromSource(game.houseBot(name, league));
 }
 
-function starter(game: Game, language: string): Runnable {
+function starter(game: GameKit, language: string, league: League): Runnable {
   if (isLanguageId(language)) {
-    const text = starterText(game, language);
+    const text = game.starter(language, league);
     if (text !== undefined) return fromReading(language, sourceFromText(language, text));
   }
-  const offered = LANGUAGE_IDS.filter((id) => starterText(game, id) !== undefined);
+  const offered = LANGUAGE_IDS.filter((id) => game.starter(id, league) !== undefined);
   throw new UsageError(unknownChoice("language for a starter:", language, offered));
 }
 

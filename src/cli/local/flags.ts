@@ -1,13 +1,13 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { BUILT_IN_GAMES } from "@/catalogue/built-in";
 import { LEAGUES } from "@/engine";
-import { GAMES } from "@/games";
 import { integerBetween } from "../arguments";
 
 const MOST_JOBS = 256;
 
 /** The flags of any command that plays matches on this machine. */
 export interface MatchFlags {
-  league: string;
+  league?: string;
   seed?: string;
   jobs?: number;
   /** Names and values, from `--option`. */
@@ -19,6 +19,8 @@ export interface MatchFlags {
   json?: boolean;
 }
 
+export const GAME_FORMS = `${BUILT_IN_GAMES.map(({ id }) => id).join(", ")}, or the path of a game pack or CodinGame jar`;
+
 export const BOT_FORMS = `
 A bot is one of:
   PATH              a source file, folder or zip, or an executable
@@ -29,14 +31,14 @@ A bot is one of:
   starter:LANGUAGE  the game's starter bot
   cmd:COMMAND       a command line, which the shell runs with no sandbox`;
 
-const GAME_OPTIONS = GAMES.flatMap((game) =>
+const GAME_OPTIONS = BUILT_IN_GAMES.flatMap((game) =>
   Object.entries(game.options).map(([name, spec]) => ({ game: game.id, name, ...spec })),
 );
 const SHORT_FLAGS = [...new Set(GAME_OPTIONS.flatMap(({ shortFlag }) => shortFlag ?? []))];
 
 export function addMatchFlags(command: Command): Command {
   command
-    .option("--league <league>", `whose rules to play by: ${LEAGUES.join(", ")}`, "bronze")
+    .option("--league <league>", `whose rules to play by: ${LEAGUES.join(", ")} (default: bronze)`)
     .option("--seed <seed>", "a signed 64-bit integer (default: a random one)")
     .option("--jobs <count>", "how many matches run at once", integerBetween(1, MOST_JOBS))
     .option("--option <name=value>", "set one of the game's options; may be repeated", addOption);
@@ -48,7 +50,7 @@ export function addMatchFlags(command: Command): Command {
   }
   return command
     .option("--no-timeout", "wait for every answer, as when a bot is in a debugger")
-    .option("--no-sandbox", "run the bots with your own rights")
+    .option("--no-sandbox", "run the bots and any referee with your own rights")
     .option("--json", "print only JSON, one value a line")
     .addHelpText("after", describeGameOptions);
 }

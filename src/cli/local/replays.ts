@@ -1,11 +1,11 @@
 import { openAsBlob, statSync } from "node:fs";
+import { BUILT_IN_GAMES } from "@/catalogue/built-in";
 import { type OpenReplay, quote } from "@/engine";
 import { readReplayFile } from "@/engine/replay-file";
-import { GAMES } from "@/games";
 import { CommandError, UsageError } from "../errors";
 
 export async function replayFromBlob(blob: Blob, place: string): Promise<OpenReplay> {
-  const reading = await readReplayFile(blob, GAMES);
+  const reading = await readReplayFile(blob, BUILT_IN_GAMES);
   if (!reading.ok) throw new CommandError(`${place}: ${reading.message}`);
   return reading.value;
 }

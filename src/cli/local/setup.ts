@@ -1,57 +1,91 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
+import type { GameKit } from "@/catalogue/kit";
 import {
-  type Game,
-  isLeague,
-  LEAGUES,
+  ALL_LEAGUES,
+  at,
+  describeSeats,
+  isAbove,
   type League,
   leagueRules,
+  listedLeagues,
   type Options,
   type Parsed,
   parseSeed,
+  quote,
   resolveOptions,
   secureSeed,
   unknownChoice,
 } from "@/engine";
-import { findGame, GAMES } from "@/games";
 import { decodeText } from "@/runner/reading/text";
 import { UsageError } from "../errors";
 import type { MatchFlags } from "./flags";
+import { gameNamed } from "./games";
 
 const MAX_OPTION_FILE_BYTES = 1024 * 1024;
 
 /** What all the matches of one command share. */
 export interface Setup {
-  game: Game;
+  game: GameKit;
+  /** The game as it was typed, which for a pack is its path. */
+  named: string;
   league: League;
   options: Options;
   /** The seed that those of the matches are derived from. */
   seed: string;
 }
 
-export function gameNamed(gameId: string): Game {
-  const game = findGame(gameId);
-  const gameIds = GAMES.map(({ id }) => id);
-  if (!game) throw new UsageError(unknownChoice("game", gameId, gameIds));
-  return game;
-}
-
-export function resolveSetup(gameId: string, flags: MatchFlags): Setup {
-  const game = gameNamed(gameId);
-  const { league } = flags;
-  if (!isLeague(league)) throw new UsageError(unknownChoice("league", league, LEAGUES));
-
+export async function resolveSetup(named: string, flags: MatchFlags): Promise<Setup> {
+  const game = await gameNamed(named);
+  const league = leagueNamed(game, flags.league ?? usualLeague(game));
   const given = [
     ...flags.shortFlags.map(([letter, value]) => [optionWithFlag(game, letter), value] as const),
     ...(flags.option ?? []),
   ];
   const defaults = leagueRules(game, league).options;
-  const options = orUsageError(resolveOptions(game.options, defaults, given, readOptionFile));
+  const options = game.hasOpenOptions
+    ? openOptions(defaults, given)
+    : orUsageError(resolveOptions(game.options, defaults, given, readOptionFile));
   const seed = flags.seed === undefined ? secureSeed() : orUsageError(parseSeed(flags.seed));
-  return { game, league, options, seed };
+  return { game, named, league, options, seed };
 }
 
-export function requireTwoSeats({ name, seats }: Game): void {
-  if (!seats.includes(2)) throw new UsageError(`${name} has no matches between two bots.`);
+/** Bronze, or else the game's highest. */
+export function usualLeague(game: GameKit): League {
+  const listed = listedLeagues(game);
+  return listed.includes("bronze") ? "bronze" : at(listed, listed.length - 1);
+}
+
+/** An organiser can add leagues above a game's last, so those are its own too. */
+export function leagueNamed(game: GameKit, text: string): League {
+  const listed = listedLeagues(game);
+  const isOwn = (league: League): boolean =>
+    listed.includes(league) || listed.every((other) => isAbove(league, other));
+  const own = ALL_LEAGUES.filter(isOwn);
+  const league = own.find((each) => each === text);
+  if (!league) throw new UsageError(unknownChoice("league", text, own));
+  return league;
+}
+
+/** A value is text where the league's own is, and otherwise a number or a truth if it reads as one. */
+function openOptions(defaults: Options, given: (readonly [string, string])[]): Options {
+  const entries = given.map(([name, text]) => {
+    const usual = Object.hasOwn(defaults, name) ? typeof defaults[name] : undefined;
+    const isLiteral = usual !== "string" && /^(true|false|-?(0|[1-9]\d{0,14})(\.\d+)?)$/.test(text);
+    const value: Options[string] = isLiteral ? JSON.parse(text) : text;
+    if (usual && typeof value !== usual) {
+      const wanted = usual === "number" ? "a number" : "true or false";
+      throw new UsageError(`Option ${name} is ${wanted}, not ${quote(text)}.`);
+    }
+    if (!usual)
+      console.error(`The league has no option ${quote(name)}. The referee may ignore it.`);
+    return [name, value];
+  });
+  return { ...defaults, ...Object.fromEntries(entries) };
+}
+
+export function requireSeats(game: GameKit, count: number): void {
+  if (game.seats.includes(count)) return;
+  throw new UsageError(`${game.name} takes ${describeSeats(game)} bots, not ${count}.`);
 }
 
 function orUsageError<Value>(parsed: Parsed<Value>): Value {
@@ -59,7 +93,7 @@ function orUsageError<Value>(parsed: Parsed<Value>): Value {
   return parsed.value;
 }
 
-function optionWithFlag(game: Game, letter: string): string {
+function optionWithFlag(game: GameKit, letter: string): string {
   const name = Object.keys(game.options).find((key) => game.options[key]?.shortFlag === letter);
   if (!name) throw new UsageError(`The flag -${letter} is not for ${game.name}.`);
   return name;

@@ -1,7 +1,6 @@
 import { type Command, Option } from "commander";
-import { GAMES } from "@/games";
 import { integerBetween } from "../arguments";
-import { addMatchFlags, BOT_FORMS, readMatchFlags } from "../local/flags";
+import { addMatchFlags, BOT_FORMS, GAME_FORMS, readMatchFlags } from "../local/flags";
 import type { PlayFlags } from "./flags";
 
 const MOST_MATCHES = 1_000_000;
@@ -18,10 +17,10 @@ export function addPlayCommand(program: Command): void {
   const command = program
     .command("play")
     .description("play matches on this machine, with no server")
-    .argument("<game>", GAMES.map(({ id }) => id).join(", "))
+    .argument("<game>", GAME_FORMS)
     .argument("<bots...>", "the bots, in the order of their seats")
     .addOption(
-      new Option("-n, --matches <count>", "how many matches; each seed is played from both seats")
+      new Option("-n, --matches <count>", "how many matches; each seed is played from every seat")
         .argParser(integerBetween(1, MOST_MATCHES))
         .default(1),
     )

@@ -1,9 +1,9 @@
+import type { GameKit } from "@/catalogue/kit";
 import {
   at,
   endOfStderr,
   explainOutcome,
   type Fault,
-  type Game,
   LEAGUE_NAMES,
   resultUnitOf,
   spellVerdict,
@@ -32,19 +32,19 @@ export function matchJson({ replay, bots }: LocalMatch): string {
 }
 
 /** Who won and why, in one line. */
-export function headline({ view }: Game, match: LocalMatch): string {
+export function headline({ scoreWords }: GameKit, match: LocalMatch): string {
   const winner = winnerOf(match);
   const withoutWinner = match.bots.length > 1 ? "A draw" : "The game ends";
   const result = winner ? `${winner.name} wins` : withoutWinner;
   const turns = counted(match.replay.turns.length, "turn");
-  const why = printable(explainOutcome(view, match.replay.result));
+  const why = printable(explainOutcome(scoreWords, match.replay.result));
   return `${styled("bold", `${result} after ${turns}.`)} ${why}`;
 }
 
-export function describeMatch(game: Game, match: LocalMatch): string {
+export function describeMatch(game: GameKit, match: LocalMatch): string {
   const rows = match.bots.map((bot) => [
     bot.name,
-    `${bot.score} ${resultUnitOf(game.view, bot.score)}`,
+    `${bot.score} ${resultUnitOf(game.scoreWords, bot.score)}`,
     ...(bot.verdict ? [spellVerdict(bot.verdict)] : []),
     styled("dim", describeTimes(match, bot)),
     printable(bot.cause ?? ""),

@@ -2,6 +2,7 @@ import { accessSync, constants, mkdirSync, statSync, writeFileSync } from "node:
 import path from "node:path";
 import type { Replay } from "@/engine";
 import { UsageError } from "../errors";
+import { rememberPack } from "../local/games";
 import { bySeat, type LocalMatch } from "../local/match";
 
 /** Where `--replay` saves: the file itself for one match, and numbered files for several. */
@@ -10,6 +11,8 @@ export class ReplayFiles {
   constructor(
     private readonly file: string,
     private readonly matches: number,
+    /** The game, as it was typed. */
+    private readonly game: string,
   ) {
     const isFolder = statSync(file, { throwIfNoEntry: false })?.isDirectory();
     if (isFolder || file === "" || file.endsWith(path.sep)) {
@@ -23,6 +26,7 @@ export class ReplayFiles {
     const players = bySeat(match).map(({ name, stderr }) => ({ name, stderr }));
     const replay: Replay = { ...match.replay, players };
     writeFileSync(this.pathOf(number), `${JSON.stringify(replay)}\n`);
+    if (replay.record && number === 1) rememberPack(replay.record.pack.hash, this.game);
   }
 
   describe(saved = this.matches): string {

@@ -1,4 +1,4 @@
-import { resultUnitOf } from "@/engine";
+import { type Playback, resultUnitOf } from "@/engine";
 import type { LocalMatch } from "../local/match";
 import type { Setup } from "../local/setup";
 import { describeMatch, describeSetup, headline, matchJson } from "./describe";
@@ -24,8 +24,9 @@ export function startReport(series: Series): Report {
   const { setup, flags } = series;
   if (flags.json) return jsonReport(series);
   console.log(describeSetup(setup));
-  const isDrawn = setup.game.view.drawText && process.stdout.isTTY && !flags.batch;
-  if (isDrawn) return drawnReport(series);
+  const { playback } = setup.game;
+  const isDrawn = playback?.view.drawText && process.stdout.isTTY && !flags.batch;
+  if (isDrawn) return drawnReport(series, playback);
   return flags.matches === 1 && !flags.batch ? singleReport(series) : batchReport(series);
 }
 
@@ -52,12 +53,12 @@ function batchReport(series: Series): Report {
   return { show: () => showProgress(series), finish: () => printStatistics(series) };
 }
 
-function drawnReport(series: Series): Report {
+function drawnReport(series: Series, playback: Playback): Report {
   const { setup, flags, signal } = series;
   const isSingle = flags.matches === 1;
   return {
     async show(match) {
-      await watchMatch(setup.game, match, flags.delay, signal);
+      await watchMatch(playback, match, flags.delay, signal);
       console.log(isSingle ? describeMatch(setup.game, match) : `${headline(setup.game, match)}\n`);
     },
     finish() {
@@ -72,5 +73,5 @@ function showProgress({ flags, statistics }: Series): void {
 }
 
 function printStatistics({ setup, statistics }: Series): void {
-  console.log(statistics.describe(resultUnitOf(setup.game.view)));
+  console.log(statistics.describe(resultUnitOf(setup.game.scoreWords)));
 }

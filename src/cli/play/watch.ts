@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Game, playThrough, type TerminalSize } from "@/engine";
+import { type Playback, playThrough, type TerminalSize } from "@/engine";
 import { bySeat, type LocalMatch } from "../local/match";
 
 const HIDE_CURSOR = "\u001b[?25l";
@@ -11,7 +11,7 @@ const ROWS_AROUND_BOARD = 3;
 
 /** Draws a match turn by turn, each picture over the one before, and leaves the last standing. */
 export async function watchMatch(
-  game: Game,
+  game: Playback,
   match: LocalMatch,
   delayMs: number,
   signal: AbortSignal,

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { MOST_SEATS } from "@/engine";
 import { integerBetween } from "../arguments";
 import { BOT_FORMS } from "../local/flags";
 import type { ReproFlags } from "./flags";
@@ -20,7 +21,11 @@ export function addReproCommand(program: Command): void {
     .description("feed a bot the input of a past match, and find the first answer that differs")
     .argument("<replay>", "a replay file, or the address of a match")
     .argument("<bot>", "the bot to run")
-    .option("--seat <seat>", "whose input to feed: 0 for the first bot, or 1", integerBetween(0, 1))
+    .option(
+      "--seat <seat>",
+      "whose input to feed: 0 for the first bot",
+      integerBetween(0, MOST_SEATS - 1),
+    )
     .option("--wait", "wait for Enter before the first turn, to attach a debugger")
     .option("--wait-at <turn>", "wait before that turn instead", integerBetween(1, LATEST_TURN))
     .option("--keep-going", "go on feeding the match's input after an answer differs")

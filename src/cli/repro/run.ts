@@ -1,6 +1,7 @@
 import { at, leagueRules, type OpenReplay, type Prompt, type Reply } from "@/engine";
 import { UsageError } from "../errors";
 import { resolveBots } from "../local/bots";
+import { gameOfReplay } from "../local/games";
 import { untilInterrupted } from "../local/interruption";
 import { attachmentFor } from "./debuggers";
 import { describeFindings } from "./describe";
@@ -28,7 +29,7 @@ interface Script {
 export async function repro(place: string, typed: string, flags: ReproFlags): Promise<void> {
   const opened = await fetchReplay(place);
   const { game, replay } = opened;
-  const local = at(await resolveBots(game, [typed], replay.league), 0);
+  const local = at(await resolveBots(await gameOfReplay(replay), [typed], replay.league), 0);
   const seat = await chooseSeat(replay, local.name, flags.seat);
   const cues = cuesOf(opened, seat);
   const heldCue = cueToWaitAt(cues, flags);

@@ -7,8 +7,9 @@ import { ensureBuilt } from "@/runner/builds/cache";
 import { messageOf } from "@/runner/errors";
 import { type Exit, type Launched, launch } from "@/runner/launch";
 import { CommandError } from "../errors";
-import { buildRefusal, cacheFolder } from "../local/arena";
+import { buildRefusal } from "../local/arena";
 import type { LocalBot } from "../local/bots";
+import { cacheFolder } from "../local/cache-folder";
 import { counted } from "../terminal";
 
 /** With no clock, a bot that waits for input that is not due would else look like a hang of ours. */

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type http from "node:http";
 import path from "node:path";
-import { GAMES } from "@/games";
+import { BUILT_IN_GAMES } from "@/catalogue/built-in";
 import type { RedisAddress } from "@/queue/redis/link";
 import { inspectHost } from "@/runner/host";
 import { type Core, openCore } from "@/server/core";
@@ -65,7 +65,7 @@ async function start(
   const queueSetup = redis ? await redisQueueSetup(redis, context) : localQueueSetup(context);
   let core: Core | undefined;
   try {
-    core = openCore({ ...context, ...queueSetup, games: GAMES });
+    core = openCore({ ...context, ...queueSetup, games: BUILT_IN_GAMES });
     exitOnSignalOrCrash(server, core);
     await queueSetup.start?.();
     unlessFull(core.recordSiteUrl, siteUrl(boundAddress(server)));

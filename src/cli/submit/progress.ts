@@ -1,5 +1,5 @@
 // A submission's report, in words: what has happened for good, and what is happening now.
-import { LEAGUE_NAMES, LEAGUES, type League } from "@/engine";
+import { ALL_LEAGUES, LEAGUE_NAMES, type League } from "@/engine";
 import type { GateAttempt } from "@/server/queries/gate-attempts";
 import type { SubmissionReport } from "@/server/queries/submission-report";
 import { progressBar } from "../play/status-line";
@@ -14,7 +14,7 @@ interface Activity {
 /** In order. A later report gives the same lines again, and then some more. */
 export function milestonesOf(report: SubmissionReport): string[] {
   const isBuilt = report.stage === "checking" || report.checks.length > 0;
-  const inLeagues = LEAGUES.flatMap((league) => milestonesIn(league, report));
+  const inLeagues = ALL_LEAGUES.flatMap((league) => milestonesIn(league, report));
   return [...(isBuilt ? ["Built."] : []), ...inLeagues];
 }
 

@@ -11,6 +11,7 @@ import { CommandError, UsageError } from "../errors";
 import { rememberedGame } from "../init/project";
 import { buildRefusal } from "../local/arena";
 import { botOnDisk } from "../local/bots";
+import { gameIdOf } from "../local/games";
 import { explainFault } from "../play/describe";
 import { type Connection, connect } from "../remote/connection";
 import { request } from "../remote/request";
@@ -32,7 +33,7 @@ export async function submit(
   const local = { name: bot, ...(await botOnDisk(bot)) };
   const { source } = local;
   if (!source) throw new UsageError(`${quote(bot)} is an executable. Submit its source.`);
-  const game = named ?? rememberedGame(folderOf(bot));
+  const game = named ? await gameIdOf(named) : rememberedGame(folderOf(bot));
   const connection = connect(flags);
   const id = await send(connection, game, source, flags);
 

@@ -1,8 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { GAMES } from "@/games";
 import { TOURNAMENT_FORMATS } from "@/ranking";
 import { integerBetween } from "../arguments";
-import { addMatchFlags, BOT_FORMS, readMatchFlags } from "../local/flags";
+import { addMatchFlags, BOT_FORMS, GAME_FORMS, readMatchFlags } from "../local/flags";
 import type { TournamentFlags } from "./flags";
 
 const LONGEST_PAIRING = 100;
@@ -18,7 +17,7 @@ export function addTournamentCommand(program: Command): void {
   const command = program
     .command("tournament")
     .description("play a tournament on this machine, with no server")
-    .argument("<game>", GAMES.map(({ id }) => id).join(", "))
+    .argument("<game>", GAME_FORMS)
     .argument("<bots...>", "the bots, best seed first")
     .addOption(
       new Option("--format <format>", "who meets whom")

@@ -12,7 +12,7 @@ import { resolveBots } from "../local/bots";
 import { inArena } from "../local/in-arena";
 import { resultOf } from "../local/match";
 import type { Fixture as LocalFixture } from "../local/schedule";
-import { requireTwoSeats, resolveSetup } from "../local/setup";
+import { resolveSetup } from "../local/setup";
 import { describeSetup } from "../play/describe";
 import { FirstFaults } from "../play/first-faults";
 import { progressBar, showStatus } from "../play/status-line";
@@ -26,10 +26,14 @@ export async function playTournament(
   typed: string[],
   flags: TournamentFlags,
 ): Promise<void> {
-  const setup = resolveSetup(gameId, flags);
+  const setup = await resolveSetup(gameId, flags);
   const { format, bestOf, rounds } = flags;
   const settings = { format, bestOf, rounds, entrants: typed.length };
-  requireTwoSeats(setup.game);
+  if (!setup.game.seats.includes(2)) {
+    throw new UsageError(
+      `A tournament needs matches of two seats, and ${setup.game.name} has none.`,
+    );
+  }
   checkCall(settings);
   const bots = await resolveBots(setup.game, typed, setup.league);
 

@@ -14,6 +14,10 @@ export function addViewCommand(program: Command): void {
     .description("watch a replay file in your browser, with no account")
     .argument("<replay>", "a file from `play --replay`, or one downloaded from a match")
     .option("--port <port>", "the port to listen on; 0 for any", integerBetween(0, 65535), 0)
+    .option(
+      "--game <pack>",
+      "the pack or jar that has its pictures (default: the one that `play` used)",
+    )
     .option("--no-open", "only print the address")
     .addHelpText("after", EXAMPLES)
     .action(async (file: string, flags: ViewFlags) => (await import("./run")).view(file, flags));

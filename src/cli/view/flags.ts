@@ -1,4 +1,5 @@
 export interface ViewFlags {
   port: number;
   open: boolean;
+  game?: string;
 }

@@ -1,5 +1,5 @@
+import { BUILT_IN_GAMES } from "@/catalogue/built-in";
 import { currentRules } from "@/engine";
-import { GAMES } from "@/games";
 import type { Abilities } from "@/queue/redis/server-info";
 import type { Host } from "@/runner/host";
 import manifest from "../../../package.json";
@@ -8,7 +8,7 @@ import { CommandError } from "../errors";
 export function abilitiesOf({ languages }: Host): Abilities {
   return {
     version: manifest.version,
-    rules: GAMES.map((game) => `${game.id} ${currentRules(game).version}`),
+    rules: BUILT_IN_GAMES.map((game) => `${game.id} ${currentRules(game).version}`),
     languages: languages.filter(({ available }) => available).map(({ name }) => name),
   };
 }

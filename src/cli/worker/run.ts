@@ -4,7 +4,7 @@ import { defaultWorkerCount } from "@/queue/local-queue";
 import { Link } from "@/queue/redis/link";
 import { startRemoteWorker } from "@/queue/redis/remote-worker";
 import { inspectHost } from "@/runner/host";
-import { cacheFolder } from "../local/arena";
+import { cacheFolder } from "../local/cache-folder";
 import { createLog, eraseErrorLogger, exitOnSignal } from "../serve/daemon";
 import { abilitiesOf, requireSandbox } from "./abilities";
 import type { WorkerOptions } from "./flags";

@@ -15,8 +15,21 @@ function star(spikes: number, outer: number, inner: number): string {
     .join(" ");
 }
 
-/** A log, a crate, a shield, a hexagon, a sun and a crown: told apart without their colours. */
+/** A leaf, a plank, a log, a crate, a shield, a hexagon, a sun and a crown: told apart without their colours. */
 const ART: Record<League, ReactElement> = {
+  "wood-4": (
+    <>
+      <path d="M24 3c13 7 19 15 19 24 0 10-8 17-19 17S5 37 5 27C5 18 11 10 24 3z" fill="#9dbb5a" />
+      <path d="M27 35V18l-9 12h13" strokeWidth="3.5" />
+    </>
+  ),
+  "wood-3": (
+    <>
+      <rect x="3" y="10" width="42" height="28" rx="5" fill="#d9a868" />
+      <path d="M7 17h7M34 31h7M8 30h4M36 18h4" stroke="#9a6434" />
+      <path d="M19.5 17h8.5l-5 5.5c8 0 6.5 12-3.5 8" strokeWidth="3.5" />
+    </>
+  ),
   "wood-2": (
     <>
       <circle cx="24" cy="24" r="20" fill="#9a6434" />

@@ -89,7 +89,7 @@ export class Consumer {
     const { data: job } = jobSchema.safeParse(taken.data);
     if (!job) return failure("A worker refused a job that is not a build or a match of sources.");
     const result = await this.#perform(job);
-    if (result.status !== "failed") {
+    if (result.status !== "failed" || (result.isReferees && !this.#finished)) {
       this.#failuresInARow = 0;
       return result;
     }

@@ -1,12 +1,10 @@
 // What travels through Redis is input: either side checks it before use.
 import { z } from "zod";
-import { LEAGUES } from "@/engine";
-import { replaySchema } from "@/engine/replay-schema";
+import { ALL_LEAGUES, MOST_SEATS } from "@/engine";
+import { packLabelSchema, replaySchema } from "@/engine/replay-schema";
 import { hashesOf, type Job } from "@/runner/jobs";
 import { LANGUAGE_IDS } from "@/runner/language-ids";
 import type { JobResult } from "../queue";
-
-const MOST_SEATS = 8;
 
 export const hashSchema = z.string().regex(/^[0-9a-f]{64}$/);
 
@@ -22,10 +20,13 @@ export const jobSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("match"),
     game: z.string(),
-    league: z.enum(LEAGUES),
+    league: z.enum(ALL_LEAGUES),
     seed: z.string(),
     options: replaySchema.shape.options.optional(),
     rulesVersion: replaySchema.shape.rulesVersion.optional(),
+    referee: z
+      .object({ protocol: z.enum(["botladder", "codingame"]), program, pack: packLabelSchema })
+      .optional(),
     programs: z.array(program).min(1).max(MOST_SEATS),
     noTimeout: z.boolean().optional(),
   }),
@@ -42,7 +43,11 @@ const answerSchema = z.discriminatedUnion("status", [
     stderr: z.array(z.array(z.object({ turn: z.number(), text: z.string() }))),
     cpuMs,
   }),
-  z.object({ status: z.literal("failed"), message: z.string() }),
+  z.object({
+    status: z.literal("failed"),
+    message: z.string(),
+    isReferees: z.boolean().optional(),
+  }),
   z.object({ status: z.literal("needs-source"), hash: hashSchema }),
 ]) satisfies z.ZodType<Answer>;
 
@@ -57,6 +62,7 @@ export function isAnswerTo(job: Job, answer: unknown): answer is Answer {
   if (job.kind !== "match") return false;
   const { game, league, seed, result, rulesVersion } = answer.replay;
   if (rulesVersion !== (job.rulesVersion ?? rulesVersion)) return false;
+  if (answer.replay.record?.pack.hash !== job.referee?.pack.hash) return false;
   const bySeat = [result.scores, result.ranks, result.faults, answer.stderr];
   const isWhole = bySeat.every(({ length }) => length === job.programs.length);
   return isWhole && game === job.game && league === job.league && seed === job.seed;

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { ensureBuilt, type FetchSource, runnableByAnyone } from "../builds/cache";
+import { type Build, ensureBuilt, type FetchSource, runnableByAnyone } from "../builds/cache";
 import { homeOf, launchIn, type RunnerSettings } from "../builds/layout";
 import { isExecutable } from "../find-program";
 import type { Program, SourceProgram } from "../jobs";
@@ -25,6 +25,17 @@ function confined(mounts: Mount[], memoryMb: number): Confinement {
   return { role: "bot", mounts, reserveMb: memoryMb + SPARE_RESERVE_MB };
 }
 
+export function sourceLaunch(
+  { folder, toolchain, entry }: Build,
+  memoryMb: number,
+  settings: RunnerSettings,
+): Launch {
+  const home = homeOf(folder, settings);
+  const places = { home, product: path.join(home, toolchain.product ?? ""), scratch: "/tmp" };
+  const invocation = toolchain.run(entry, places, memoryMb);
+  return launchIn(folder, invocation, confined(toolchain.mounts, memoryMb), settings);
+}
+
 async function planSource(
   program: SourceProgram,
   memoryMb: number,
@@ -33,13 +44,10 @@ async function planSource(
 ): Promise<BotPlan> {
   const outcome = await ensureBuilt(program, settings, fetchSource);
   if (!outcome.ok) throw new Error(`A bot did not build:\n${outcome.log}`);
-  const { folder, toolchain, entry } = outcome.build;
-  const home = homeOf(folder, settings);
-  const places = { home, product: path.join(home, toolchain.product ?? ""), scratch: "/tmp" };
-  const invocation = toolchain.run(entry, places, memoryMb);
+
   const { startMs, runtimeMb, flush } = RECIPES[program.language];
   return {
-    launch: launchIn(folder, invocation, confined(toolchain.mounts, memoryMb), settings),
+    launch: sourceLaunch(outcome.build, memoryMb, settings),
     terms: { startMs, flush, memoryMb: memoryMb + runtimeMb },
   };
 }

@@ -13,7 +13,7 @@ import { markUsed, pruneNowAndThen } from "./prune";
 
 export type FetchSource = (hash: string) => Promise<Source | undefined>;
 
-interface Build {
+export interface Build {
   folder: string;
   toolchain: Toolchain;
   entry: string;

@@ -63,7 +63,7 @@ export function sourceOfFiles(wrapped: readonly SourceFile[], choice: SourceChoi
 }
 
 /** The folders that hold everything, with a `/` at the end, as when a folder is zipped whole. */
-function wrapperOf(files: readonly SourceFile[]): string {
+export function wrapperOf(files: readonly SourceFile[]): string {
   let wrapper = "";
   for (const folder of at(files, 0).path.split("/").slice(0, -1)) {
     const deeper = `${wrapper}${folder}/`;

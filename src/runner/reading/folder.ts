@@ -3,7 +3,7 @@ import path from "node:path";
 import type { SourceFile } from "../source";
 import { checkListedCount, isLitter, type ListedFile, readListed, refuseLink } from "./listing";
 
-export async function readFolder(folder: string): Promise<SourceFile[]> {
+export async function readFolder(folder: string, mostBytes?: number): Promise<SourceFile[]> {
   const root = await realpath(folder);
   const listed: ListedFile[] = [];
   let seen = 0;
@@ -19,7 +19,7 @@ export async function readFolder(folder: string): Promise<SourceFile[]> {
   }
 
   await walk("");
-  return readListed(listed);
+  return readListed(listed, mostBytes);
 }
 
 async function listFile(root: string, name: string): Promise<ListedFile> {

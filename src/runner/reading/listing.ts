@@ -36,17 +36,20 @@ export function checkFileCount(count: number): void {
 }
 
 export function refuseLink(path: string): never {
-  throw new BadSource(`${quote(path)} is a link that does not lead to one of the bot's own files.`);
+  throw new BadSource(`${quote(path)} is a link that does not lead to one of its own files.`);
 }
 
 /** Reads the files, but only after their names and sizes have passed every check. */
-export async function readListed(listed: readonly ListedFile[]): Promise<SourceFile[]> {
+export async function readListed(
+  listed: readonly ListedFile[],
+  mostBytes = MAX_UNPACKED_BYTES,
+): Promise<SourceFile[]> {
   if (listed.length === 0) throw new BadSource("There are no files in it.");
   checkFileCount(listed.length);
-  if (sum(listed.map(({ size }) => size)) > MAX_UNPACKED_BYTES) {
+  if (sum(listed.map(({ size }) => size)) > mostBytes) {
     const largest = maxBy(listed, ({ size }) => size)?.path ?? "";
     throw new BadSource(
-      `The files come to more than the limit of ${megabytes(MAX_UNPACKED_BYTES)}. ` +
+      `The files come to more than the limit of ${megabytes(mostBytes)}. ` +
         `The largest is ${quote(largest)}.`,
     );
   }

@@ -32,7 +32,7 @@ export function isZip(bytes: Uint8Array): boolean {
 }
 
 /** Unpacks a zip in memory. No file may come out larger than its header says. */
-export async function readZip(bytes: Uint8Array): Promise<SourceFile[]> {
+export async function readZip(bytes: Uint8Array, mostBytes?: number): Promise<SourceFile[]> {
   try {
     const options = { decodeStrings: false, validateEntrySizes: true };
     const zip = await yauzl.fromBufferPromise(Buffer.from(bytes), options);
@@ -47,7 +47,7 @@ export async function readZip(bytes: Uint8Array): Promise<SourceFile[]> {
       const read = (): Promise<Buffer> => unpack(zip, entry);
       listed.push({ path: member.path, size: entry.uncompressedSize, read });
     }
-    return await readListed(listed);
+    return await readListed(listed, mostBytes);
   } catch (error) {
     if (error instanceof BadSource || !(error instanceof Error)) throw error;
     throw new BadSource(`The zip is damaged: ${quote(error.message)}. Make it again.`);

@@ -1,6 +1,6 @@
 import { and, eq, isNotNull, sql } from "drizzle-orm";
+import { BUILT_IN_GAMES } from "@/catalogue/built-in";
 import { quote } from "@/engine";
-import { GAMES } from "@/games";
 import type { Store } from "../context";
 import { players } from "../database/schema";
 import { nameKey } from "./names";
@@ -14,7 +14,7 @@ function withoutSpaces(name: string): string {
 
 /** `admin` can add a player before a first start has stored these bots. */
 const SHIPPED_BOTS = new Set(
-  GAMES.flatMap(({ houseBots }) => houseBots.map(({ name }) => withoutSpaces(name))),
+  BUILT_IN_GAMES.flatMap(({ houseBots }) => houseBots.map(({ name }) => withoutSpaces(name))),
 );
 
 /** Copied bosses, and the bots of earlier releases, are only in the database. */

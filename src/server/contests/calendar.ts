@@ -1,7 +1,7 @@
 // What happens to ladders and contests as time passes. Each of these may be called at any time.
 
 import { and, eq, getTableColumns, inArray, isNull, lt, lte, or } from "drizzle-orm";
-import { LEAGUES, secureSeed } from "@/engine";
+import { compareLeagues, secureSeed } from "@/engine";
 import type { Context, Store } from "../context";
 import { existing, inTransaction } from "../database/database";
 import {
@@ -30,7 +30,7 @@ export function openDueLeagues(context: Context): void {
     .leftJoin(contests, eq(contests.ladderId, ladderLeagues.ladderId))
     .where(and(eq(ladderLeagues.isOpen, false), lte(ladderLeagues.opensAt, new Date()), isInTime))
     .all()
-    .sort((a, b) => LEAGUES.indexOf(a.league) - LEAGUES.indexOf(b.league));
+    .sort((a, b) => compareLeagues(a.league, b.league));
   if (due.length === 0) return;
   inTransaction(context.db, () => {
     for (const league of due) openLeague(context, league);

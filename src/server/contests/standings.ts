@@ -1,4 +1,4 @@
-import { LEAGUES, type League } from "@/engine";
+import { compareLeagues, type League } from "@/engine";
 import { withoutEntrants } from "@/ranking";
 import { type PublicPlayer, toPublicPlayer } from "../accounts/players";
 import type { Store } from "../context";
@@ -29,7 +29,7 @@ function toUnranked({ player, submissionId, league, rating }: Placing): Unranked
 function byLeagueAndRating(a: Unranked, b: Unranked): number {
   const ratingOf = ({ rating }: Unranked): number => rating ?? -Number.MAX_VALUE;
   return (
-    LEAGUES.indexOf(b.league) - LEAGUES.indexOf(a.league) ||
+    compareLeagues(b.league, a.league) ||
     ratingOf(b) - ratingOf(a) ||
     b.submissionId - a.submissionId
   );

@@ -1,7 +1,7 @@
+import { starterText } from "@/catalogue/built-in";
 import { type Game, unknownChoice } from "@/engine";
 import type { LanguageId } from "@/runner/language-ids";
 import { LANGUAGES } from "@/runner/languages";
-import { starterText } from "@/runner/shipped";
 import type { Context } from "../context";
 import type { Player } from "../database/schema";
 import { Refusal } from "../refusal";

@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import { type Gate, isAbove, LEAGUES, type League, leagueAbove } from "@/engine";
+import { compareLeagues, type Gate, isAbove, type League, leagueAbove } from "@/engine";
 import type { Context, Store } from "../context";
 import { placeholder, prepared } from "../database/prepared";
 import { type Ladder, ladderLeagues } from "../database/schema";
@@ -19,7 +19,7 @@ const selectLeagues = prepared(({ db }) =>
 export function leaguesOf(store: Store, ladderId: number): LadderLeague[] {
   return selectLeagues(store)
     .all({ ladderId })
-    .sort((a, b) => LEAGUES.indexOf(a.league) - LEAGUES.indexOf(b.league));
+    .sort((a, b) => compareLeagues(a.league, b.league));
 }
 
 export function findLeague(

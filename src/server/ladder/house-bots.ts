@@ -1,8 +1,8 @@
 // Puts a game's own bots where they belong on a ladder, whether they are new to it or must move.
 
 import { and, eq } from "drizzle-orm";
+import { houseBotSource } from "@/catalogue/built-in";
 import { bossOf, type Game, type HouseBot, type League, rivalOf } from "@/engine";
-import { houseBotSource } from "@/runner/shipped";
 import { nameKey } from "../accounts/names";
 import { playerById } from "../accounts/players";
 import type { Context, Store } from "../context";

@@ -1,10 +1,11 @@
 import { and, eq, isNull } from "drizzle-orm";
-import { at, LEAGUES, type League } from "@/engine";
+import { isAbove, type League } from "@/engine";
 import { nameKey } from "../accounts/names";
 import type { Context } from "../context";
+import { existing } from "../database/database";
 import { type Ladder, players, submissions } from "../database/schema";
 import { ladderById } from "../games/ladders";
-import { type LadderLeague, updateLeague } from "../games/leagues";
+import { type LadderLeague, leaguesOf, updateLeague } from "../games/leagues";
 import { cancelDuelsOf } from "../matches/records";
 import { ACTIVE_STAGES, saveEntry, submissionById } from "../submissions/records";
 import { boardRows } from "./boards";
@@ -15,7 +16,9 @@ import { addStanding, updateStanding } from "./standings";
 export function openLeague(context: Context, { ladderId, league }: LadderLeague): void {
   updateLeague(context, { ladderId, league }, { isOpen: true });
   const ladder = ladderById(context, ladderId);
-  const below = at(LEAGUES, LEAGUES.indexOf(league) - 1);
+  const below = existing(
+    leaguesOf(context, ladderId).findLast((other) => isAbove(league, other.league)),
+  ).league;
   const passed = boardRows(context, ladderId, below).filter(
     ({ gate }) => gate?.verdict === "passed",
   );

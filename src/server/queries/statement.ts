@@ -1,5 +1,5 @@
+import { statementText } from "@/catalogue/built-in";
 import { hintOn, type League, type StatementPart, statementFor, TRIAL } from "@/engine";
-import { statementText } from "@/runner/shipped";
 import { playerById, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import type { Ladder } from "../database/schema";

@@ -1,0 +1,47 @@
+// Not in the engine's index: every house bot bundles that, and must not carry zod.
+import { z } from "zod";
+import { MOST_SEATS } from "../manifest";
+import type { Picture, Shape } from "./shapes";
+
+const MOST_SHAPES = 5000;
+
+const place = z.number().min(-1e6).max(1e6);
+const length = z.number().min(0).max(1e6);
+const colour = z.string().max(64).optional();
+const words = z.string().max(1000);
+const box = { x: place, y: place, width: length, height: length };
+
+const look = z.object({
+  id: z.union([z.string().max(100), z.number()]).optional(),
+  fill: colour,
+  stroke: colour,
+  strokeWidth: length.optional(),
+  opacity: z.number().min(0).max(1).optional(),
+  tooltip: words.optional(),
+  seat: z.number().int().min(0).lt(MOST_SEATS).optional(),
+});
+
+export const shapeSchema = z.discriminatedUnion("kind", [
+  look.extend({ kind: z.literal("rect"), ...box, radius: length.optional() }),
+  look.extend({ kind: z.literal("circle"), x: place, y: place, radius: length }),
+  look.extend({ kind: z.literal("line"), x1: place, y1: place, x2: place, y2: place }),
+  look.extend({ kind: z.literal("polygon"), points: z.array(z.tuple([place, place])).max(1000) }),
+  look.extend({
+    kind: z.literal("text"),
+    x: place,
+    y: place,
+    text: words,
+    size: length.optional(),
+    align: z.enum(["left", "center", "right"]).optional(),
+  }),
+  look.extend({ kind: z.literal("image"), ...box, src: z.string().max(255) }),
+]) satisfies z.ZodType<Shape>;
+
+const shapes = z.array(shapeSchema).max(MOST_SHAPES);
+
+export const pictureSchema = z.object({
+  width: length.positive(),
+  height: length.positive(),
+  shapes,
+  background: shapes.optional(),
+}) satisfies z.ZodType<Picture>;

@@ -50,12 +50,13 @@ const LAYERS = {
  * nor its neighbours, and not even their types. A list is one part that has several names.
  */
 const SERVER_FLOORS = [
-  [["core", "services", "background", "analysis", "operating"]],
+  [["core", "guest", "services", "background", "analysis", "operating"]],
   ["commands"],
   ["queries"],
   ["scheduler"],
   ["contests", "workbench"],
   ["ladder", "series"],
+  ["seating"],
   ["accounts", "games", "submissions", "matches"],
   [
     [

@@ -26,11 +26,12 @@ async function identityOf({ headers, method }: Request): Promise<Identity> {
     throw new TRPCError({ code: "UNAUTHORIZED", message: "This API token is wrong or revoked." });
   }
   // Another site's page can make a browser post a form with our cookie, but it can't post JSON.
+  // Nor can it use PUT.
   const isJson = headers.get("content-type")?.startsWith("application/json");
-  return method === "GET" || isJson ? sessionIdentity() : VISITOR;
+  return method === "GET" || method === "PUT" || isJson ? sessionIdentity() : VISITOR;
 }
 
-async function contextOf(request: Request): Promise<RequestContext> {
+export async function contextOf(request: Request): Promise<RequestContext> {
   return { core: core(), ...(await identityOf(request)), address: addressOf(request.headers) };
 }
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ALL_LEAGUES } from "@/engine";
+import { ALL_LEAGUES, MOST_SEATS } from "@/engine";
 import { LANGUAGE_IDS } from "@/runner/language-ids";
 import { MAX_SOURCE_BYTES, MAX_UPLOAD_BYTES, megabytes } from "@/runner/reading/limits";
 
@@ -34,6 +34,8 @@ export const time = z.iso
 export function between(min: number, max: number): z.ZodNumber {
   return z.number().int().min(min).max(max);
 }
+
+export const seat = between(0, MOST_SEATS - 1);
 
 /** Matches are played in pairs, one from each seat. */
 export function evenBetween(min: number, max: number): z.ZodNumber {

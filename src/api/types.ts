@@ -5,14 +5,15 @@ export type ApiInputs = inferRouterInputs<AppRouter>;
 export type ApiOutputs = inferRouterOutputs<AppRouter>;
 
 export type { PublicPlayer, User } from "@/server/accounts/players";
+export type { AddedGame } from "@/server/commands/games";
 export type { Download } from "@/server/contests/csv";
 export type { Enrolment } from "@/server/contests/enrolment";
 export type { Mark, MarkStatus } from "@/server/contests/marks";
 export type { PreviewRow } from "@/server/contests/roster-preview";
 export type { ContestPlace } from "@/server/contests/standings";
 export type { EntryStatus } from "@/server/database/schema";
-export type { Starter } from "@/server/games/games";
 export type { BoardRow } from "@/server/ladder/boards";
+export type { CatalogueRow, GameTitle } from "@/server/queries/catalogue";
 export type { EntryRow, Marks, Pupil } from "@/server/queries/classroom";
 export type { ClimbStep } from "@/server/queries/climb";
 export type { ComparisonView } from "@/server/queries/comparisons";
@@ -27,6 +28,7 @@ export type { ContestView, GateView, LadderOverview, LeagueView } from "@/server
 export type { QueueReport } from "@/server/queries/queue";
 export type { ContestResults } from "@/server/queries/results";
 export type { SourceView } from "@/server/queries/source";
+export type { Starter } from "@/server/queries/statement";
 export type { Breakdown, RatingPoint } from "@/server/queries/statistics";
 export type { SubmissionReport } from "@/server/queries/submission-report";
 export type { SubmissionSummary } from "@/server/queries/submissions";

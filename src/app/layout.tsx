@@ -5,7 +5,7 @@ import type { ReactElement, ReactNode } from "react";
 import { SandboxBanner } from "@/components/shell/sandbox-banner";
 import { SiteHeader } from "@/components/shell/site-header";
 import { parseTheme, THEME_COOKIE } from "@/components/shell/theme";
-import { capabilities, currentUser } from "./lookups";
+import { capabilities, currentUser, shownGames } from "./lookups";
 
 /** Nothing is rendered ahead of time, so the build needs no database. */
 export const dynamic = "force-dynamic";
@@ -33,7 +33,7 @@ export default async function RootLayout({
           Skip to the content
         </a>
         <SandboxBanner protection={protection} />
-        <SiteHeader user={await currentUser()} />
+        <SiteHeader user={await currentUser()} games={await shownGames()} />
         <main id="content" className="page-width grow pt-2 pb-16">
           {children}
         </main>

@@ -3,7 +3,7 @@ import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import { api } from "@/api/server";
-import type { ContestView, LadderOverview, User } from "@/api/types";
+import type { ContestView, GameTitle, LadderOverview, User } from "@/api/types";
 import { isLoopbackAddress, withQuery } from "@/components/addresses";
 import { type PageProps, queryText } from "./query";
 
@@ -12,6 +12,16 @@ import { type PageProps, queryText } from "./query";
 export const currentUser = cache(async () => (await api()).accounts.me());
 
 export const capabilities = cache(async () => (await api()).site.capabilities());
+
+export const gameTitles = cache(async () => (await api()).games.titles());
+
+export async function gameName(id: string): Promise<string> {
+  return (await gameTitles()).find((game) => game.id === id)?.name ?? id;
+}
+
+export async function shownGames(): Promise<GameTitle[]> {
+  return (await gameTitles()).filter(({ isHidden }) => !isHidden);
+}
 
 const findLadder = cache(async (game: string, ladder: string) =>
   orNotFound((await api()).games.overview({ game, ladder })),

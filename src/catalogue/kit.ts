@@ -37,8 +37,8 @@ export interface Catalogue {
   all(): GameKit[];
   /** The newest version, unless one is given. */
   find(id: string, version?: number | null): GameKit | undefined;
-  /** For a job that `jobFor` has described. */
-  refereeSource(hash: string): Source | undefined;
+  /** The game whose referee has this hash, among those that have been asked for. */
+  withReferee(hash: string): GameKit | undefined;
   /** What `packUrl` names. */
   asset(packHash: string, file: string, origin: string): Promise<Asset | undefined>;
 }

@@ -16,14 +16,17 @@ export function formatMs(ms: number): string {
 }
 
 /** A question mark follows a rating that has not settled. */
-export function formatRating({
-  rating,
-  isProvisional,
-}: {
-  rating: number;
-  isProvisional: boolean;
-}): string {
-  return `${rating.toFixed(1).replace(/^-0\.0$/, "0.0")}${isProvisional ? "?" : ""}`;
+export function formatRating(
+  {
+    rating,
+    isProvisional,
+  }: {
+    rating: number;
+    isProvisional: boolean;
+  },
+  decimals = 1,
+): string {
+  return `${rating.toFixed(decimals).replace(/^-(?=[0.]+$)/, "")}${isProvisional ? "?" : ""}`;
 }
 
 const UNITS = [

@@ -1,7 +1,7 @@
 import { Play } from "lucide-react";
 import type { ReactElement } from "react";
 import type { MatchSummary } from "@/api/types";
-import { at, LEAGUE_NAMES, verdictName } from "@/engine";
+import { at, LEAGUE_NAMES, ranksAmong, verdictName } from "@/engine";
 import { formatNumber } from "./format";
 import { Ago } from "./ui/ago";
 import { classes } from "./ui/classes";
@@ -10,7 +10,7 @@ import { LeagueBadge } from "./ui/league-badge";
 import { Link } from "./ui/link";
 import { SeatMark } from "./ui/seat-mark";
 import { Tag } from "./ui/tag";
-import { gameName, MATCH_KIND_NAMES } from "./wording";
+import { MATCH_KIND_NAMES, tellResult } from "./wording";
 
 /** From whose side results are told. A submission's counts first, since a player may fill both seats. */
 interface Side {
@@ -42,7 +42,7 @@ export function MatchList({ matches, ...side }: Props): ReactElement {
 }
 
 function MatchCard({ match, side }: { match: MatchSummary; side: Side }): ReactElement {
-  const { id, game, league, kind, playedAt, seats } = match;
+  const { id, gameName, league, kind, playedAt, seats } = match;
   return (
     <Link
       href={`/matches/${id}`}
@@ -57,7 +57,7 @@ function MatchCard({ match, side }: { match: MatchSummary; side: Side }): ReactE
         <LeagueBadge league={league} size={16} />
         <span className="grow truncate">
           {/* A game's own pages name it already. */}
-          <span className="in-data-game:hidden">{gameName(game)} · </span>
+          <span className="in-data-game:hidden">{gameName} · </span>
           {LEAGUE_NAMES[league]} · {MATCH_KIND_NAMES[kind]}
         </span>
         <Ago time={playedAt} />
@@ -77,8 +77,8 @@ function SeatLine({
   side: Side;
 }): ReactElement {
   const { scores, ranks, faults, verdicts } = match.outcome;
-  const { player, version, submissionId } = at(match.seats, seat);
-  const isTold = side.submissionId
+  const { player, version, submissionId, isFiller } = at(match.seats, seat);
+  const isOurs = side.submissionId
     ? submissionId === side.submissionId
     : player.id === side.playerId;
   const isFirst = ranks[seat] === 1;
@@ -91,7 +91,8 @@ function SeatLine({
       {!player.isHouse && (
         <span className="font-mono text-xs font-normal text-muted">v{version}</span>
       )}
-      {isTold && ranks.length > 1 && <ResultTag ranks={ranks} seat={seat} />}
+      {isFiller && <span className="text-xs font-normal text-muted">filler</span>}
+      {isOurs && !isFiller && <ResultTag match={match} seat={seat} />}
       {remark && <Tag tone={fault ? "bad" : "plain"}>{remark}</Tag>}
       <span className="ml-auto text-lg leading-6 tabular-nums">
         {formatNumber(at(scores, seat))}
@@ -100,7 +101,10 @@ function SeatLine({
   );
 }
 
-function ResultTag({ ranks, seat }: { ranks: number[]; seat: number }): ReactElement {
-  if (ranks.every((rank) => rank === 1)) return <Tag>Drew</Tag>;
-  return ranks[seat] === 1 ? <Tag tone="good">Won</Tag> : <Tag tone="bad">Lost</Tag>;
+/** Only the order among the bots that count is a result. */
+function ResultTag({ match, seat }: { match: MatchSummary; seat: number }): ReactElement | null {
+  const counted = match.seats.flatMap(({ isFiller }, each) => (isFiller ? [] : each));
+  if (counted.length < 2) return null;
+  const { label, tone } = tellResult(ranksAmong(counted, match.outcome), counted.indexOf(seat));
+  return <Tag tone={tone}>{label}</Tag>;
 }

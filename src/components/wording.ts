@@ -1,6 +1,6 @@
 import type { MatchSummary, TournamentSummary } from "@/api/types";
-import type { FaultKind } from "@/engine";
-import { findGame } from "@/games";
+import { at, type FaultKind } from "@/engine";
+import { resultFor } from "@/ranking";
 import { countOf } from "./format";
 
 /** Each follows a bot's name. */
@@ -29,10 +29,32 @@ export const FORMAT_NAMES: Record<TournamentSummary["format"], string> = {
   knockout: "Knockout",
 };
 
-export const SEAT_NAMES = ["First", "Second"];
+export const SEAT_NAMES = [
+  "First",
+  "Second",
+  "Third",
+  "Fourth",
+  "Fifth",
+  "Sixth",
+  "Seventh",
+  "Eighth",
+];
 
-export function gameName(id: string): string {
-  return findGame(id)?.name ?? id;
+const RESULT_NAMES = { win: "Won", draw: "Drew", loss: "Lost" };
+
+/** How a match went for one bot. Among three or more, one that did not win has a place. */
+export function tellResult(
+  ranks: number[],
+  index: number,
+): { label: string; tone: "good" | "plain" | "bad" } {
+  const result = resultFor(ranks, index);
+  const rank = at(ranks, index);
+  if (result === "win") return { label: RESULT_NAMES.win, tone: "good" };
+  const isLast = result === "loss" && rank === Math.max(...ranks);
+  const isPlace = ranks.length > 2 && ranks.some((other) => other !== rank);
+  const isShared = ranks.indexOf(rank) !== ranks.lastIndexOf(rank);
+  const place = `${at(SEAT_NAMES, rank - 1)}${isShared ? ", shared" : ""}`;
+  return { label: isPlace ? place : RESULT_NAMES[result], tone: isLast ? "bad" : "plain" };
 }
 
 export function describeQueue(jobsAhead: number | null): string {

@@ -1,4 +1,5 @@
 import type { RulesLeague } from "./leagues";
+import { at } from "./lists";
 import type { Options } from "./options";
 
 export const FAULT_KINDS = ["invalid", "timeout", "crash", "memory", "output"] as const;
@@ -97,6 +98,11 @@ export interface Rules<State = unknown, Frame extends BaseFrame = BaseFrame> {
 /** Ranks for scores of which the higher is better. */
 export function ranksByScore(scores: readonly number[]): number[] {
   return scores.map((score) => 1 + scores.filter((other) => other > score).length);
+}
+
+/** How the bots in these seats came among themselves. */
+export function ranksAmong(seats: readonly number[], { ranks }: Outcome): number[] {
+  return ranksByScore(seats.map((seat) => -at(ranks, seat)));
 }
 
 export function faultOnTurn(turn: number, { kind, detail }: RunnerFault): Fault {

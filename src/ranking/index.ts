@@ -6,6 +6,7 @@ export type { Fixture, PairRecord, PlayedFixture } from "./fixture";
 export * from "./pairing";
 export { rankRanges } from "./rank-ranges";
 export * from "./ratings";
+export * from "./table-final";
 export { TIE_BREAKS, TOURNAMENT_FORMATS, type TournamentFormat } from "./tournament/formats";
 export type { Pairing } from "./tournament/series";
 export * from "./tournament/state";

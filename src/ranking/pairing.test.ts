@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { OPPONENT_WINDOW, pickOpponent } from "./pairing";
+import { OPPONENT_WINDOW, pickOpponents } from "./pairing";
 
 const BOTS = Array.from({ length: 50 }, (_, mu) => ({ mu }));
 const DRAWS = Array.from({ length: OPPONENT_WINDOW }, (_, index) => index / OPPONENT_WINDOW);
-const everyPick = (mu, bots) => DRAWS.map((draw) => pickOpponent(mu, bots, () => draw).mu);
+const everyPick = (mu, bots) => DRAWS.map((draw) => pickOpponents(mu, bots, 1, () => draw)[0].mu);
 
 test("a bot that is alone has no opponent", () => {
-  expect(pickOpponent(25, [], () => 0)).toBeUndefined();
+  expect(pickOpponents(25, [], 1, () => 0)).toEqual([]);
 });
 
 test("each of the nearest bots is as likely as the next", () => {

@@ -1,4 +1,6 @@
 import { ordinal, rate, rating } from "openskill";
+import { bradleyTerryFull } from "openskill/models";
+import { entry } from "./numbers";
 
 /** What is known of a bot's strength: the best guess, and how unsure it is. */
 interface Skill {
@@ -23,18 +25,26 @@ export function shownRating(skill: Skill): number {
   return ordinal(skill);
 }
 
-/** Both bots' skills after a match. Rank 1 is best, and equal ranks are a draw. */
+/** Every bot's skill after a match. Rank 1 is best, and equal ranks are a draw. */
 export function rateMatch(
-  skills: [Skill, Skill],
-  ranks: [number, number],
+  skills: Skill[],
+  ranks: number[],
   { beta, tau }: RatingSettings,
-): [Skill, Skill] {
+): Skill[] {
+  const { length } = skills;
+  const isRank = (rank: number): boolean => Number.isInteger(rank) && rank >= 1 && rank <= length;
   // OpenSkill would take a missing or broken rank for a draw, and say nothing.
-  if (ranks.length !== 2 || !ranks.every((rank) => rank === 1 || rank === 2)) {
-    throw new RangeError(`A match needs two ranks, each 1 or 2, not [${ranks.join(", ")}]`);
+  if (length < 2 || ranks.length !== length || !ranks.every(isRank)) {
+    throw new RangeError(
+      `A match of ${length} needs a rank from 1 to ${length} for each, not [${ranks.join(", ")}]`,
+    );
   }
+  // Among three or more, the default model can move tied bots the wrong way. This one rates pairs.
+  const model = length > 2 ? bradleyTerryFull : undefined;
   // Without `limitSigma`, `tau` could make an expected win lower the winner's shown rating.
-  const options = { rank: ranks, beta, tau, limitSigma: true };
-  const [[first], [second]] = rate([[skills[0]], [skills[1]]], options);
-  return [first, second];
+  const options = { rank: ranks, beta, tau, limitSigma: true, model };
+  return rate(
+    skills.map((skill) => [skill]),
+    options,
+  ).map((team) => entry(team, 0));
 }

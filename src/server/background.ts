@@ -4,7 +4,7 @@ import { messageOf } from "@/runner/errors";
 import { Analyst } from "./analysis/analyst";
 import { closeContest, contestsToClose, openDueLeagues } from "./contests/calendar";
 import { settleAbsences } from "./contests/participation";
-import { existing, inTransaction } from "./database/database";
+import { type Database, existing, inTransaction } from "./database/database";
 import { ladderLeagues, series } from "./database/schema";
 import { isRoundOver } from "./matches/records";
 import { sweep } from "./operating/retention";
@@ -27,6 +27,11 @@ function forgiving(log: Logger): (chore: () => void) => void {
       logged.add(messageOf(error));
     }
   };
+}
+
+/** It changes when another process writes, as `admin add-game` does, which may bring work. */
+function versionOfData(db: Database): unknown {
+  return db.$client.pragma("data_version", { simple: true });
 }
 
 /** Starts the work that no request asks for, and gives the function that stops it. */
@@ -60,7 +65,13 @@ export function startBackground(context: QueryContext, log: Logger): () => Promi
     attempt(() => settleAbsences(context, row));
     events.emit("series", row.id);
   }
+  let dataVersion = versionOfData(db);
+  const noticeGuests = (): void => {
+    if (versionOfData(db) !== dataVersion) events.emit("work");
+    dataVersion = versionOfData(db);
+  };
   const doChores = (): void => {
+    attempt(noticeGuests);
     attempt(() => openDueLeagues(context));
     for (const contest of contestsToClose(context)) attempt(() => closeContest(context, contest));
     attempt(() => sweep(context));

@@ -1,5 +1,6 @@
 import type { EventEmitter } from "node:events";
-import type { Game, League } from "@/engine";
+import type { Catalogue } from "@/catalogue/kit";
+import type { League } from "@/engine";
 import type { Host } from "@/runner/host";
 import type { Database } from "./database/database";
 import type { RateLimits } from "./rate-limits";
@@ -28,7 +29,7 @@ export type CoreEvents = {
 export interface Context {
   db: Database;
   events: EventEmitter<CoreEvents>;
-  games: readonly Game[];
+  games: Catalogue;
   host: Host;
   protection: Protection;
   rateLimits: RateLimits;
@@ -38,3 +39,5 @@ export interface Context {
 
 /** Functions that need only the database take this, so that `admin` commands can call them. */
 export type Store = Pick<Context, "db">;
+
+export type GameStore = Pick<Context, "db" | "games">;

@@ -7,6 +7,7 @@ import { startBackground } from "./background";
 import type { Context, CoreEvents, Protection } from "./context";
 import { folderSecret, openAsOwner } from "./data-folder";
 import { refusingWhenFull } from "./full-disk";
+import { openCatalogue } from "./games/catalogue";
 import { ensureStandingLadders } from "./ladder/founding";
 import { RankRanges } from "./ladder/rank-ranges";
 import type { QueryContext } from "./queries/context";
@@ -38,6 +39,7 @@ function bindServices(context: QueryContext, log: Logger): Services {
 
 export interface CoreOptions {
   dataFolder: string;
+  /** The built-in ones. Packs come from the database. */
   games: readonly Game[];
   host: Host;
   protection: Protection;
@@ -58,13 +60,14 @@ export interface Core extends Services, Pick<Context, "host" | "protection"> {
 
 /** Opens the data folder, brings it up to date, and starts on whatever work is waiting in it. */
 export function openCore(options: CoreOptions): Core {
-  const { dataFolder, games, host, protection, log } = options;
+  const { dataFolder, host, protection, log } = options;
   const folder = openAsOwner(dataFolder);
   // Every open submission page is a listener, so there is no number that would point to a leak.
   const events = new EventEmitter<CoreEvents>().setMaxListeners(0);
   const { db } = folder;
+  const games = openCatalogue({ db }, options.games);
   const queue = options.createQueue(
-    (hash) => loadSource({ db }, hash),
+    (hash) => loadSource({ db }, hash) ?? games.withReferee(hash)?.refereeSource?.(),
     () => events.emit("work"),
   );
   const context: QueryContext = {
@@ -76,7 +79,8 @@ export function openCore(options: CoreOptions): Core {
     rateLimits: createRateLimits(),
     rankRanges: new RankRanges(),
     workload: new Workload(queue),
-    eraseBuilds: () => queue.eraseBuilds((hash) => isSourceStored({ db }, hash)),
+    eraseBuilds: () =>
+      queue.eraseBuilds((hash) => isSourceStored({ db }, hash) || Boolean(games.withReferee(hash))),
   };
   ensureStandingLadders(context);
   // What failed may well have been mended while the server was down.

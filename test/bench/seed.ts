@@ -95,10 +95,12 @@ const STATEMENTS = [
     select n + 1, :ladder, :league, 'ranking', ${CHALLENGER}, 0, n, 'played',
       iif(${LUCK} < ${WIN_CHANCE}, :win, :loss), 200, n + 1, :now - :matches + n
     from counted`,
-  `insert into seats (match_id, seat, submission_id, player_id, result, rating)
-    select id, 0, challenger_id, challenger_id, iif(outcome = :win, 'win', 'loss'), 20 + id % 7
+  `insert into seats (match_id, seat, submission_id, player_id, result, rank, rating)
+    select id, 0, challenger_id, challenger_id, iif(outcome = :win, 'win', 'loss'),
+      iif(outcome = :win, 1, 2), 20 + id % 7
     from matches`,
-  `insert into seats (match_id, seat, submission_id, player_id, result, rating)
-    select id, 1, ${rivalIn("id")}, ${rivalIn("id")}, iif(outcome = :win, 'loss', 'win'), 20 + id % 7
+  `insert into seats (match_id, seat, submission_id, player_id, result, rank, rating)
+    select id, 1, ${rivalIn("id")}, ${rivalIn("id")}, iif(outcome = :win, 'loss', 'win'),
+      iif(outcome = :win, 2, 1), 20 + id % 7
     from matches`,
 ];

@@ -4,7 +4,7 @@ import {
   DEFAULT_RATING_SETTINGS,
   judgeDuel,
   NEW_SKILL,
-  pickOpponent,
+  pickOpponents,
   rateMatch,
   shownRating,
 } from "@/ranking";
@@ -52,7 +52,7 @@ export function simulateLadder(ladder, seed, deviation = STRENGTH_DEVIATION, cou
   for (const [index, strength] of strengths.entries()) {
     const bot = { index, strength, ...NEW_SKILL };
     for (let played = 0; played < matches; played++) {
-      const opponent = pickOpponent(bot.mu, bots, () => random.double());
+      const [opponent] = pickOpponents(bot.mu, bots, 1, () => random.double());
       if (!opponent) break;
       const hasWon = random.double() < 1 / (1 + Math.exp(opponent.strength - strength));
       const [own, theirs] = rateMatch([bot, opponent], hasWon ? [1, 2] : [2, 1], settings);
@@ -62,7 +62,7 @@ export function simulateLadder(ladder, seed, deviation = STRENGTH_DEVIATION, cou
       records.push({ first: index, second: opponent.index, wins, draws: 0, losses: 1 - wins });
     }
     bots.push(bot);
-    // Not needed for the result: `pickOpponent` is just quicker on a list that is nearly sorted.
+    // Not needed for the result: `pickOpponents` is just quicker on a list that is nearly sorted.
     bots.sort((a, b) => a.mu - b.mu);
   }
   return { bots, records };

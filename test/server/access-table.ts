@@ -91,6 +91,7 @@ export const ACCESS_TABLE = {
   "accounts.createToken": [PLAYERS, () => ({ name: "desk" })],
   "accounts.revokeToken": [OWNER, idOf("token")],
 
+  "games.titles": [ANYONE, noInput],
   "games.list": [ANYONE, noInput],
   "games.overview": [ANYONE, address],
   "games.statement": [ANYONE, address, everyLeague],
@@ -171,6 +172,10 @@ export const ACCESS_TABLE = {
   "console.queue": [ORGANISERS, noInput],
   "console.siteUrl": [ORGANISERS, noInput],
   "console.ladders": [ORGANISERS, noInput],
+  "console.games": [ORGANISERS, noInput],
+  "console.addGame": [ORGANISERS, () => ({ name: "pack.zip", bytes: PACK })],
+  "console.setGameHidden": [ORGANISERS, (it) => ({ game: it.address.game, isHidden: true })],
+  "console.moveLadder": [ORGANISERS, plus(contest, { version: 1 })],
   "console.setPaused": [ORGANISERS, plus(contest, { isPaused: true })],
   "console.openLeagueNow": [ORGANISERS, closedLeague],
   "console.addLeague": [

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { StatementPart } from "@/engine";
-import type { Starter } from "@/server/games/games";
 import type { Leaderboard } from "@/server/queries/leaderboard";
 import type { ContestView, GateView, LadderOverview } from "@/server/queries/overview";
+import type { Starter } from "@/server/queries/statement";
 import type { RatingPoint } from "@/server/queries/statistics";
 import { entryStatus, league } from "../inputs";
 import {
@@ -70,7 +70,14 @@ export const ladderOverview = schemaOf<LadderOverview>()(
       frozenAt: instant.nullable(),
       name: z.string(),
       tagline: z.string(),
+      seats: z
+        .array(count)
+        .describe("How many bots a match may have. With 1 alone, it is a puzzle."),
+      version: count.describe("The version of the game that this ladder plays."),
+      cover: z.string().nullable().describe("The address of a pack's picture."),
+      isHidden: z.boolean(),
       leagues: z.array(leagueView),
+      nextLeague: league.nullable().describe("The league that an organiser could add."),
       allowsBronzeStart: z.boolean(),
       mine: z
         .object({ league, activeId: count.nullable(), latestId: count })
@@ -113,6 +120,9 @@ const rankedRow = {
 export const leaderboard = schemaOf<Leaderboard>()(
   z.object({
     league,
+    isPuzzle: z
+      .boolean()
+      .describe("A rating is then a mean score, and a loss a game with a fault."),
     frozenAt: instant.nullable(),
     entries: z.array(z.object(rankedRow)),
     boss: z.object(boardRow).nullable(),

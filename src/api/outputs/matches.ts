@@ -3,7 +3,7 @@ import type { Replay } from "@/engine";
 import { replaySchema } from "@/engine/replay-schema";
 import type { MatchPage, MatchSummary } from "@/server/queries/matches";
 import { league } from "../inputs";
-import { count, entrant, instant, outcome, seed } from "./common";
+import { count, instant, outcome, player, seed } from "./common";
 import { schemaOf } from "./schema-of";
 
 const LADDER_KINDS = ["check", "duel", "trial", "ranking"] as const;
@@ -14,6 +14,7 @@ export const matchSummary = schemaOf<MatchSummary>()(
     .object({
       id: count,
       game: z.string(),
+      gameName: z.string(),
       ladder: z.string(),
       league,
       kind: z.enum([...LADDER_KINDS, ...SERIES_KINDS]),
@@ -23,7 +24,14 @@ export const matchSummary = schemaOf<MatchSummary>()(
       playedAt: instant,
       isStderrKept: z.boolean().describe("False once it is older than stderr is kept for."),
       outcome,
-      seats: z.array(entrant),
+      seats: z.array(
+        z.object({
+          player,
+          submissionId: count,
+          version: count,
+          isFiller: z.boolean().describe("It only makes up the numbers, and is not rated."),
+        }),
+      ),
     })
     .meta({ id: "Match" }),
 );

@@ -30,6 +30,8 @@ export const testView = schemaOf<TestView>()(
       seed,
       seat: count,
       opponent: entrant.nullable(),
+      seats: count,
+      others: z.array(count).describe("The submissions in the seats after the opponent's."),
       status: z
         .enum(["queued", "building", "playing", "played", "rejected", "failed"])
         .describe("`rejected` is a build error, and `failed` a failure of the server's."),

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { between, byId, byLadder, id, league, newText, shortText, time } from "../inputs";
+import { MOST_SEATS } from "@/engine";
+import { between, byId, byLadder, id, league, newText, seat, shortText, time } from "../inputs";
 import { organiserProcedure, router } from "../trpc";
 
 export const consoleRouter = router({
@@ -10,6 +11,23 @@ export const consoleRouter = router({
 
   ladders: organiserProcedure.query(({ ctx }) => ctx.core.listLadders(ctx.user)),
 
+  games: organiserProcedure.query(({ ctx }) => ctx.core.listCatalogue(ctx.user)),
+  /** Called by `PUT /api/packs`, since JSON can't carry a jar. */
+  addGame: organiserProcedure
+    .input(
+      z.object({
+        name: shortText,
+        bytes: z.instanceof(Uint8Array),
+        seats: z.array(between(1, MOST_SEATS)).min(1).max(MOST_SEATS).optional(),
+      }),
+    )
+    .mutation(({ ctx, input }) => ctx.core.uploadGame(ctx.user, input)),
+  setGameHidden: organiserProcedure
+    .input(z.object({ game: shortText, isHidden: z.boolean() }))
+    .mutation(({ ctx, input }) => ctx.core.setGameHidden(ctx.user, input.game, input.isHidden)),
+  moveLadder: organiserProcedure
+    .input(byLadder.extend({ version: id }))
+    .mutation(({ ctx, input }) => ctx.core.moveLadder(ctx.user, input.ladder, input.version)),
   setPaused: organiserProcedure
     .input(byLadder.extend({ isPaused: z.boolean() }))
     .mutation(({ ctx, input }) => ctx.core.setPaused(ctx.user, input.ladder, input.isPaused)),
@@ -28,7 +46,7 @@ export const consoleRouter = router({
 
   /** The bot in `seat` loses. */
   forfeitMatch: organiserProcedure
-    .input(byId.extend({ seat: between(0, 1) }))
+    .input(byId.extend({ seat }))
     .mutation(({ ctx, input }) => ctx.core.forfeitMatch(ctx.user, input.id, input.seat)),
 
   rejectBuild: organiserProcedure

@@ -31,9 +31,17 @@ const newContest = z.object({
   needsCode: z.boolean().default(false),
   allowsBronzeStart: z.boolean().default(true),
   rankingMatches: between(2, 500).default(60),
-  topLeague: league.exclude(["wood-2", "wood-1"]).optional(),
+  topLeague: league.exclude(["wood-4", "wood-3", "wood-2", "wood-1"]).optional(),
   opensAt: z
-    .object({ "wood-1": time, bronze: time, silver: time, gold: time, legend: time })
+    .object({
+      "wood-3": time,
+      "wood-2": time,
+      "wood-1": time,
+      bronze: time,
+      silver: time,
+      gold: time,
+      legend: time,
+    })
     .partial()
     .default({}),
 });

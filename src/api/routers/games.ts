@@ -9,7 +9,13 @@ const route = routesTagged("Games");
 
 const search = shortText.optional().describe("Part of a player's name.");
 
+const lowestUnlessGiven = league.optional().describe("By default the lowest.");
+const locale = shortText
+  .optional()
+  .describe("Such as `fr`. English, where the game has no such statement.");
+
 export const gamesRouter = router({
+  titles: publicProcedure.query(({ ctx }) => ctx.core.gameTitles(ctx.user)),
   list: publicProcedure
     .meta(route("GET", "/games", "Every game, with its standing ladder"))
     .output(z.array(ladderOverview))
@@ -23,15 +29,15 @@ export const gamesRouter = router({
 
   statement: publicProcedure
     .meta(route("GET", "/games/{game}/statement", "A league's rules, as Markdown"))
-    .input(ladderAddress.extend({ league: league.default("wood-2") }))
+    .input(ladderAddress.extend({ league: lowestUnlessGiven, locale }))
     .output(z.array(statementPart))
     .query(({ ctx, input }) => ctx.core.statement(ctx.user, input)),
 
   starters: publicProcedure
     .meta(route("GET", "/games/{game}/starters", "A starter bot in each language"))
-    .input(z.object({ game: shortText }))
+    .input(ladderAddress.extend({ league: lowestUnlessGiven }))
     .output(z.array(starter))
-    .query(({ ctx, input }) => ctx.core.starters(input.game)),
+    .query(({ ctx, input }) => ctx.core.starters(ctx.user, input)),
 
   ratingHistory: publicProcedure
     .meta(route("GET", "/games/{game}/ratings/{playerId}", "A player's rating over time"))

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { between, byId, id, ladderAddress, league, shortText, upload } from "../inputs";
+import { MOST_SEATS } from "@/engine";
+import { between, byId, id, ladderAddress, league, seat, shortText, upload } from "../inputs";
 import { live } from "../live";
 import { created } from "../outputs/common";
 import { replay } from "../outputs/matches";
@@ -16,7 +17,17 @@ const newTest = upload.extend({
     .describe("A submission's id, the league's boss, or nobody in a solo game."),
   league: league.optional().describe("Your own league, or a lower one."),
   seed: shortText.optional().describe("A random one, unless given."),
-  seat: between(0, 1).default(0),
+  seat: seat.default(0),
+  seats: between(1, MOST_SEATS)
+    .optional()
+    .describe("How many seats the match has. By default the fewest that will do."),
+  others: z
+    .array(id)
+    .max(MOST_SEATS - 2)
+    .optional()
+    .describe(
+      "Submissions for the seats after the opponent's. House bots take those that are left.",
+    ),
 });
 
 export const testsRouter = router({

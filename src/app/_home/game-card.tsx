@@ -21,10 +21,12 @@ export function GameCard({
         href={`/games/${game}`}
         className="tile group flex flex-col overflow-hidden motion-safe:transition-transform motion-safe:hover:-translate-y-1"
       >
-        <GameCover game={game} />
+        <GameCover game={game} name={name} cover={ladder.cover} />
         <div className="flex grow flex-col gap-2 border-t-2 border-edge p-5">
-          <h3 className="text-2xl font-extrabold tracking-tight group-hover:text-accent">{name}</h3>
-          <p className="grow text-muted">{tagline}</p>
+          <h3 className="text-2xl font-extrabold tracking-tight wrap-anywhere group-hover:text-accent">
+            {name}
+          </h3>
+          <p className="grow text-muted wrap-anywhere">{tagline}</p>
           <p className="flex items-center justify-between pt-1 text-sm font-bold">
             <span className="eyebrow">{countOf(sum(leagues.map(({ bots }) => bots)), "bot")}</span>
             {mine && (

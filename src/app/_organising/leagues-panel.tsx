@@ -9,7 +9,7 @@ import { Field } from "@/components/ui/field";
 import { LeagueName } from "@/components/ui/league-badge";
 import { Panel } from "@/components/ui/panel";
 import { TimeField } from "@/components/ui/time-field";
-import { at, LEAGUE_NAMES, leagueAbove } from "@/engine";
+import { at, LEAGUE_NAMES } from "@/engine";
 import { addLeague, openLeague } from "./actions";
 
 const CANDIDATES_A_LEAGUE = 50;
@@ -51,7 +51,7 @@ export function LeaguesPanel({ ladder }: { ladder: LadderOverview }): ReactEleme
 
 async function NewLeague({ ladder }: { ladder: LadderOverview }): Promise<ReactElement | null> {
   const top = at(ladder.leagues, ladder.leagues.length - 1);
-  const next = leagueAbove(top.league);
+  const next = ladder.nextLeague;
   if (!next) return null;
   const [topName, name] = [LEAGUE_NAMES[top.league], LEAGUE_NAMES[next]];
   if (top.opensAt)
@@ -76,7 +76,7 @@ async function NewLeague({ ladder }: { ladder: LadderOverview }): Promise<ReactE
       <summary className="font-bold">Add {name}</summary>
       <p className="py-3 text-muted">
         When {topName} gets crowded, give it a boss: a copy of a bot that you choose. Whoever beats
-        it moves up to {name}. The rules stay the same.
+        it moves up to {name}. The rules there are the game's own for {name}, or else stay the same.
       </p>
       <ActionForm
         action={addLeague.bind(null, ladder.ladder)}

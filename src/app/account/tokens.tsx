@@ -1,19 +1,19 @@
 import { KeyRound } from "lucide-react";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
-import { siteOrigin } from "@/app/lookups";
+import { shownGames, siteOrigin } from "@/app/lookups";
 import { ActionButton } from "@/components/ui/action-button";
 import { ActionForm } from "@/components/ui/action-form";
 import { Ago } from "@/components/ui/ago";
 import { CodeBlock } from "@/components/ui/code-block";
 import { CopyButton } from "@/components/ui/copy-button";
 import { Field } from "@/components/ui/field";
-import { at } from "@/engine";
-import { GAMES } from "@/games";
+
 import { createToken, revokeToken } from "./actions";
 
 async function terminalExample(): Promise<string> {
-  return `botladder login ${await siteOrigin()}\nbotladder submit ${at(GAMES, 0).id} bot.py`;
+  const game = (await shownGames())[0]?.id ?? "GAME";
+  return `botladder login ${await siteOrigin()}\nbotladder submit ${game} bot.py`;
 }
 
 export async function Tokens(): Promise<ReactElement> {

@@ -4,7 +4,7 @@ import { redirect } from "next/navigation";
 import type { ApiInputs } from "@/api/types";
 import { change, numberField, textField } from "@/app/forms";
 import type { FormResult } from "@/components/ui/action-form";
-import { LEAGUES } from "@/engine";
+import { ALL_LEAGUES } from "@/engine";
 import { descriptionIn } from "./description-field";
 
 export async function createContest(_previous: FormResult, fields: FormData): Promise<FormResult> {
@@ -19,8 +19,9 @@ export async function createContest(_previous: FormResult, fields: FormData): Pr
       needsCode: fields.has("needsCode"),
       allowsBronzeStart: fields.has("allowsBronzeStart"),
       rankingMatches: numberField(fields, "rankingMatches"),
-      topLeague: textField(fields, "topLeague") as ApiInputs["contests"]["create"]["topLeague"],
-      opensAt: Object.fromEntries(LEAGUES.map((league) => [league, opening(league)])),
+      topLeague: (textField(fields, "topLeague") ||
+        undefined) as ApiInputs["contests"]["create"]["topLeague"],
+      opensAt: Object.fromEntries(ALL_LEAGUES.map((league) => [league, opening(league)])),
     });
     redirect(`/contests/${ladder}/manage`);
   });

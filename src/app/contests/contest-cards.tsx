@@ -10,14 +10,14 @@ import { Tag } from "@/components/ui/tag";
 export function ContestCards({ contests }: { contests: Contest[] }): ReactElement {
   return (
     <ul className="grid grid-cols-1 gap-5">
-      {contests.map(({ ladder, game, name, contest }) => (
+      {contests.map(({ ladder, game, name, cover, contest }) => (
         <li key={ladder}>
           <Link
             href={`/contests/${ladder}`}
             className="tile group flex flex-wrap items-center gap-x-5 gap-y-2 p-4"
           >
             <div className="w-36 shrink-0 overflow-hidden rounded-xl border-2 border-edge max-sm:hidden">
-              <GameCover game={game} />
+              <GameCover game={game} name={name} cover={cover} />
             </div>
             <div className="min-w-0 grow basis-56">
               <p className="eyebrow">{name} contest</p>

@@ -1,7 +1,7 @@
 "use server";
 
 import { api } from "@/api/server";
-import { change, reportRefusal } from "@/app/forms";
+import { change, numberField, reportRefusal } from "@/app/forms";
 import { originForPlayers } from "@/app/lookups";
 import type { FormResult } from "@/components/ui/action-form";
 
@@ -39,4 +39,17 @@ export async function issueResetLink(id: number): Promise<FormResult> {
     const message = "Give them this link. It works once, within 7 days, and is not shown again.";
     return { ok: true, value: { message, secret: (await originForPlayers()) + path } };
   });
+}
+
+export async function setGameHidden(game: string, isHidden: boolean): Promise<FormResult> {
+  return change((caller) => caller.console.setGameHidden({ game, isHidden }));
+}
+
+export async function moveLadder(
+  ladder: string,
+  _previous: FormResult,
+  fields: FormData,
+): Promise<FormResult> {
+  const version = numberField(fields, "version");
+  return change((caller) => caller.console.moveLadder({ ladder, version }));
 }

@@ -50,7 +50,7 @@ export function Failures({ failures }: { failures: Failure[] }): ReactElement {
   );
 }
 
-function Rulings({ id, matchKind, bots }: Failure): ReactElement {
+function Rulings({ id, matchKind, bots, mayForfeit }: Failure): ReactElement {
   if (!matchKind) {
     return (
       <ActionForm
@@ -70,16 +70,18 @@ function Rulings({ id, matchKind, bots }: Failure): ReactElement {
         subject={subject}
         warning={VOIDING[matchKind]}
       />
-      {matchKind !== "ranking" &&
-        bots.map(({ player, submissionId }, seat) => (
-          <ActionForm
-            key={submissionId}
-            action={forfeitMatch.bind(null, id, seat)}
-            submit={`${player.name} forfeits`}
-            subject={subject}
-            warning={`The match is not played, and ${player.name} loses it.`}
-          />
-        ))}
+      {bots.map(
+        ({ player, submissionId }, seat) =>
+          mayForfeit.includes(seat) && (
+            <ActionForm
+              key={submissionId}
+              action={forfeitMatch.bind(null, id, seat)}
+              submit={`${player.name} forfeits`}
+              subject={subject}
+              warning={`The match is not played, and ${player.name} loses it.`}
+            />
+          ),
+      )}
     </>
   );
 }

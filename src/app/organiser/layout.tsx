@@ -7,6 +7,7 @@ import { NavLink } from "@/components/ui/nav-link";
 const TABS = [
   ["", "Queue"],
   ["/players", "Players"],
+  ["/games", "Games"],
   ["/ladders", "Ladders"],
   ["/log", "Log"],
 ] as const;
@@ -26,7 +27,7 @@ export default async function ConsoleLayout({
           New contest
         </Link>
       </div>
-      <nav aria-label="Console" className="flex border-b-2">
+      <nav aria-label="Console" className="flex flex-wrap border-b-2">
         {TABS.map(([tab, label]) => (
           <NavLink key={tab} href={`/organiser${tab}`}>
             {label}

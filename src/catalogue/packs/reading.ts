@@ -25,6 +25,9 @@ export interface PackUpload {
   seats?: number[];
 }
 
+/** What a ladder takes a bare jar to seat, unless it is told. */
+export const USUAL_JAR_SEATS = [2];
+
 export function isJarName(name: string): boolean {
   return /\.jar$/i.test(name);
 }

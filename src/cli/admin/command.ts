@@ -1,5 +1,13 @@
 import { type Command, InvalidArgumentError } from "commander";
-import type { AddPlayerOptions, AdminOptions, CheckOptions, RetentionOptions } from "./flags";
+import { MOST_SEATS } from "@/engine";
+import { integerBetween } from "../arguments";
+import type {
+  AddGameOptions,
+  AddPlayerOptions,
+  AdminOptions,
+  CheckOptions,
+  RetentionOptions,
+} from "./flags";
 
 const MOST_DAYS = 3650;
 
@@ -12,6 +20,10 @@ function days(text: string): number | "forever" {
   if (text === "forever") return text;
   if (/^[1-9]\d*$/.test(text) && Number(text) <= MOST_DAYS) return Number(text);
   throw new InvalidArgumentError(`Give a number of days from 1 to ${MOST_DAYS}, or "forever".`);
+}
+
+function seatCounts(text: string): number[] {
+  return text.split(",").map((count) => integerBetween(1, MOST_SEATS)(count));
 }
 
 export function addAdminCommand(program: Command): void {
@@ -31,6 +43,15 @@ export function addAdminCommand(program: Command): void {
     .action(async (name: string, options: AddPlayerOptions) =>
       (await import("./add-player")).runAddPlayer(name, options),
     );
+  subcommand("add-game", "my-game/")
+    .description("add a game, or a new version of one")
+    .argument("<pack>", "a pack's folder or zip, or a CodinGame jar")
+    .option("--move", "move the game's open ladder to this version")
+    .option("--seats <counts>", "a bare jar's seat counts, such as 2,3,4 (default: 2)", seatCounts)
+    .action(async (pack: string, options: AddGameOptions) =>
+      (await import("./add-game")).runAddGame(pack, options),
+    );
+
   subcommand("check", "--all")
     .description("check the database, the ratings against the match log, and replays")
     .option("--all", "read every replay and source, not a sample")

@@ -16,3 +16,8 @@ export interface RetentionOptions extends AdminOptions {
   stderr?: number | "forever";
   tests?: number | "forever";
 }
+
+export interface AddGameOptions extends AdminOptions {
+  seats?: number[];
+  move?: boolean;
+}

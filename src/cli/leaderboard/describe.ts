@@ -1,11 +1,11 @@
-import { LEAGUE_NAMES, quote } from "@/engine";
+import { LEAGUE_NAMES, quote, range } from "@/engine";
 import type { BoardRow } from "@/server/ladder/boards";
 import type { Leaderboard } from "@/server/queries/leaderboard";
 import { counted, printable, styled, table } from "../terminal";
 
 // The name comes last, where a script of any width or direction can't push the numbers aside.
 const HEADINGS = ["Rank", "Rating", "Won", "Drawn", "Lost", "Language", "Player"];
-const NUMERIC = [0, 1, 2, 3, 4];
+const PUZZLE_HEADINGS = ["Rank", "Mean score", "Games", "Faults", "Language", "Player"];
 
 export function describeBoards(boards: Leaderboard[], search?: string): string {
   const shown = boards.filter(({ total, boss }) => !search || total > 0 || boss);
@@ -21,12 +21,14 @@ export function describeBoard(board: Leaderboard, search?: string): string {
   const isMeElsewhere = me && !entries.some(({ playerId }) => playerId === me.playerId);
   const ranked = [...entries, ...(isMeElsewhere ? [me] : [])].sort((a, b) => a.rank - b.rank);
   const rows = [
-    ...(boss ? [cellsOf("boss", boss, false)] : []),
-    ...ranked.map((row) => cellsOf(String(row.rank), row, row.playerId === me?.playerId)),
+    ...(boss ? [cellsOf(board, "boss", boss)] : []),
+    ...ranked.map((row) => cellsOf(board, String(row.rank), row)),
   ];
+  const headings = board.isPuzzle ? PUZZLE_HEADINGS : HEADINGS;
+  const figures = range(headings.length - 2);
   const lines = [
     heading(board, search),
-    rows.length > 0 && table([HEADINGS.map((text) => styled("dim", text)), ...rows], NUMERIC),
+    rows.length > 0 && table([headings.map((text) => styled("dim", text)), ...rows], figures),
     ranked.some(({ isProvisional }) => isProvisional) && "? marks a bot that is not yet ranked.",
     board.frozenAt && printable(`The board is frozen, as it stood at ${board.frozenAt}.`),
     page < pageCount && `For more, add --page ${page + 1}.`,
@@ -41,13 +43,15 @@ function heading({ league, total, page, pageCount }: Leaderboard, search?: strin
   return `${styled("bold", LEAGUE_NAMES[league])}: ${counted(total, "bot")}${found}${pages}`;
 }
 
-function cellsOf(rank: string, row: BoardRow, isMine: boolean): string[] {
+function cellsOf({ me, isPuzzle }: Leaderboard, rank: string, row: BoardRow): string[] {
+  const isMine = row.playerId === me?.playerId;
+  const tally = isPuzzle ? [row.matches, row.losses] : [row.wins, row.draws, row.losses];
   const name = printable(row.player).replace(/\s/g, " ");
   // Marks stand outside the name's column, so that no name can pass for one.
   const cells = [
     isMine ? `you ${rank}` : rank,
-    `${row.rating.toFixed(1)}${row.isProvisional && rank !== "boss" ? "?" : " "}`,
-    ...[row.wins, row.draws, row.losses].map(String),
+    `${row.rating.toFixed(isPuzzle ? 3 : 1)}${row.isProvisional && rank !== "boss" ? "?" : " "}`,
+    ...tally.map(String),
     languageOf(row),
     name,
   ];

@@ -13,6 +13,9 @@ const FIXED_HEADERS = new Map([
   ["Permissions-Policy", "camera=(), microphone=(), geolocation=(), payment=(), usb=()"],
 ]);
 
+/** These answers bring a stricter policy of their own, which Next would not put in place of ours. */
+const PACK_FILE = /^\/api\/packs\/[0-9a-f]{64}\/./;
+
 function contentSecurityPolicy(dev: boolean): string {
   const nonce = randomBytes(16).toString("base64");
   return [
@@ -37,7 +40,8 @@ export function addSecurityHeaders(
   const policy = contentSecurityPolicy(dev);
   // Next takes the nonce for its scripts from the request's copy.
   request.headers["content-security-policy"] = policy;
-  response.setHeaders(FIXED_HEADERS).setHeader("Content-Security-Policy", policy);
+  response.setHeaders(FIXED_HEADERS);
+  if (!PACK_FILE.test(request.url ?? "")) response.setHeader("Content-Security-Policy", policy);
   // Over plain HTTP on a network, browsers ignore this header and log an error for it.
   if (request.headers["x-forwarded-proto"] === "https" || isAddressedToLoopback(request)) {
     response.setHeader("Cross-Origin-Opener-Policy", "same-origin");

@@ -5,7 +5,7 @@ import { Notice } from "../ui/notice";
 
 /** Why a ladder may seem to stand still. */
 export function LadderNotices({ ladder }: { ladder: LadderOverview }): ReactElement {
-  const { frozenAt, isPaused } = ladder;
+  const { frozenAt, isPaused, isHidden } = ladder;
   return (
     <>
       {frozenAt && (
@@ -13,6 +13,13 @@ export function LadderNotices({ ladder }: { ladder: LadderOverview }): ReactElem
           <p>
             <b>The board is frozen</b> as it stood on <LocalTime time={frozenAt} />. Bots play on,
             and players see their own matches. Only organisers see the rest.
+          </p>
+        </Notice>
+      )}
+      {isHidden && (
+        <Notice tone="info">
+          <p>
+            <b>This game is hidden.</b> Its open ladder takes bots only from organisers.
           </p>
         </Notice>
       )}

@@ -1,14 +1,20 @@
 import { Settings, Wrench } from "lucide-react";
 import Image from "next/image";
 import type { ReactElement } from "react";
-import type { User } from "@/api/types";
-import { GAMES } from "@/games";
+import type { GameTitle, User } from "@/api/types";
 import { Link } from "../ui/link";
+import { GameLinks } from "./game-links";
 import { SectionLink } from "./section-link";
 import { SignInLinks } from "./sign-in-links";
 import { ThemeToggle } from "./theme-toggle";
 
-export function SiteHeader({ user }: { user: User | null }): ReactElement {
+export function SiteHeader({
+  user,
+  games,
+}: {
+  user: User | null;
+  games: GameTitle[];
+}): ReactElement {
   return (
     <header className="page-width flex flex-wrap items-center gap-x-8 pt-2 sm:gap-y-1 sm:py-3 print:hidden">
       <Link
@@ -29,11 +35,7 @@ export function SiteHeader({ user }: { user: User | null }): ReactElement {
         aria-label="Games and contests"
         className="flex flex-wrap max-lg:order-last max-lg:w-full max-sm:justify-between max-sm:text-[clamp(0.75rem,3.6vw,0.875rem)] sm:gap-x-5 sm:py-1"
       >
-        {GAMES.map(({ id, name }) => (
-          <SectionLink key={id} href={`/games/${id}`}>
-            {name}
-          </SectionLink>
-        ))}
+        <GameLinks games={games} />
         <SectionLink href="/contests">Contests</SectionLink>
       </nav>
       <nav aria-label="You" className="-ml-6 flex min-w-0 flex-1 items-center justify-end sm:gap-3">

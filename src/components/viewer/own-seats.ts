@@ -12,6 +12,6 @@ export function ownSeatsIn(
   const rankOf = (seat: number): number => at(outcome.ranks, seat);
   const versionOf = (seat: number): number => at(seats, seat).version;
   return seats
-    .flatMap(({ player }, seat) => (player.id === playerId ? seat : []))
+    .flatMap(({ player, isFiller }, seat) => (player.id === playerId && !isFiller ? seat : []))
     .toSorted((a, b) => rankOf(b) - rankOf(a) || versionOf(b) - versionOf(a));
 }

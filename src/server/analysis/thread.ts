@@ -1,9 +1,11 @@
 // The analyst's thread. It reads the match log through a connection of its own, and never writes.
 import os from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
+import { BUILT_IN_GAMES } from "@/catalogue/built-in";
 import type { League } from "@/engine";
-import type { Store } from "../context";
+import type { GameStore } from "../context";
 import { openToRead } from "../database/database";
+import { openCatalogue } from "../games/catalogue";
 import { fitRanks } from "../ladder/fit-ranks";
 import { stepSeries } from "../series/step";
 
@@ -18,7 +20,8 @@ export interface Answers {
 // Pages come first. Only Linux keeps a priority for each thread: elsewhere the site's would fall too.
 if (process.platform === "linux") os.setPriority(os.constants.priority.PRIORITY_BELOW_NORMAL);
 
-const store: Store = { db: openToRead(workerData) };
+const db = openToRead(workerData);
+const store: GameStore = { db, games: openCatalogue({ db }, BUILT_IN_GAMES) };
 
 // The transaction gives each answer one snapshot, however much the server writes meanwhile.
 const answer = store.db.$client.transaction((question: Question) =>

@@ -42,6 +42,9 @@ export function forfeitMatch(context: Context, organiser: User, id: number, seat
   const match = failedMatch(context, id);
   const loser = seatsOf(context, id)[seat];
   if (!loser) throw new Refusal("invalid", `Match ${id} has no seat ${seat}.`);
+  if (loser.isFiller || match.slot?.table) {
+    throw new Refusal("invalid", "Only one of two rivals can forfeit a match. Void this one.");
+  }
   if (match.kind === "ranking") {
     throw new Refusal("invalid", "Ratings count only matches that were played. Void this one.");
   }

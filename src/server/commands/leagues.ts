@@ -1,4 +1,4 @@
-import { isAbove, LEAGUE_NAMES, type League, leagueAbove } from "@/engine";
+import { isAbove, LEAGUE_NAMES, type League, nextLeague } from "@/engine";
 import { act } from "../accounts/action-log";
 import { cleanName } from "../accounts/names";
 import { playerById, type User } from "../accounts/players";
@@ -7,8 +7,10 @@ import { reopen } from "../contests/deadline";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
 import { type Ladder, ladderLeagues, type Submission } from "../database/schema";
+import { gameOf } from "../games/games";
 import { ladderBySlug } from "../games/ladders";
 import { leaguesOf } from "../games/leagues";
+import { stockLadder } from "../ladder/founding";
 import { guardLeague, openLeague } from "../ladder/opening";
 import { Refusal } from "../refusal";
 import { ACTIVE_STAGES, findSubmission } from "../submissions/records";
@@ -66,7 +68,8 @@ export function addLeague(
   const { opensAt } = request;
   const ladder = ladderBySlug(context, request.ladder);
   const top = existing(leaguesOf(context, ladder.id).at(-1));
-  const league = leagueAbove(top.league);
+  if (ladder.puzzleSeed) throw new Refusal("invalid", "A puzzle has one league, and no bosses.");
+  const league = nextLeague(gameOf(context, ladder), top.league);
   if (!league) throw new Refusal("conflict", "There is no league above Legend.");
   if (!top.isOpen) throw new Refusal("conflict", `Open ${LEAGUE_NAMES[top.league]} first.`);
   const endsAt = findContest(context, ladder.id)?.endsAt;
@@ -86,6 +89,8 @@ export function addLeague(
       .values({ ladderId: ladder.id, league, isOpen: !opensAt, opensAt })
       .run();
     guardLeague(context, ladder, top.league, boss);
+    // A pack may have bosses and leagues of its own above one that had no boss.
+    if (ladder.slug === ladder.game) stockLadder(context, ladder);
   });
   return { league };
 }

@@ -8,7 +8,7 @@ import type { Context, Store } from "../context";
 import { existing, inTransaction } from "../database/database";
 import { type Contest, type Ladder, submissions } from "../database/schema";
 import { findLadder, type LadderAddress, ladderById } from "../games/ladders";
-import { findLeague } from "../games/leagues";
+import { findLeague, lowestLeagueOf } from "../games/leagues";
 import { Refusal } from "../refusal";
 import { ownSubmission, RETIRED_STAGES } from "../submissions/records";
 import { loadSource, storeSource } from "../submissions/sources";
@@ -51,6 +51,7 @@ async function accept(
 ): Promise<{ id: number }> {
   const contest = findContest(context, ladder.id);
   if (contest) requireOpen(contest);
+  requireShown(ladder, author);
   requireMayPlay(context, author, contest);
   await context.rateLimits.submission.spend(String(author.id));
   const source = await read();
@@ -71,6 +72,12 @@ export function requireMayPlay(context: Context, author: User, contest?: Contest
   }
   if (contest) requireAdmission(context, author, contest);
   requireSafeToRun(context, author);
+}
+
+/** An organiser can try a hidden game out. Its contests have ladders of their own, and go on. */
+export function requireShown({ isHidden }: Ladder, author: User): void {
+  if (!isHidden || author.isOrganiser) return;
+  throw new Refusal("forbidden", "An organiser has hidden this game, so its ladder takes no bots.");
 }
 
 function requireOpen(contest: Contest): void {
@@ -104,7 +111,10 @@ function insertSubmission(
   // Bots that are still waiting count too, so that a quick second upload keeps a start in Bronze.
   const reached = earlier
     .filter(({ stage }) => !RETIRED_STAGES.includes(stage))
-    .reduce<League>((highest, { league }) => higherLeague(highest, league), "wood-2");
+    .reduce<League>(
+      (highest, { league }) => higherLeague(highest, league),
+      lowestLeagueOf(context, ladder.id),
+    );
   const row = {
     ladderId: ladder.id,
     playerId,
@@ -130,7 +140,10 @@ function startingLeague(
     );
   }
   if (!ladder.allowsBronzeStart) {
-    throw new Refusal("forbidden", "On this ladder, everyone starts in Wood 2.");
+    throw new Refusal(
+      "forbidden",
+      `On this ladder, everyone starts in ${LEAGUE_NAMES[lowestLeagueOf(context, ladder.id)]}.`,
+    );
   }
   if (!findLeague(context, ladder.id, wanted)?.isOpen) {
     throw new Refusal("forbidden", "Bronze has not opened yet.");

@@ -6,6 +6,7 @@ import { titleOf } from "../contests/contests";
 import { nonCompetitorIds } from "../contests/members";
 import type { Context } from "../context";
 import { existing } from "../database/database";
+import { gameOf } from "../games/games";
 import { ladderBySlug } from "../games/ladders";
 import { allBoardRows } from "../ladder/boards";
 import { tournamentView } from "../queries/tournaments";
@@ -31,7 +32,15 @@ export function createTournament(
   request: NewTournament,
 ): { id: number } {
   const { format, bestOf, rounds } = request;
-  const { id: ladderId } = ladderBySlug(context, request.ladder);
+  const ladder = ladderBySlug(context, request.ladder);
+  const { id: ladderId } = ladder;
+  const game = gameOf(context, ladder);
+  if (!game.seats.includes(2)) {
+    throw new Refusal(
+      "invalid",
+      `A tournament needs matches of two seats, and ${game.name} has none.`,
+    );
+  }
   const name = cleanName(request.name);
   const outsiders = nonCompetitorIds(context, ladderId);
   const field = allBoardRows(context, ladderId)

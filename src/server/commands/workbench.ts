@@ -1,19 +1,32 @@
-import { isAbove, LEAGUE_NAMES, type League, leagueRules, parseSeed, secureSeed } from "@/engine";
+import {
+  describeSeats,
+  isAbove,
+  isPuzzle,
+  LEAGUE_NAMES,
+  type League,
+  leagueRules,
+  type Manifest,
+  parseSeed,
+  range,
+  secureSeed,
+  tableSizes,
+} from "@/engine";
 import type { User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { inTransaction } from "../database/database";
 import type { Ladder } from "../database/schema";
-import { gameById } from "../games/games";
+import { gameOf } from "../games/games";
 import type { LadderAddress } from "../games/ladders";
-import { nearestBossId } from "../games/leagues";
+import { findLeague, lowestLeagueOf, nearestBossId } from "../games/leagues";
 import { requireOpponent } from "../queries/opponents";
 import { type SeenLadder, seeComparison, seeLadder } from "../queries/visibility";
 import { Refusal } from "../refusal";
+import { houseBotsAt } from "../seating/lineups";
 import { stopSeries } from "../series/series";
 import { findEntry } from "../submissions/records";
 import { readUpload, requireToolchain, type Upload } from "../submissions/upload";
 import { insertTest } from "../workbench/tests";
-import { requireMayPlay } from "./submit";
+import { requireMayPlay, requireShown } from "./submit";
 
 interface NewTest extends LadderAddress, Upload {
   /** A submission's id, the league's boss, or nobody in a game that can be played solo. */
@@ -22,6 +35,10 @@ interface NewTest extends LadderAddress, Upload {
   league?: League;
   seed?: string;
   seat: number;
+  /** How many seats the match has. The game's fewest, unless given. */
+  seats?: number;
+  /** Submissions for the seats after the opponent's. House bots take those that are left. */
+  others?: number[];
 }
 
 /** Queues an unrated match for a draft, ahead of every rated one. */
@@ -31,17 +48,18 @@ export async function startTest(
   request: NewTest,
 ): Promise<{ id: number }> {
   const ladder = seeLadder(context, author, request);
+  requireShown(ladder, author);
   requireMayPlay(context, author, ladder.contest);
   const league = testLeague(context, author, ladder, request.league);
-  const opponentId = chooseOpponent(context, author, ladder, league, request.opponent);
+  const [opponentId, others] = chooseOpponents(context, author, ladder, league, request);
   const seed = parseSeed(request.seed?.trim() || secureSeed());
   if (!seed.ok) throw new Refusal("invalid", seed.message);
   await context.rateLimits.test.spend(String(author.id));
   const source = await readUpload(request);
   requireToolchain(context, source.language);
 
-  const seat = opponentId ? request.seat : 0;
-  const setup = { ladderId: ladder.id, league, opponentId, seed: seed.value, seat };
+  const seat = opponentId || others.length > 0 ? request.seat : 0;
+  const setup = { ladderId: ladder.id, league, opponentId, others, seed: seed.value, seat };
   const id = inTransaction(context.db, () => {
     requireMayPlay(context, author, ladder.contest);
     return insertTest(context, author, source, setup);
@@ -51,7 +69,10 @@ export async function startTest(
 }
 
 function testLeague(store: Store, author: User, ladder: Ladder, wanted?: League): League {
-  const own = findEntry(store, author.id, ladder.id)?.league ?? "wood-2";
+  const own = findEntry(store, author.id, ladder.id)?.league ?? lowestLeagueOf(store, ladder.id);
+  if (wanted && !isAbove(wanted, own) && !findLeague(store, ladder.id, wanted)) {
+    throw new Refusal("invalid", `This ladder has no ${LEAGUE_NAMES[wanted]} league.`);
+  }
   if (wanted && isAbove(wanted, own)) {
     throw new Refusal(
       "forbidden",
@@ -61,21 +82,43 @@ function testLeague(store: Store, author: User, ladder: Ladder, wanted?: League)
   return wanted ?? own;
 }
 
-function chooseOpponent(
+function seatsOfTest(game: Manifest, league: League, request: NewTest): number {
+  const { opponent, others = [], seat } = request;
+  const isTrial = leagueRules(game, league).gate?.kind === "trial" || isPuzzle(game);
+  const isSolo = opponent === "none" || (opponent === "boss" && isTrial);
+  if (isSolo && !game.seats.includes(1)) {
+    throw new Refusal("invalid", `${game.name} can't be played solo. Choose an opponent.`);
+  }
+  if (isSolo) return 1;
+  const fewest = Math.max(others.length + 2, seat + 1);
+  const seats = request.seats ?? tableSizes(game).find((size) => size >= fewest) ?? fewest;
+  if (!game.seats.includes(seats)) {
+    throw new Refusal("invalid", `${game.name} takes ${describeSeats(game)} bots, not ${seats}.`);
+  }
+  if (seats < fewest) throw new Refusal("invalid", `That takes ${fewest} seats, not ${seats}.`);
+  return seats;
+}
+
+/** In a game with no bots of its own, the draft meets copies of itself. */
+function chooseOpponents(
   context: Context,
   author: User,
   ladder: SeenLadder,
   league: League,
-  wanted: NewTest["opponent"],
-): number | null {
-  const game = gameById(context, ladder.game);
-  if (wanted === "none" || (wanted === "boss" && leagueRules(game, league).gate.kind === "trial")) {
-    if (game.seats.includes(1)) return null;
-    throw new Refusal("invalid", `${game.name} can't be played solo. Choose an opponent.`);
-  }
-  const id = wanted === "boss" ? (nearestBossId(context, ladder.id, league) ?? 0) : wanted;
-  requireOpponent(context, author, ladder, id);
-  return id;
+  request: NewTest,
+): [opponentId: number | null, others: (number | null)[]] {
+  const seats = seatsOfTest(gameOf(context, ladder), league, request);
+  if (seats === 1) return [null, []];
+  const house = houseBotsAt(context, { ladderId: ladder.id, league }).map(({ id }) => id);
+  const { opponent, others = [] } = request;
+  const first =
+    typeof opponent === "number"
+      ? opponent
+      : (nearestBossId(context, ladder.id, league) ?? house[0]);
+  const pool = house.sort((a, b) => Number(a === first) - Number(b === first));
+  const rest = range(seats - 2).map((index) => others[index] ?? pool[index % pool.length] ?? null);
+  for (const id of new Set([first, ...rest])) if (id) requireOpponent(context, author, ladder, id);
+  return first ? [first, rest] : [null, [null, ...rest]];
 }
 
 export function stopComparison(context: Context, user: User, id: number): void {

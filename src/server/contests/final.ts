@@ -1,6 +1,10 @@
+import { tableSizes } from "@/engine";
 import type { User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import type { Contest, Plan } from "../database/schema";
+import { gameOf } from "../games/games";
+import { ladderById } from "../games/ladders";
+import { Refusal } from "../refusal";
 import { contestBySlug } from "./contests";
 import { placingsOf } from "./placings";
 import { rankPlacings } from "./standings";
@@ -10,9 +14,18 @@ export function startFinal(
   context: Context,
   organiser: User,
   slug: string,
-  settings: Omit<Plan<"final">, "kind">,
+  settings: Omit<Plan<"final">, "kind" | "tableSizes">,
 ): void {
-  requestOnce(context, organiser, contestBySlug(context, slug), { kind: "final", ...settings });
+  const contest = contestBySlug(context, slug);
+  const sizes = tableSizes(gameOf(context, ladderById(context, contest.ladderId)));
+  if (sizes.length === 0) {
+    throw new Refusal(
+      "invalid",
+      "A puzzle needs no final: every bot has played the same hidden seeds.",
+    );
+  }
+  const tables = sizes.some((size) => size > 2) && { tableSizes: sizes };
+  requestOnce(context, organiser, contest, { kind: "final", ...settings, ...tables });
 }
 
 /** Whole leagues from the top, until there are enough. All play by the highest one's rules. */

@@ -1,9 +1,11 @@
-import { at, type League, RULES_LEAGUES, rulesLeagueOf } from "@/engine";
+import { at, isAbove, type League, listedLeagues, lowestLeague, type Manifest } from "@/engine";
 import { act } from "../accounts/action-log";
 import type { User } from "../accounts/players";
 import type { Context } from "../context";
 import type { Contest, MarkedGate, Plan, Submission } from "../database/schema";
-import { leaguesOf } from "../games/leagues";
+import { gameOf } from "../games/games";
+import { ladderById } from "../games/ladders";
+import { type LadderLeague, leaguesOf } from "../games/leagues";
 import { hasCopiedBoss } from "../ladder/house-bots";
 import { Refusal } from "../refusal";
 import { submissionById } from "../submissions/records";
@@ -23,7 +25,14 @@ export function startMarks(
   slug: string,
   matchesEach: number,
 ): void {
-  requestOnce(context, organiser, contestBySlug(context, slug), emptyPlan(matchesEach));
+  const contest = contestBySlug(context, slug);
+  if (gatesToMark(context, contest.ladderId).length === 0) {
+    throw new Refusal(
+      "invalid",
+      "Marks are taken against the game's bosses, and this contest has none. Export its standings instead.",
+    );
+  }
+  requestOnce(context, organiser, contest, emptyPlan(matchesEach));
 }
 
 /** Marks a player whom the marking left out or could not finish, on the seeds that the rest had. */
@@ -58,21 +67,27 @@ export function markingField(context: Context, { ladderId }: Contest, plan: Plan
   const isPresent = ({ status, player }: Placing): boolean =>
     status === "competing" && player.state === "active";
   const entrants = due.filter(isPresent).flatMap(({ submissionId }) => submissionId ?? []);
-  const pupilLeagues = entrants.map((id) => markedLeague(submissionById(context, id)));
+  const game = gameOf(context, ladderById(context, ladderId));
+  const pupilLeagues = entrants.map((id) => markedLeague(game, submissionById(context, id)));
   const leftOutIds = due.filter((pupil) => !isPresent(pupil)).map(({ player }) => player.id);
-  const gates = leaguesOf(context, ladderId)
-    .slice(0, -1)
-    // A copied boss is a classmate's bot, on which no mark should depend.
-    .filter((league) => !hasCopiedBoss(context, league))
-    .map(
-      ({ league, bossId }): MarkedGate => ({ league, boss: bossId && entrants.push(bossId) - 1 }),
-    );
+  const gates = gatesToMark(context, ladderId).map(
+    ({ league, bossId }): MarkedGate => ({ league, boss: bossId && entrants.push(bossId) - 1 }),
+  );
   const field = { entrants, plan: { ...plan, pupilLeagues, gates, leftOutIds } };
   return latePlayerId ? { ...field, seed: at(markingsOf(context, ladderId), 0).seed } : field;
 }
 
+/** A copied boss is a classmate's bot, on which no mark should depend. */
+function gatesToMark(context: Context, ladderId: number): LadderLeague[] {
+  return leaguesOf(context, ladderId)
+    .slice(0, -1)
+    .filter((league) => !hasCopiedBoss(context, league));
+}
+
 /** A bot that rests after a change of rules is still marked, under the rules that it knew. */
-function markedLeague({ league, stage }: Submission): League {
-  const own = RULES_LEAGUES.indexOf(rulesLeagueOf(league));
-  return RULES_LEAGUES[stage === "resting" ? own - 1 : own] ?? "wood-2";
+function markedLeague(game: Manifest, { league, stage }: Submission): League {
+  const known = listedLeagues(game).filter(
+    (other) => !isAbove(other, league) && (!isAbove(other, "bronze") || game.leagues[other]?.news),
+  );
+  return known.at(stage === "resting" ? -2 : -1) ?? lowestLeague(game);
 }

@@ -14,8 +14,9 @@ import {
   seats,
 } from "../database/schema";
 import { resumeBots, suspendBots } from "../ladder/suspension";
-import { forfeitBy, IS_UNPLAYED, ruleOnMatch } from "../matches/records";
+import { forfeitBy, IS_COUNTED, IS_UNPLAYED, ruleOnMatch } from "../matches/records";
 import { Refusal } from "../refusal";
+import { standIn } from "../seating/reseating";
 import { runningSeriesOn } from "../series/series";
 import { contestBySlug, correction, findContest } from "./contests";
 import { findMember, isBarred, requireMember, updateMember } from "./members";
@@ -60,11 +61,12 @@ export function settleAbsences(context: Context, { id, kind, ladderId }: Series)
     .innerJoin(seats, eq(seats.matchId, matches.id))
     .innerJoin(players, eq(players.id, seats.playerId))
     .leftJoin(members, and(eq(members.ladderId, ladderId), eq(members.playerId, players.id)))
-    .where(and(eq(matches.seriesId, id), IS_UNPLAYED))
+    .where(and(eq(matches.seriesId, id), IS_UNPLAYED, IS_COUNTED))
     .all();
   const absences = seated.filter(({ state, status }) => mustSitOut(kind, state, status));
   const forfeited = new Set<number>();
   for (const { match, seat } of absences) {
+    if (standIn(context, match, seat)) continue;
     const hasNoWinner = kind === "marks" || forfeited.has(match.id);
     ruleOnMatch(context, match, hasNoWinner ? "void" : forfeitBy(match, seat));
     forfeited.add(match.id);

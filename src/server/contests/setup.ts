@@ -1,13 +1,13 @@
 import { randomInt } from "node:crypto";
 import {
+  ALL_LEAGUES,
   at,
-  currentRules,
-  type Game,
   isAbove,
   LEAGUE_NAMES,
-  LEAGUES,
   type League,
   leaguesOfGame,
+  lowestLeague,
+  type Manifest,
   range,
 } from "@/engine";
 import { act } from "../accounts/action-log";
@@ -32,7 +32,7 @@ interface NewContest {
   needsCode: boolean;
   allowsBronzeStart: boolean;
   rankingMatches: number;
-  /** Silver, unless given. */
+  /** Unless given, Silver, or the game's highest below that. */
   topLeague?: League;
   /** A league with no time of its own opens with the one below it. */
   opensAt: Partial<Record<League, Date>>;
@@ -51,17 +51,16 @@ export function createContest(
   contest: NewContest,
 ): { ladder: string } {
   const { description, startsAt, endsAt, allowsBronzeStart, rankingMatches } = contest;
-  const { topLeague = "silver" } = contest;
   const game = gameById(context, contest.game);
+  const { topLeague = usualTop(game) } = contest;
   const name = cleanName(contest.name);
   requireSaneEnd(startsAt, endsAt);
   requireLeague(game, topLeague);
-  const schedule = leagueSchedule(contest, topLeague);
+  const schedule = leagueSchedule(game, contest, topLeague);
   return act(context, organiser, { text: `created “${name}”` }, () => {
     const slug = freeSlug(context, name);
     const joinCode = contest.needsCode ? newJoinCode() : null;
-    const rulesVersion = currentRules(game).version;
-    const own = { slug, rulesVersion, allowsBronzeStart, rankingMatches };
+    const own = { slug, rulesVersion: game.version, allowsBronzeStart, rankingMatches };
     const ladder = foundLadder(context, game, own, topLeague);
     context.db
       .insert(contests)
@@ -79,19 +78,28 @@ export function requireSaneEnd(startsAt: Date, endsAt: Date): void {
   if (endsAt <= new Date()) throw new Refusal("invalid", "That end is in the past.");
 }
 
-function requireLeague(game: Game, league: League): void {
+function usualTop(game: Manifest): League {
+  return leaguesOfGame(game).findLast((league) => !isAbove(league, "silver")) ?? lowestLeague(game);
+}
+
+function requireLeague(game: Manifest, league: League): void {
   if (leaguesOfGame(game).includes(league)) return;
   throw new Refusal("invalid", `${game.name} has no ${LEAGUE_NAMES[league]} league.`);
 }
 
-function leagueSchedule({ opensAt, endsAt }: NewContest, topLeague: League): [League, Date][] {
-  const beyond = LEAGUES.find((league) => opensAt[league] && isAbove(league, topLeague));
+function leagueSchedule(
+  game: Manifest,
+  { opensAt, endsAt }: NewContest,
+  topLeague: League,
+): [League, Date][] {
+  for (const league of ALL_LEAGUES) if (opensAt[league]) requireLeague(game, league);
+  const beyond = ALL_LEAGUES.find((league) => opensAt[league] && isAbove(league, topLeague));
   if (beyond) {
     const [name, top] = [LEAGUE_NAMES[beyond], LEAGUE_NAMES[topLeague]];
     throw new Refusal("invalid", `${name} has a time to open, but the top league is ${top}.`);
   }
   const schedule: [League, Date][] = [];
-  for (const league of LEAGUES.filter((each) => !isAbove(each, topLeague))) {
+  for (const league of leaguesOfGame(game).filter((each) => !isAbove(each, topLeague))) {
     const below = schedule.at(-1)?.[1];
     const time = opensAt[league] ?? below;
     if (!time) continue;

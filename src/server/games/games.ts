@@ -1,34 +1,43 @@
-import { starterText } from "@/catalogue/built-in";
-import { type Game, unknownChoice } from "@/engine";
-import type { LanguageId } from "@/runner/language-ids";
-import { LANGUAGES } from "@/runner/languages";
-import type { Context } from "../context";
-import type { Player } from "../database/schema";
+import { and, eq } from "drizzle-orm";
+import type { Asset, GameKit } from "@/catalogue/kit";
+import { unknownChoice } from "@/engine";
+import type { GameStore, Store } from "../context";
+import { existing } from "../database/database";
+import { type Ladder, ladders, type Player } from "../database/schema";
 import { Refusal } from "../refusal";
 
-export function gameById({ games }: Context, id: string): Game {
-  const game = games.find((candidate) => candidate.id === id);
+/** Its newest version. */
+export function gameById(store: GameStore, id: string): GameKit {
+  const game = store.games.find(id);
   if (game) return game;
-  const ids = games.map((known) => known.id);
+  const ids = shownGames(store).map((known) => known.id);
   throw new Refusal("not-found", unknownChoice("game", id, ids));
 }
 
-export function houseDescription(context: Context, { houseGame, name, isCopy }: Player): string {
+/** The version that a ladder plays. */
+export function gameOf({ games }: GameStore, { game, rulesVersion }: Ladder): GameKit {
+  return existing(games.find(game, rulesVersion));
+}
+
+export function isGameHidden({ db }: Store, id: string): boolean {
+  const isHidden = and(eq(ladders.slug, id), eq(ladders.isHidden, true));
+  return db.select({ id: ladders.id }).from(ladders).where(isHidden).get() !== undefined;
+}
+
+export function shownGames(store: GameStore): GameKit[] {
+  return store.games.all().filter(({ id }) => !isGameHidden(store, id));
+}
+
+export function houseDescription(game: GameKit, { name, isCopy }: Player): string {
   if (isCopy) return "A copy of a player's bot.";
-  const bots = context.games.find(({ id }) => id === houseGame)?.houseBots;
-  return bots?.find((bot) => bot.name === name)?.description ?? "";
+  return game.houseBots.find((bot) => bot.name === name)?.description ?? "";
 }
 
-export interface Starter {
-  language: LanguageId;
-  fileName: string;
-  source: string;
-}
-
-export function starters(context: Context, gameId: string): Starter[] {
-  const game = gameById(context, gameId);
-  return context.host.languages.flatMap(({ id }) => {
-    const source = starterText(game, id);
-    return source ? { language: id, fileName: LANGUAGES[id].defaultFile, source } : [];
-  });
+export function packAsset(
+  { games }: GameStore,
+  packHash: string,
+  file: string,
+  origin: string,
+): Promise<Asset | undefined> {
+  return games.asset(packHash, file, origin);
 }

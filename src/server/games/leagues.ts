@@ -1,9 +1,10 @@
 import { and, eq } from "drizzle-orm";
-import { compareLeagues, type Gate, isAbove, type League, leagueAbove } from "@/engine";
-import type { Context, Store } from "../context";
+import { compareLeagues, type Gate, isAbove, type League } from "@/engine";
+import type { GameStore, Store } from "../context";
+import { existing } from "../database/database";
 import { placeholder, prepared } from "../database/prepared";
 import { type Ladder, ladderLeagues } from "../database/schema";
-import { gameById } from "./games";
+import { gameOf } from "./games";
 
 export type LadderLeague = typeof ladderLeagues.$inferSelect;
 
@@ -20,6 +21,10 @@ export function leaguesOf(store: Store, ladderId: number): LadderLeague[] {
   return selectLeagues(store)
     .all({ ladderId })
     .sort((a, b) => compareLeagues(a.league, b.league));
+}
+
+export function lowestLeagueOf(store: Store, ladderId: number): League {
+  return existing(leaguesOf(store, ladderId)[0]).league;
 }
 
 export function findLeague(
@@ -45,16 +50,16 @@ export type LadderGate = { leadsTo: LadderLeague } & (
 );
 
 /** The way up from a league of this ladder. The top league has none. */
-export function gateOf(context: Context, ladder: Ladder, league: League): LadderGate | undefined {
-  const leadsTo = findLeague(context, ladder.id, leagueAbove(league));
+export function gateOf(context: GameStore, ladder: Ladder, league: League): LadderGate | undefined {
+  const leadsTo = leaguesOf(context, ladder.id).find((other) => isAbove(other.league, league));
   if (!leadsTo) return undefined;
   const bossId = findLeague(context, ladder.id, league)?.bossId;
   if (bossId) return { kind: "duel", bossId, leadsTo };
-  const gate = gameById(context, ladder.game).leagues[league]?.gate;
+  const gate = gameOf(context, ladder).leagues[league]?.gate;
   return gate?.kind === "trial" ? { ...gate, leadsTo } : undefined;
 }
 
-/** The league's boss, or else the nearest one below. With neither, the game is one to play solo. */
+/** The league's boss, or else the nearest one below.  */
 export function nearestBossId(store: Store, ladderId: number, league: League): number | undefined {
   const isAtOrBelow = (other: LadderLeague): boolean => !isAbove(other.league, league);
   return leaguesOf(store, ladderId)

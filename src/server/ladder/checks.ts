@@ -1,8 +1,11 @@
 import type { Fault } from "@/engine";
 import type { Context } from "../context";
 import type { Match, Submission } from "../database/schema";
+import { gameOf } from "../games/games";
+import { ladderById } from "../games/ladders";
 import { nearestBossId } from "../games/leagues";
 import { matchesStartedBy, queueMatch } from "../matches/records";
+import { rivalsLineup, soloLineup } from "../seating/lineups";
 import { submissionById } from "../submissions/records";
 
 /** More than one, so that a single unlucky seed does not turn a bot away. */
@@ -29,9 +32,10 @@ export function continueChecks(context: Context, bot: Submission): CheckState {
     if (checks.length >= MOST_CHECKS) return { verdict: "failed", cause: describeFaults(fault) };
   }
   const bossId = nearestBossId(context, bot.ladderId, bot.league);
-  const opponent = bossId ? submissionById(context, bossId) : undefined;
-  const challengerSeat = checks.length % 2;
-  queueMatch(context, { kind: "check", challenger: bot, opponent, challengerSeat });
+  const boss = bossId ? submissionById(context, bossId) : undefined;
+  const isSolo = !boss && gameOf(context, ladderById(context, bot.ladderId)).seats.includes(1);
+  const lineup = isSolo ? soloLineup(bot) : rivalsLineup(context, bot, [bot, boss], checks.length);
+  queueMatch(context, { kind: "check", challenger: bot, lineup });
   return { verdict: "open" };
 }
 

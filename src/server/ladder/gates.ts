@@ -3,16 +3,17 @@ import { type GameResult, judgeDuel } from "@/ranking";
 import type { Context } from "../context";
 import type { GateScore, Match, Submission } from "../database/schema";
 import type { LadderGate } from "../games/leagues";
-import { matchesStartedBy, queueMatch, resultFor } from "../matches/records";
+import { matchesStartedBy, queueMatch, resultAgainstRival } from "../matches/records";
+import { rivalsLineup, soloLineup } from "../seating/lineups";
 import { submissionById } from "../submissions/records";
 import { updateStanding } from "./standings";
 
 /** How a gate's match went for the challenger, or null until it has been played. */
 export function gateResult(gate: LadderGate, match: Match): GameResult | null {
-  const { outcome, challengerSeat, ruling } = match;
+  const { outcome, ruling } = match;
   if (ruling === "win" || ruling === "loss") return ruling;
   if (!outcome) return null;
-  if (gate.kind === "duel") return resultFor(outcome.ranks, challengerSeat);
+  if (gate.kind === "duel") return resultAgainstRival(match, outcome);
   return gate.isPassed(outcome) ? "win" : "loss";
 }
 
@@ -36,11 +37,13 @@ function continueDuel(
   results: (GameResult | null)[],
 ): GateScore {
   const { verdict, wins, draws, losses, pairsToSchedule } = judgeDuel(results);
-  const opponent = submissionById(context, bossId);
-  for (const seed of range(pairsToSchedule).map(secureSeed)) {
-    for (const challengerSeat of [0, 1]) {
-      queueMatch(context, { kind: "duel", challenger, opponent, challengerSeat, seed });
-    }
+  const boss = submissionById(context, bossId);
+  const seeds = range(pairsToSchedule)
+    .map(secureSeed)
+    .flatMap((seed) => [seed, seed]);
+  for (const [index, seed] of seeds.entries()) {
+    const lineup = rivalsLineup(context, challenger, [challenger, boss], results.length + index);
+    queueMatch(context, { kind: "duel", challenger, lineup, seed });
   }
   return { verdict, wins, draws, losses };
 }
@@ -53,7 +56,7 @@ function continueTrial(
   results: (GameResult | null)[],
 ): GateScore {
   for (let queued = results.length; queued < games; queued++) {
-    queueMatch(context, { kind: "trial", challenger });
+    queueMatch(context, { kind: "trial", challenger, lineup: soloLineup(challenger) });
   }
   const wins = results.filter((result) => result === "win").length;
   const losses = results.filter((result) => result === "loss").length;

@@ -1,8 +1,8 @@
 // Puts a game's own bots where they belong on a ladder, whether they are new to it or must move.
 
 import { and, eq } from "drizzle-orm";
-import { houseBotSource } from "@/catalogue/built-in";
-import { bossOf, type Game, type HouseBot, type League, rivalOf } from "@/engine";
+import type { GameKit } from "@/catalogue/kit";
+import { bossOf, type HouseBot, type League, rivalOf } from "@/engine";
 import { nameKey } from "../accounts/names";
 import { playerById } from "../accounts/players";
 import type { Context, Store } from "../context";
@@ -14,7 +14,7 @@ import {
   type Submission,
   submissions,
 } from "../database/schema";
-import { gameById } from "../games/games";
+import { gameOf } from "../games/games";
 import { type LadderLeague, leaguesOf } from "../games/leagues";
 import { findEntry, saveEntry, submissionById, updateSubmission } from "../submissions/records";
 import { storeSource } from "../submissions/sources";
@@ -32,7 +32,7 @@ interface Post {
 export function placeHouseBots(
   context: Context,
   ladder: Ladder,
-  game: Game,
+  game: GameKit,
   bots: readonly HouseBot[],
 ): void {
   const leagues = leaguesOf(context, ladder.id);
@@ -43,7 +43,7 @@ export function placeHouseBots(
     const submission = ensureSubmission(context, ladder, game, bot, league);
     for (const other of leagues) {
       if (guards.includes(other.league)) appointBoss(context, other, submission.id);
-      else if (other.league === rankedIn) putOnBoard(context, submission);
+      else if (other.league === rankedIn) putOnBoard(context, ladder, submission);
       else updateStanding(context, submission.id, other.league, { isCurrent: false });
     }
     if (!rankedIn) updateSubmission(context, submission.id, { stage: "ranked", rankingOwed: 0 });
@@ -54,7 +54,7 @@ export function placeHouseBots(
  * The last boss also plays on in the top league, so that the first bot up there has an opponent. A
  * boss whose gate an organiser has given to another is ranked in that league like any house bot.
  */
-function postOf(store: Store, game: Game, bot: HouseBot, leagues: LadderLeague[]): Post {
+function postOf(store: Store, game: GameKit, bot: HouseBot, leagues: LadderLeague[]): Post {
   const gates = leagues.slice(0, -1).filter(({ league }) => bossOf(game, league) === bot.name);
   const guards = gates.filter((gate) => !hasCopiedBoss(store, gate)).map(({ league }) => league);
   if (guards.length === 0) return { guards, rankedIn: bot.league ?? gates[0]?.league };
@@ -69,13 +69,13 @@ export function hasCopiedBoss(store: Store, { bossId }: LadderLeague): boolean {
 
 /** The game's strongest bot, if this is its league and the ladder has it. */
 export function championIn(context: Context, ladder: Ladder, league: League): Player | undefined {
-  const game = gameById(context, ladder.game);
-  const name = game.leagues[league] ? undefined : rivalOf(game, league);
+  const game = gameOf(context, ladder);
+  const name = league === "legend" || !game.leagues[league] ? rivalOf(game, league) : undefined;
   const player = name ? findHousePlayer(context, game, name) : undefined;
   return player && findEntry(context, player.id, ladder.id) && player;
 }
 
-function findHousePlayer({ db }: Store, game: Game, name: string): Player | undefined {
+function findHousePlayer({ db }: Store, game: GameKit, name: string): Player | undefined {
   const isThisBot = and(
     eq(players.houseGame, game.id),
     eq(players.name, name),
@@ -84,7 +84,7 @@ function findHousePlayer({ db }: Store, game: Game, name: string): Player | unde
   return db.select().from(players).where(isThisBot).get();
 }
 
-function ensurePlayer(store: Store, game: Game, { name }: HouseBot): number {
+function ensurePlayer(store: Store, game: GameKit, { name }: HouseBot): number {
   const row = { name, nameKey: nameKey(name), houseGame: game.id };
   const player = findHousePlayer(store, game, name);
   return (player ?? store.db.insert(players).values(row).returning().get()).id;
@@ -94,12 +94,12 @@ function ensurePlayer(store: Store, game: Game, { name }: HouseBot): number {
 function ensureSubmission(
   context: Context,
   ladder: Ladder,
-  game: Game,
+  game: GameKit,
   bot: HouseBot,
   league: League,
 ): Submission {
   const playerId = ensurePlayer(context, game, bot);
-  const shipped = { sourceHash: storeSource(context, houseBotSource(game, bot.name)), league };
+  const shipped = { sourceHash: storeSource(context, game.houseBot(bot.name)), league };
   const id =
     findEntry(context, playerId, ladder.id)?.activeId ??
     context.db
@@ -113,9 +113,10 @@ function ensureSubmission(
   return submission;
 }
 
-function putOnBoard(context: Context, bot: Submission): void {
+function putOnBoard(context: Context, ladder: Ladder, bot: Submission): void {
   const standing = findStanding(context, bot.id, bot.league);
   if (standing?.isCurrent && !standing.isBoss) return;
   addStanding(context, bot);
-  updateSubmission(context, bot.id, { stage: "ranking", rankingOwed: HOUSE_RANKING_MATCHES });
+  const rankingOwed = ladder.puzzleSeed ? ladder.rankingMatches : HOUSE_RANKING_MATCHES;
+  updateSubmission(context, bot.id, { stage: "ranking", rankingOwed });
 }

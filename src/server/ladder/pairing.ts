@@ -1,11 +1,16 @@
 import { and, asc, desc, eq, gte, lt, ne } from "drizzle-orm";
-import { OPPONENT_WINDOW, pickOpponent } from "@/ranking";
+import { mixedRandom, range, secureSeed, tableSizes } from "@/engine";
+import { OPPONENT_WINDOW, pickOpponents, rankingSeat } from "@/ranking";
 import { IS_TRUSTED } from "../accounts/players";
 import type { Context } from "../context";
 import { existing, inTransaction } from "../database/database";
 import { placeholder, prepared } from "../database/prepared";
 import { players, type Submission, standings, submissions } from "../database/schema";
-import { queueMatch } from "../matches/records";
+import { gameOf } from "../games/games";
+import { ladderById } from "../games/ladders";
+import { matchesStartedBy, type NewMatch, queueMatch } from "../matches/records";
+import { hiddenSeed } from "../matches/seeds";
+import { filled, soloLineup } from "../seating/lineups";
 import { submissionById, updateSubmission } from "../submissions/records";
 import { moveOn } from "./progress";
 import { findStanding, isInLeague } from "./standings";
@@ -17,15 +22,33 @@ import { findStanding, isInLeague } from "./standings";
 export function startRankingMatch(context: Context, submissionId: number): number | undefined {
   return inTransaction(context.db, () => {
     const challenger = submissionById(context, submissionId);
-    const opponent = chooseOpponent(context, challenger);
-    if (!opponent) {
+    const plan = planMatch(context, challenger);
+    if (!plan) {
       moveOn(context, submissionId, { rankingOwed: 0 });
       return undefined;
     }
     updateSubmission(context, submissionId, { rankingOwed: challenger.rankingOwed - 1 });
-    const challengerSeat = challenger.rankingOwed % 2;
-    return queueMatch(context, { kind: "ranking", challenger, opponent, challengerSeat });
+    return queueMatch(context, { kind: "ranking", challenger, ...plan });
   });
+}
+
+function planMatch(
+  context: Context,
+  bot: Submission,
+): Omit<NewMatch, "kind" | "challenger"> | undefined {
+  const ladder = ladderById(context, bot.ladderId);
+  if (ladder.puzzleSeed) {
+    const seed = hiddenSeed(ladder.puzzleSeed, matchesStartedBy(context, bot, "ranking").length);
+    return { lineup: soloLineup(bot), seed, isSecret: true };
+  }
+  const { size, seat } = rankingSeat(tableSizes(gameOf(context, ladder)), bot.rankingOwed);
+  const opponents = chooseOpponents(context, bot, size - 1);
+  if (opponents.length === 0) return undefined;
+  // Shuffled, so that the fillers do not always have the last seats.
+  const others = mixedRandom(secureSeed())
+    .shuffled(range(size - 1))
+    .map((index) => opponents[index]);
+  return { lineup: filled(context, bot, others.toSpliced(seat, 0, bot)) };
 }
 
 /** The rivals nearest in skill: those above, and those below. */
@@ -58,14 +81,16 @@ const selectNeighbours = prepared(({ db, protection }: Context) => {
   );
 });
 
-function chooseOpponent(
+function chooseOpponents(
   context: Context,
   { id, ladderId, league }: Submission,
-): Submission | undefined {
+  count: number,
+): Submission[] {
   const { mu } = existing(findStanding(context, id, league));
   const neighbours = selectNeighbours(context).flatMap((query) =>
     query.all({ id, ladderId, league, mu }),
   );
-  const opponent = pickOpponent(mu, neighbours, Math.random);
-  return opponent && submissionById(context, opponent.id);
+  return pickOpponents(mu, neighbours, count, Math.random).map((opponent) =>
+    submissionById(context, opponent.id),
+  );
 }

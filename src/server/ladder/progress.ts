@@ -1,8 +1,8 @@
 import { and, eq, lt, notInArray } from "drizzle-orm";
-import { higherLeague, LEAGUE_NAMES, type League, newsBetween } from "@/engine";
+import { higherLeague, LEAGUE_NAMES, type League, lowestLeague, newsBetween } from "@/engine";
 import type { Context } from "../context";
 import { type Ladder, type Submission, submissions } from "../database/schema";
-import { gameById } from "../games/games";
+import { gameOf } from "../games/games";
 import { ladderById } from "../games/ladders";
 import { gateOf } from "../games/leagues";
 import { cancelMatchesOf, matchesStartedBy } from "../matches/records";
@@ -50,11 +50,12 @@ function advanceChecks(context: Context, ladder: Ladder, bot: Submission): void 
 }
 
 function rulesChange(context: Context, ladder: Ladder, from: League, to: League): boolean {
-  return newsBetween(gameById(context, ladder.game), from, to).length > 0;
+  return newsBetween(gameOf(context, ladder), from, to).length > 0;
 }
 
 function rest(context: Context, ladder: Ladder, bot: Submission, faults: string): void {
-  const news = newsBetween(gameById(context, ladder.game), "wood-2", bot.league).at(-1);
+  const game = gameOf(context, ladder);
+  const news = newsBetween(game, lowestLeague(game), bot.league).at(-1);
   const message = `The rules change in ${LEAGUE_NAMES[bot.league]}: ${news} ${faults}`;
   updateSubmission(context, bot.id, { stage: "resting", message });
 }

@@ -1,24 +1,44 @@
-import { at } from "@/engine";
-import { type RatingSettings, rateMatch, shownRating } from "@/ranking";
+import { at, type Outcome, ranksAmong } from "@/engine";
+import { type RatingSettings, rateMatch, resultFor, shownRating } from "@/ranking";
 import type { Standing } from "../database/schema";
-import { resultFor } from "../matches/records";
 
 /** The part of a standing that rated matches change. */
 export type RatedRecord = Pick<Standing, "mu" | "sigma" | "rating" | "wins" | "draws" | "losses">;
 
 const COUNTER = { win: "wins", draw: "draws", loss: "losses" } as const;
 
-/** Both bots' records after a rated match, by seat. */
+/** The records of the bots in these seats after a rated match. */
 export function recordsAfter(
   before: RatedRecord[],
-  ranks: number[],
+  seats: readonly number[],
+  outcome: Outcome,
   settings: RatingSettings,
 ): RatedRecord[] {
-  const skills = rateMatch([at(before, 0), at(before, 1)], [at(ranks, 0), at(ranks, 1)], settings);
-  return before.map(({ wins, draws, losses }, seat) => {
-    const { mu, sigma } = at(skills, seat);
+  if (outcome.scores.length === 1) return [puzzleRecordAfter(at(before, 0), outcome)];
+  const ranks = ranksAmong(seats, outcome);
+  const skills = rateMatch(before, ranks, settings);
+  return before.map(({ wins, draws, losses }, index) => {
+    const { mu, sigma } = at(skills, index);
     const record = { mu, sigma, rating: shownRating({ mu, sigma }), wins, draws, losses };
-    record[COUNTER[resultFor(ranks, seat)]] += 1;
+    record[COUNTER[resultFor(ranks, index)]] += 1;
     return record;
   });
+}
+
+/** In a puzzle the rating is the mean score. A game with a fault is a loss, and any other a win. */
+function puzzleRecordAfter(
+  { rating, wins, losses }: RatedRecord,
+  { scores, faults }: Outcome,
+): RatedRecord {
+  const played = wins + losses;
+  const mean = (rating * played + at(scores, 0)) / (played + 1);
+  const lost = faults[0] ? 1 : 0;
+  return {
+    mu: mean,
+    sigma: 0,
+    rating: mean,
+    wins: wins + 1 - lost,
+    draws: 0,
+    losses: losses + lost,
+  };
 }

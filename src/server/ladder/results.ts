@@ -1,5 +1,5 @@
-import { at, type Outcome } from "@/engine";
-import type { GameResult } from "@/ranking";
+import { at, type Outcome, ranksAmong } from "@/engine";
+import { type GameResult, resultFor } from "@/ranking";
 import type { BuildResult, JobFailure, PlayedMatch } from "@/runner/jobs";
 import type { Context } from "../context";
 import { existing, inTransaction } from "../database/database";
@@ -9,7 +9,7 @@ import { gateOf } from "../games/leagues";
 import {
   findMatch,
   lastSequence,
-  resultFor,
+  type Seat,
   seatsOf,
   updateMatch,
   updateSeat,
@@ -47,10 +47,14 @@ export function recordMatch(context: Context, matchId: number, played: PlayedMat
     // Its series has ended, and what that came to is a record.
     if (match.status === "cancelled" && match.seriesId) return;
     const { result: outcome, turns } = played.replay;
-    // A match is cancelled when either bot leaves the league, though a worker may still finish it.
-    const isRated = match.status !== "cancelled" && ["duel", "ranking"].includes(match.kind);
+    // A match is cancelled when a bot leaves the league, though a worker may still finish it. A
+    // hidden seed counts even then, since the bot may return and would not play it again.
+    const isStillWanted = match.status !== "cancelled" || match.isSecret;
+    const isRated = isStillWanted && ["duel", "ranking"].includes(match.kind);
+    const seated = seatsOf(context, matchId);
     updateMatch(context, matchId, {
       status: "played",
+      challengerSeat: seatToJudge(match, seated, outcome),
       outcome,
       turns: turns.length,
       playedAt: new Date(),
@@ -58,19 +62,42 @@ export function recordMatch(context: Context, matchId: number, played: PlayedMat
       sequence: isRated ? lastSequence(context) + 1 : null,
     });
     storeReplay(context, matchId, played);
-    recordSeats(context, match, outcome);
-    if (isRated) rate(context, match, outcome);
+    recordSeats(context, match, seated, outcome);
+    if (isRated)
+      rate(
+        context,
+        match,
+        seated.filter(({ isFiller }) => !isFiller),
+        outcome,
+      );
     advance(context, match.challengerId);
     context.events.emit("changed", `submission ${match.challengerId}`);
     if (match.seriesId) context.events.emit("series", match.seriesId);
   });
 }
 
-function recordSeats(context: Context, match: Match, outcome: Outcome): void {
-  const { ranks, faults } = outcome;
-  for (const [seat, fault] of faults.entries()) {
-    const result = ranks.length > 1 ? resultFor(ranks, seat) : soloResult(context, match, outcome);
-    updateSeat(context, match.id, seat, { result, fault: fault?.kind ?? null });
+/** A bot that is checked against copies of itself answers for each: one's fault may end the match. */
+function seatToJudge(match: Match, seated: Seat[], { faults }: Outcome): number {
+  if (match.kind !== "check" || faults[match.challengerSeat]) return match.challengerSeat;
+  const faulty = seated.find(
+    ({ seat, submissionId }) => submissionId === match.challengerId && faults[seat],
+  );
+  return faulty?.seat ?? match.challengerSeat;
+}
+
+function recordSeats(context: Context, match: Match, seated: Seat[], outcome: Outcome): void {
+  const counted = seated.flatMap(({ seat, isFiller }) => (isFiller ? [] : seat));
+  const ranks = ranksAmong(counted, outcome);
+  const resultOf = (seat: number): GameResult | null =>
+    ranks.length > 1
+      ? resultFor(ranks, counted.indexOf(seat))
+      : soloResult(context, match, outcome);
+  for (const { seat, isFiller } of seated) {
+    updateSeat(context, match.id, seat, {
+      result: isFiller ? null : resultOf(seat),
+      rank: at(outcome.ranks, seat),
+      fault: outcome.faults[seat]?.kind ?? null,
+    });
   }
 }
 
@@ -80,14 +107,15 @@ function soloResult(context: Context, match: Match, outcome: Outcome): GameResul
   return gate && match.kind === "trial" ? gateResult(gate, { ...match, outcome }) : null;
 }
 
-function rate(context: Context, match: Match, { ranks }: Outcome): void {
-  const before = seatsOf(context, match.id).map(({ submissionId }) =>
+function rate(context: Context, match: Match, counted: Seat[], outcome: Outcome): void {
+  const seats = counted.map(({ seat }) => seat);
+  const before = counted.map(({ submissionId }) =>
     existing(findStanding(context, submissionId, match.league)),
   );
-  const after = recordsAfter(before, ranks, ladderById(context, match.ladderId));
-  for (const [seat, record] of after.entries()) {
-    updateStanding(context, at(before, seat).submissionId, match.league, record);
-    updateSeat(context, match.id, seat, { rating: record.rating });
+  const after = recordsAfter(before, seats, outcome, ladderById(context, match.ladderId));
+  for (const [index, record] of after.entries()) {
+    updateStanding(context, at(before, index).submissionId, match.league, record);
+    updateSeat(context, match.id, at(seats, index), { rating: record.rating });
   }
   context.events.emit("board", match.ladderId, match.league);
 }

@@ -1,6 +1,6 @@
 import { and, asc, eq, exists, inArray, isNull, max, or } from "drizzle-orm";
-import { at, type League, secureSeed } from "@/engine";
-import type { GameResult } from "@/ranking";
+import { at, type League, type Outcome, secureSeed } from "@/engine";
+import { type GameResult, resultFor } from "@/ranking";
 import type { Context, Store } from "../context";
 import { placeholder, prepared, preparedUpdate } from "../database/prepared";
 import {
@@ -13,13 +13,19 @@ import {
   seats,
 } from "../database/schema";
 
-interface NewMatch {
+export interface Seated {
+  bot: Submission;
+  /** It only makes up the numbers, and the match does not count for it. */
+  isFiller: boolean;
+}
+
+export interface NewMatch {
   kind: MatchKind;
   challenger: Submission;
-  /** Left out for a solo game. */
-  opponent?: Submission;
-  challengerSeat?: number;
+  /** By seat, with the challenger among them. */
+  lineup: Seated[];
   seed?: string;
+  isSecret?: boolean;
   /** The challenger's own, unless given. */
   league?: League;
   seriesId?: number;
@@ -50,24 +56,46 @@ const insertSeat = prepared(({ db }) =>
       seat: placeholder("seat"),
       submissionId: placeholder("submissionId"),
       playerId: placeholder("playerId"),
+      isFiller: placeholder("isFiller"),
     })
     .prepare(),
 );
 
 /** Gives the new match's id. */
 export function queueMatch(store: Store, plan: NewMatch): number {
-  const { kind, challenger, opponent, seed = secureSeed(), seriesId, slot } = plan;
+  const { kind, challenger, lineup, seed = secureSeed(), seriesId, slot, isSecret } = plan;
   const { id: challengerId, ladderId } = challenger;
   const league = plan.league ?? challenger.league;
-  const challengerSeat = opponent ? (plan.challengerSeat ?? 0) : 0;
-  const match = { kind, ladderId, league, challengerId, challengerSeat, seed };
-  const { id: matchId } = insertMatch(store).get(match);
-  if (seriesId) updateMatch(store, matchId, { seriesId, slot });
-  const seated = (opponent ? [opponent] : []).toSpliced(challengerSeat, 0, challenger);
-  for (const [seat, { id, playerId }] of seated.entries()) {
-    insertSeat(store).run({ matchId, seat, submissionId: id, playerId });
+  const match = { kind, ladderId, league, challengerId, challengerSeat: 0, seed };
+  const { id } = insertMatch(store).get(match);
+  if (seriesId) updateMatch(store, id, { seriesId, slot });
+  if (isSecret) updateMatch(store, id, { isSecret });
+  seatMatch(store, { id, challengerId }, lineup);
+  return id;
+}
+
+export function seatMatch(
+  store: Store,
+  { id: matchId, challengerId }: Pick<Match, "id" | "challengerId">,
+  lineup: Seated[],
+): void {
+  for (const [seat, { bot, isFiller }] of lineup.entries()) {
+    insertSeat(store).run({
+      matchId,
+      seat,
+      submissionId: bot.id,
+      playerId: bot.playerId,
+      isFiller,
+    });
   }
-  return matchId;
+  const challengerSeat = lineup.findIndex(
+    ({ bot, isFiller }) => bot.id === challengerId && !isFiller,
+  );
+  const rivals = [...lineup.keys()].filter(
+    (seat) => seat !== challengerSeat && !at(lineup, seat).isFiller,
+  );
+  const rivalSeat = lineup.length > 2 && rivals.length === 1 ? at(rivals, 0) : null;
+  updateMatch(store, matchId, { challengerSeat, rivalSeat });
 }
 
 const HAS_ID = eq(matches.id, placeholder("id"));
@@ -106,6 +134,13 @@ export function seatsOf(store: Store, matchId: number): Seat[] {
   return selectSeats(store).all({ matchId });
 }
 
+export const IS_COUNTED = eq(seats.isFiller, false);
+
+/** The seats for which a match counts. */
+export function countedSeatsOf(store: Store, matchId: number): Seat[] {
+  return seatsOf(store, matchId).filter(({ isFiller }) => !isFiller);
+}
+
 export function updateSeat(
   store: Store,
   matchId: number,
@@ -130,7 +165,7 @@ const selectStarted = prepared(({ db }) => {
   const itsSeat = db
     .select()
     .from(seats)
-    .where(and(eq(seats.matchId, matches.id), eq(seats.submissionId, opponentId)));
+    .where(and(eq(seats.matchId, matches.id), eq(seats.submissionId, opponentId), IS_COUNTED));
   const isWanted = and(
     eq(matches.challengerId, placeholder("id")),
     eq(matches.league, placeholder("league")),
@@ -169,13 +204,13 @@ export function cancelDuelsOf({ db }: Store, { id }: Submission): void {
   db.update(matches).set({ status: "cancelled" }).where(and(isItsDuel, IS_UNPLAYED)).run();
 }
 
-/** Queues again the checks and gate matches that a submission lost when it left its league. */
+/** Queues again the checks, gate matches and hidden seeds that a submission lost when it left its league. */
 export function resumeMatchesOf({ db }: Store, { id, league }: Submission): void {
   const wasCutShort = and(
     eq(matches.challengerId, id),
     eq(matches.league, league),
     eq(matches.status, "cancelled"),
-    inArray(matches.kind, ["check", "duel", "trial"]),
+    or(inArray(matches.kind, ["check", "duel", "trial"]), eq(matches.isSecret, true)),
   );
   db.update(matches).set({ status: "queued", failure: null }).where(wasCutShort).run();
 }
@@ -190,9 +225,11 @@ export function ruleOnMatch(context: Context, { id, seriesId }: Match, ruling: R
   if (seriesId) context.events.emit("series", seriesId);
 }
 
-/** How a match of two bots went for one of them. */
-export function resultFor(ranks: readonly number[], seat: number): GameResult {
-  const lead = at(ranks, 1 - seat) - at(ranks, seat);
-  if (lead === 0) return "draw";
-  return lead > 0 ? "win" : "loss";
+export function rivalSeatOf({ challengerSeat, rivalSeat }: Match): number {
+  return rivalSeat ?? 1 - challengerSeat;
+}
+
+/** How the challenger did against its one rival, wherever any other bots came. */
+export function resultAgainstRival(match: Match, { ranks }: Outcome): GameResult {
+  return resultFor([at(ranks, match.challengerSeat), at(ranks, rivalSeatOf(match))], 0);
 }

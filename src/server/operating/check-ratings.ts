@@ -1,10 +1,10 @@
 import { and, asc, eq, gt, isNotNull } from "drizzle-orm";
-import { alias } from "drizzle-orm/sqlite-core";
 import { at, LEAGUE_NAMES, type League, type Outcome } from "@/engine";
 import { NEW_SKILL, type RatingSettings, shownRating } from "@/ranking";
 import type { Store } from "../context";
-import { ladders, matches, seats, standings } from "../database/schema";
+import { ladders, matches, standings } from "../database/schema";
 import { type RatedRecord, recordsAfter } from "../ladder/rating";
+import { countedSeatsOf, type Seat } from "../matches/records";
 
 const BATCH = 5000;
 
@@ -25,8 +25,7 @@ interface RatedMatch extends RatingSettings {
   sequence: number | null;
   league: League;
   outcome: Outcome | null;
-  first: { submissionId: number; rating: number | null };
-  second: { submissionId: number; rating: number | null };
+  seated: Seat[];
 }
 
 export type Report = (difference: string) => void;
@@ -59,15 +58,21 @@ function rateAgain(match: RatedMatch, records: Map<string, RatedRecord>, report:
     report(`Match ${match.id} is rated, but has no result.`);
     return;
   }
-  const seated = [match.first, match.second];
+  const { seated, outcome } = match;
   const keys = seated.map(({ submissionId }) => keyOf(submissionId, match.league));
   const before = keys.map((key) => records.get(key) ?? NEW_RECORD);
-  for (const [seat, record] of recordsAfter(before, match.outcome.ranks, match).entries()) {
-    records.set(at(keys, seat), record);
-    const { rating } = at(seated, seat);
+  const after = recordsAfter(
+    before,
+    seated.map(({ seat }) => seat),
+    outcome,
+    match,
+  );
+  for (const [index, record] of after.entries()) {
+    records.set(at(keys, index), record);
+    const { rating } = at(seated, index);
     if (!differs(rating, record.rating)) continue;
     report(
-      `${at(keys, seat)} has rating ${rating} after match ${match.id}, and the log gives ${record.rating}.`,
+      `${at(keys, index)} has rating ${rating} after match ${match.id}, and the log gives ${record.rating}.`,
     );
   }
 }
@@ -84,8 +89,8 @@ function compareStandings({ db }: Store, records: Map<string, RatedRecord>, repo
   for (const key of records.keys()) report(`${key} has rated matches, but no rating.`);
 }
 
-function* ratedMatches({ db }: Store): Generator<RatedMatch> {
-  const other = alias(seats, "other");
+function* ratedMatches(store: Store): Generator<RatedMatch> {
+  const { db } = store;
   const { id, sequence, league, outcome } = matches;
   for (let after = 0; ; ) {
     const batch = db
@@ -96,18 +101,15 @@ function* ratedMatches({ db }: Store): Generator<RatedMatch> {
         outcome,
         beta: ladders.beta,
         tau: ladders.tau,
-        first: { submissionId: seats.submissionId, rating: seats.rating },
-        second: { submissionId: other.submissionId, rating: other.rating },
       })
       .from(matches)
       .innerJoin(ladders, eq(ladders.id, matches.ladderId))
-      .innerJoin(seats, and(eq(seats.matchId, id), eq(seats.seat, 0)))
-      .innerJoin(other, and(eq(other.matchId, id), eq(other.seat, 1)))
+
       .where(and(isNotNull(sequence), gt(sequence, after)))
       .orderBy(asc(sequence))
       .limit(BATCH)
       .all();
-    yield* batch;
+    for (const match of batch) yield { ...match, seated: countedSeatsOf(store, match.id) };
     if (batch.length < BATCH) return;
     after = Number(batch.at(-1)?.sequence);
   }

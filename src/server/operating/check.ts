@@ -2,10 +2,11 @@ import { isDeepStrictEqual } from "node:util";
 import { eq, sql } from "drizzle-orm";
 import { type Game, openReplay, type Replay } from "@/engine";
 import { messageOf } from "@/runner/errors";
-import { programOf } from "@/runner/source";
+import { hashOfFiles, programOf } from "@/runner/source";
 import type { Store } from "../context";
 import { damageIn, existing } from "../database/database";
-import { matches, replays, sources } from "../database/schema";
+import { matches, packs, replays, sources } from "../database/schema";
+import { storedFiles } from "../games/packs";
 import { findMatch } from "../matches/records";
 import { unpack } from "../matches/replays";
 import { loadSource } from "../submissions/sources";
@@ -41,6 +42,7 @@ export function checkData(store: Store, games: readonly Game[], isAll: boolean):
     counts.ratedMatches = checkRatings(store, report);
     counts.replays = checkReplays(store, games, limit, report);
     counts.sources = checkSources(store, limit, report);
+    checkPacks(store, report);
   });
   try {
     check.deferred();
@@ -89,4 +91,12 @@ function checkSources(store: Store, limit: number, report: Report): number {
     if (actual !== hash) report(`The source ${hash} is not as it was submitted.`);
   }
   return sample.length;
+}
+
+function checkPacks(store: Store, report: Report): void {
+  for (const { game, version, hash } of store.db.select().from(packs).all()) {
+    const { paths, read } = storedFiles(store, hash);
+    const actual = hashOfFiles(paths.map((path) => ({ path, content: read(path) })));
+    if (actual !== hash) report(`Version ${version} of the game ${game} is not as it was added.`);
+  }
 }

@@ -8,7 +8,7 @@ import {
   toUser,
   type User,
 } from "../accounts/players";
-import type { Store } from "../context";
+import type { GameStore, Store } from "../context";
 import {
   actions,
   type Match,
@@ -18,7 +18,8 @@ import {
   type Submission,
   submissions,
 } from "../database/schema";
-import { seatsOf } from "../matches/records";
+import { gameOf } from "../games/games";
+import { countedSeatsOf, seatsOf } from "../matches/records";
 import { IS_FAILED_BUILD, IS_FAILED_MATCH } from "../scheduler/failures";
 import { type Entrant, entrantOf } from "../series/series";
 import { seeContest, seeLadderById, seeLadders } from "./visibility";
@@ -58,18 +59,20 @@ export function findPeople(
 interface LadderRow {
   ladder: string;
   game: string;
+  gameName: string;
   contest: string | null;
   isPaused: boolean;
   isArchived: boolean;
 }
 
-export function listLadders(store: Store, organiser: User): LadderRow[] {
-  return seeLadders(store, organiser).map(({ slug, game, contest, isPaused }) => ({
-    ladder: slug,
-    game,
-    contest: contest?.name ?? null,
-    isPaused,
-    isArchived: contest?.isArchived ?? false,
+export function listLadders(store: GameStore, organiser: User): LadderRow[] {
+  return seeLadders(store, organiser).map((ladder) => ({
+    ladder: ladder.slug,
+    game: ladder.game,
+    gameName: gameOf(store, ladder).name,
+    contest: ladder.contest?.name ?? null,
+    isPaused: ladder.isPaused,
+    isArchived: ladder.contest?.isArchived ?? false,
   }));
 }
 
@@ -122,6 +125,8 @@ export interface Failure {
   matchKind: MatchKind | null;
   /** The bots in it, by seat. */
   bots: Entrant[];
+  /** The seats that an organiser may rule to have lost it: those of its challenger and one rival. */
+  mayForfeit: number[];
   message: string;
 }
 
@@ -139,15 +144,18 @@ export function listFailures(store: Store, organiser: User): Failure[] {
     ladder: slugOf(ladderId),
     matchKind: null,
     bots: [entrantOf(store, id)],
+    mayForfeit: [],
     message: failure ?? "",
   });
-  const ofMatch = ({ id, ladderId, kind, challengerId, failure }: Match): Failure => ({
+  const ofMatch = ({ id, ladderId, kind, challengerId, failure, slot }: Match): Failure => ({
     kind: "match",
     id,
     submissionId: challengerId,
     ladder: slugOf(ladderId),
     matchKind: kind,
     bots: seatsOf(store, id).map(({ submissionId }) => entrantOf(store, submissionId)),
+    mayForfeit:
+      kind === "ranking" || slot?.table ? [] : countedSeatsOf(store, id).map(({ seat }) => seat),
     message: failure ?? "",
   });
   return [...builds.map(ofBuild), ...failed.map(ofMatch)];

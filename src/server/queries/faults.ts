@@ -3,7 +3,7 @@ import { endOfStderr, type Fault } from "@/engine";
 import type { User } from "../accounts/players";
 import type { Store } from "../context";
 import { matches, type Submission, seats, submissions } from "../database/schema";
-import { findMatch, type Seat } from "../matches/records";
+import { findMatch, IS_COUNTED, type Seat } from "../matches/records";
 import { stderrOf } from "../matches/replays";
 import { ACTIVE_STAGES } from "../submissions/records";
 import { isMatchVisibleTo, maySeePrivate, type SeenSubmission } from "./visibility";
@@ -66,6 +66,7 @@ function isTelling(played: Seat[]): boolean {
 function latestSeats({ db }: Store, user: User | null, submissionId: number): Seat[] {
   const isWanted = and(
     eq(seats.submissionId, submissionId),
+    IS_COUNTED,
     eq(matches.id, seats.matchId),
     eq(matches.status, "played"),
     inArray(matches.kind, ["duel", "trial", "ranking"]),

@@ -7,7 +7,7 @@ import { gateOf, type LadderGate } from "../games/leagues";
 import { challengerFault } from "../ladder/checks";
 import { gateResult } from "../ladder/gates";
 import { findStanding } from "../ladder/standings";
-import { seatsOf } from "../matches/records";
+import { rivalSeatOf, seatsOf } from "../matches/records";
 import { type GateView, gateView } from "./overview";
 import { hintAt } from "./statement";
 import { type SeenSubmission, seeMatchesOf } from "./visibility";
@@ -60,7 +60,7 @@ export function gateAttempt(
   return {
     ...score,
     league,
-    gate: gateView(context, gate),
+    gate: gateView(context, ladder, gate),
     games: matches.map((match) => toGame(gate, match)),
     playedAt: matches.findLast(({ playedAt }) => playedAt)?.playedAt?.toISOString() ?? null,
     waitsUntil: gate.leadsTo.isOpen ? null : (gate.leadsTo.opensAt?.toISOString() ?? null),
@@ -76,7 +76,7 @@ function gateAsMet(context: Context, seen: SeenSubmission, league: League): Ladd
   const gate = gateOf(context, seen.ladder, league);
   const last = seeMatchesOf(context, seen, league, "duel").at(-1);
   if (gate?.kind !== "duel" || !last) return gate;
-  return { ...gate, bossId: at(seatsOf(context, last.id), 1 - last.challengerSeat).submissionId };
+  return { ...gate, bossId: at(seatsOf(context, last.id), rivalSeatOf(last)).submissionId };
 }
 
 function toGame(gate: LadderGate, match: Match): GateGame {
@@ -104,9 +104,10 @@ function lessonsOf(gate: LadderGate, score: GateScore, losses: Match[]): Omit<Ga
 /** Where the scores don't tell the losses apart, the bot came nearest in the longest. */
 function closestOf(losses: Match[]): GateAdvice["closestLoss"] {
   const gapOf = ([own = 0, rival = 0]: number[]): number => rival - own;
-  const told = losses.map(({ id, outcome, challengerSeat, turns }) => {
+  const told = losses.map((match) => {
+    const { id, outcome, challengerSeat, turns } = match;
     const { scores } = existing(outcome ?? undefined);
-    const ownFirst = challengerSeat === 0 ? scores : scores.toReversed();
+    const ownFirst = [challengerSeat, rivalSeatOf(match)].flatMap((seat) => scores[seat] ?? []);
     return { matchId: id, scores: ownFirst, turns: turns ?? 0 };
   });
   return told.sort((a, b) => gapOf(a.scores) - gapOf(b.scores) || b.turns - a.turns)[0] ?? null;

@@ -7,7 +7,7 @@ import type { Context, Store } from "../context";
 import { existing } from "../database/database";
 import { players, standings, submissions } from "../database/schema";
 import type { LadderAddress } from "../games/ladders";
-import { findLeague, leaguesOf } from "../games/leagues";
+import { findLeague, leaguesOf, lowestLeagueOf } from "../games/leagues";
 import { type BoardRow, readRows, type StandingRow } from "../ladder/boards";
 import { activeIdIn } from "../ladder/freeze";
 import type { RankRange } from "../ladder/rank-ranges";
@@ -34,6 +34,8 @@ interface BoardQuery extends LadderAddress {
 
 export interface Leaderboard {
   league: League;
+  /** In a puzzle, a rating is a mean score, a loss is a game with a fault, and a win is any other. */
+  isPuzzle: boolean;
   /** While this is set, only organisers see the board move. */
   frozenAt: string | null;
   entries: RankedRow[];
@@ -52,7 +54,7 @@ export function leaderboard(
 ): Leaderboard {
   const ladder = seeLadder(context, user, query);
   const entry = user && findEntry(context, user.id, ladder.id);
-  const league = query.league ?? entry?.league ?? "wood-2";
+  const league = query.league ?? entry?.league ?? lowestLeagueOf(context, ladder.id);
   const { bossId } = findLeague(context, ladder.id, league) ?? {};
   if (bossId === undefined) {
     throw new Refusal("not-found", `${LEAGUE_NAMES[league]} is not open on this ladder.`);
@@ -72,6 +74,7 @@ export function leaderboard(
   const { entries, total } = readPage(context, board, query, withRank);
   return {
     league,
+    isPuzzle: ladder.puzzleSeed !== null,
     frozenAt: ladder.frozenAt?.toISOString() ?? null,
     entries,
     boss: rowOf(bossId)?.row ?? null,

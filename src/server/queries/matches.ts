@@ -1,12 +1,14 @@
 import { and, asc, desc, eq, inArray, isNotNull, lt, ne, type SQL } from "drizzle-orm";
 import type { League, Outcome, Replay, ReplayPlayer } from "@/engine";
 import type { GameResult } from "@/ranking";
-import { type PublicPlayer, playerById, toPublicPlayer, type User } from "../accounts/players";
-import type { Context, Store } from "../context";
+import { playerById, toPublicPlayer, type User } from "../accounts/players";
+import type { Context, GameStore, Store } from "../context";
 import { existing } from "../database/database";
 import { ladders, type MatchKind, matches, players, seats, submissions } from "../database/schema";
-import { seatsOf } from "../matches/records";
+import { gameOf, isGameHidden } from "../games/games";
+import { IS_COUNTED, seatsOf } from "../matches/records";
 import { loadReplay, stderrOf } from "../matches/replays";
+import type { Entrant } from "../series/series";
 import { retention } from "../settings";
 import { daysAgo } from "../time";
 import { isMatchVisibleTo, maySeePrivate, noSuchMatch, seeLadder, seeLadders } from "./visibility";
@@ -14,6 +16,7 @@ import { isMatchVisibleTo, maySeePrivate, noSuchMatch, seeLadder, seeLadders } f
 export interface MatchSummary {
   id: number;
   game: string;
+  gameName: string;
   ladder: string;
   league: League;
   kind: MatchKind;
@@ -24,7 +27,7 @@ export interface MatchSummary {
   /** False once the match is older than stderr is kept for. */
   isStderrKept: boolean;
   outcome: Outcome;
-  seats: { player: PublicPlayer; submissionId: number; version: number }[];
+  seats: (Entrant & { isFiller: boolean })[];
 }
 
 interface MatchFilter {
@@ -57,7 +60,7 @@ export function listMatches(context: Context, user: User | null, filter: MatchFi
   return { matches: summarise(context, user, shown), next };
 }
 
-export function matchSummary(store: Store, user: User | null, id: number): MatchSummary {
+export function matchSummary(store: GameStore, user: User | null, id: number): MatchSummary {
   const [summary] = summarise(store, user, [id]);
   if (!summary) throw noSuchMatch(id);
   return summary;
@@ -80,7 +83,9 @@ export function readReplay(store: Store, user: User | null, matchId: number): Re
 export function featuredMatch(context: Context, game?: string): MatchSummary | null {
   let faulty: MatchSummary | undefined;
   for (const league of ["legend", "gold", "silver", "bronze", undefined] as const) {
-    const recent = listMatches(context, null, { game, league, limit: 10 }).matches;
+    const recent = listMatches(context, null, { game, league, limit: 10 }).matches.filter(
+      (match) => game || !isGameHidden(context, match.game),
+    );
     const clean = recent.find(({ outcome }) => outcome.faults.every((fault) => !fault));
     if (clean) return clean;
     faulty ??= recent[0];
@@ -97,7 +102,9 @@ function laddersToRead(
   const { game, ladder, playerId, submissionId, seriesId } = filter;
   if (game) return [seeLadder(context, user, { game, ladder }).id];
   if (playerId || submissionId || seriesId) return [undefined];
-  return seeLadders(context, user).map(({ id }) => id);
+  return seeLadders(context, user)
+    .filter(({ isHidden }) => !isHidden)
+    .map(({ id }) => id);
 }
 
 /** One more id than the page holds, which tells whether another page follows. */
@@ -116,11 +123,15 @@ function matchingIds(
     ladderId ? eq(matches.ladderId, ladderId) : undefined,
     league ? eq(matches.league, league) : undefined,
   );
-  const isSeated = and(
-    playerId ? eq(seats.playerId, playerId) : undefined,
-    submissionId ? eq(seats.submissionId, submissionId) : undefined,
-    result && (playerId || submissionId) ? hasResult(result) : undefined,
-  );
+  const isSeated =
+    playerId || submissionId
+      ? and(
+          IS_COUNTED,
+          playerId ? eq(seats.playerId, playerId) : undefined,
+          submissionId ? eq(seats.submissionId, submissionId) : undefined,
+          result && hasResult(result),
+        )
+      : undefined;
   // Walking the table whose index fits the filter keeps a page cheap however long the log is.
   const id = isSeated ? seats.matchId : matches.id;
   const rows = isSeated
@@ -139,7 +150,7 @@ function hasResult(result: GameResult | "fault"): SQL {
   return result === "fault" ? isNotNull(seats.fault) : eq(seats.result, result);
 }
 
-function summarise(store: Store, user: User | null, ids: number[]): MatchSummary[] {
+function summarise(store: GameStore, user: User | null, ids: number[]): MatchSummary[] {
   const { db } = store;
   const { stderrDays } = retention(store);
   const seated = db
@@ -151,13 +162,13 @@ function summarise(store: Store, user: User | null, ids: number[]): MatchSummary
     .orderBy(asc(seats.seat))
     .all();
   const found = db
-    .select({ match: matches, game: ladders.game, ladder: ladders.slug })
+    .select({ match: matches, ladder: ladders })
     .from(matches)
     .innerJoin(ladders, eq(ladders.id, matches.ladderId))
     .where(and(inArray(matches.id, ids), isMatchVisibleTo(user)))
     .orderBy(desc(matches.id))
     .all();
-  return found.flatMap(({ match, game, ladder }) => {
+  return found.flatMap(({ match, ladder }) => {
     const { id, league, kind, seed, sequence, outcome, turns, playedAt } = match;
     if (!outcome || turns === null || !playedAt) return [];
     const ownSeats = seated
@@ -166,6 +177,7 @@ function summarise(store: Store, user: User | null, ids: number[]): MatchSummary
         player: toPublicPlayer(player),
         submissionId: seat.submissionId,
         version,
+        isFiller: seat.isFiller,
       }));
     const isStderrKept = stderrDays === null || playedAt >= daysAgo(stderrDays);
     const played = {
@@ -175,6 +187,17 @@ function summarise(store: Store, user: User | null, ids: number[]): MatchSummary
       isStderrKept,
       seats: ownSeats,
     };
-    return { id, game, ladder, league, kind, seed, isRated: sequence !== null, ...played };
+    const gameName = gameOf(store, ladder).name;
+    return {
+      id,
+      game: ladder.game,
+      gameName,
+      ladder: ladder.slug,
+      league,
+      kind,
+      seed,
+      isRated: sequence !== null,
+      ...played,
+    };
   });
 }

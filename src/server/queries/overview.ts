@@ -1,5 +1,5 @@
 import { count } from "drizzle-orm";
-import type { League } from "@/engine";
+import { isPuzzle, type League, nextLeague } from "@/engine";
 import { DUEL_LEAD, DUEL_MAX_MATCHES } from "@/ranking";
 import { type PublicPlayer, playerById, toPublicPlayer, type User } from "../accounts/players";
 import { type Phase, phaseOf } from "../contests/contests";
@@ -7,9 +7,9 @@ import { findMember } from "../contests/members";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
 import { type EntryStatus, type Ladder, members } from "../database/schema";
-import { gameById, houseDescription } from "../games/games";
+import { gameOf, houseDescription, shownGames } from "../games/games";
 import type { LadderAddress } from "../games/ladders";
-import { gateOf, type LadderGate, leaguesOf } from "../games/leagues";
+import { gateOf, type LadderGate, leaguesOf, lowestLeagueOf } from "../games/leagues";
 import { championIn } from "../ladder/house-bots";
 import { countStandings, isOnBoard } from "../ladder/standings";
 import { findEntry, latestSubmission, submissionById } from "../submissions/records";
@@ -64,13 +64,23 @@ export interface LadderOverview {
   frozenAt: string | null;
   name: string;
   tagline: string;
+  /** How many bots a match may have. With 1 alone the game is a puzzle, and a rating is a mean score. */
+  seats: number[];
+  /** The version of the game that this ladder plays. */
+  version: number;
+  /** The address of the picture on its card, if that is a file. */
+  cover: string | null;
+  /** Only a standing ladder can be. */
+  isHidden: boolean;
   leagues: LeagueView[];
+  /** The league that an organiser could add above the top one. */
+  nextLeague: League | null;
   allowsBronzeStart: boolean;
   /** Where the user stands, or null before their first submission. */
   mine: { league: League; activeId: number | null; latestId: number } | null;
 }
 
-export function gateView(context: Context, gate: LadderGate): GateView {
+export function gateView(context: Context, ladder: Ladder, gate: LadderGate): GateView {
   const leadsTo = gate.leadsTo.league;
   if (gate.kind === "trial") return { kind: "trial", leadsTo, games: gate.games, goal: gate.goal };
   const boss = playerById(context, submissionById(context, gate.bossId).playerId);
@@ -78,7 +88,7 @@ export function gateView(context: Context, gate: LadderGate): GateView {
     kind: "duel",
     leadsTo,
     boss: toPublicPlayer(boss),
-    description: houseDescription(context, boss),
+    description: houseDescription(gameOf(context, ladder), boss),
     lead: DUEL_LEAD,
     mostMatches: DUEL_MAX_MATCHES,
   };
@@ -109,7 +119,7 @@ function contestView(store: Store, user: User | null, ladder: SeenLadder): Conte
 }
 
 function toOverview(context: Context, user: User | null, ladder: SeenLadder): LadderOverview {
-  const game = gameById(context, ladder.game);
+  const game = gameOf(context, ladder);
   const { edition } = ladder;
   const leagues = leaguesOf(context, ladder.id).map(({ league, isOpen, opensAt }) => {
     const gate = gateOf(context, ladder, league);
@@ -119,9 +129,9 @@ function toOverview(context: Context, user: User | null, ladder: SeenLadder): La
       opensAt: isOpen ? null : (opensAt?.toISOString() ?? null),
       bots: countStandings(context, isOnBoard({ ladderId: ladder.id, league, edition })),
       news: game.leagues[league]?.news ?? null,
-      gate: gate ? gateView(context, gate) : null,
+      gate: gate ? gateView(context, ladder, gate) : null,
       champion: champion
-        ? { ...toPublicPlayer(champion), description: houseDescription(context, champion) }
+        ? { ...toPublicPlayer(champion), description: houseDescription(game, champion) }
         : null,
     };
   });
@@ -133,7 +143,12 @@ function toOverview(context: Context, user: User | null, ladder: SeenLadder): La
     frozenAt: ladder.frozenAt?.toISOString() ?? null,
     name: game.name,
     tagline: game.tagline,
+    seats: [...game.seats],
+    version: game.version,
+    cover: game.cover ?? null,
+    isHidden: ladder.isHidden,
     leagues,
+    nextLeague: (!isPuzzle(game) && nextLeague(game, existing(leagues.at(-1)).league)) || null,
     allowsBronzeStart: ladder.allowsBronzeStart,
     mine: user && placeOnLadder(context, user, ladder),
   };
@@ -148,7 +163,7 @@ export function ladderOverview(
 }
 
 export function listGames(context: Context, user: User | null): LadderOverview[] {
-  return context.games.map(({ id }) => ladderOverview(context, user, { game: id }));
+  return shownGames(context).map(({ id }) => ladderOverview(context, user, { game: id }));
 }
 
 /** Every contest, or those of one game, the newest first. */
@@ -172,7 +187,7 @@ function placeOnLadder(context: Context, user: User, ladder: Ladder): LadderOver
   if (!latest) return null;
   const entry = findEntry(context, user.id, ladder.id);
   return {
-    league: entry?.league ?? "wood-2",
+    league: entry?.league ?? lowestLeagueOf(context, ladder.id),
     activeId: entry?.activeId ?? null,
     latestId: latest.id,
   };

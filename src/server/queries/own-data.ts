@@ -5,6 +5,7 @@ import { listTokens } from "../accounts/tokens";
 import type { Context } from "../context";
 import { existing } from "../database/database";
 import { contests, ladders, matches, members, seats, submissions, tests } from "../database/schema";
+import { IS_COUNTED } from "../matches/records";
 import { loadSource } from "../submissions/sources";
 import { textOf } from "./source";
 import { isMatchVisibleTo } from "./visibility";
@@ -59,7 +60,14 @@ export async function exportOwnData(
     })
     .from(seats)
     .innerJoin(matches, eq(matches.id, seats.matchId))
-    .where(and(eq(seats.playerId, user.id), eq(matches.status, "played"), isMatchVisibleTo(user)))
+    .where(
+      and(
+        eq(seats.playerId, user.id),
+        IS_COUNTED,
+        eq(matches.status, "played"),
+        isMatchVisibleTo(user),
+      ),
+    )
     .all();
   const newestFirst = [...bots.toReversed(), ...drafts.toReversed()].map((row) => row.sourceHash);
   return {

@@ -1,7 +1,7 @@
 import { eq, inArray } from "drizzle-orm";
 import { findPlayer, type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
 import { entries, submissions } from "../database/schema";
-import { houseDescription } from "../games/games";
+import { gameById, houseDescription } from "../games/games";
 import { Refusal } from "../refusal";
 import type { QueryContext } from "./context";
 import { type SubmissionSummary, summariseSubmissions } from "./submissions";
@@ -33,7 +33,7 @@ export function profile(context: QueryContext, user: User | null, id: number): P
   return {
     ...toPublicPlayer(player),
     isOrganiser: player.isOrganiser,
-    description: player.houseGame && houseDescription(context, player),
+    description: player.houseGame && houseDescription(gameById(context, player.houseGame), player),
     joinedAt: player.createdAt.toISOString(),
     activeBots: summariseSubmissions(context, user, isActive, activeIds.length),
     recentSubmissions: summariseSubmissions(context, user, isTheirs, SUBMISSIONS_SHOWN),

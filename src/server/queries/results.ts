@@ -2,7 +2,7 @@ import type { League } from "@/engine";
 import { type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
 import { nonCompetitorIds } from "../contests/members";
 import { type ContestPlace, rankPlacings } from "../contests/standings";
-import type { Store } from "../context";
+import type { GameStore, Store } from "../context";
 import type { Series } from "../database/schema";
 import { Refusal } from "../refusal";
 import { isCounted, type Logged, seriesLog } from "../series/log";
@@ -52,7 +52,7 @@ export interface FinalLog {
 }
 
 /** All that the final's standings are made from. `botladder standings` makes them again. */
-export function finalLog(store: Store, user: User | null, slug: string): FinalLog {
+export function finalLog(store: GameStore, user: User | null, slug: string): FinalLog {
   const ladder = seeContest(store, user, slug);
   const final = seeFinal(store, ladder);
   if (!final)

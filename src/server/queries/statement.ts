@@ -1,9 +1,17 @@
-import { statementText } from "@/catalogue/built-in";
-import { hintOn, type League, type StatementPart, statementFor, TRIAL } from "@/engine";
+import {
+  hintOn,
+  type League,
+  lowestLeague,
+  type StatementPart,
+  statementFor,
+  TRIAL,
+} from "@/engine";
+import type { LanguageId } from "@/runner/language-ids";
+import { LANGUAGES } from "@/runner/languages";
 import { playerById, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import type { Ladder } from "../database/schema";
-import { gameById } from "../games/games";
+import { gameOf } from "../games/games";
 import type { LadderAddress } from "../games/ladders";
 import { gateOf, type LadderGate } from "../games/leagues";
 import { championIn } from "../ladder/house-bots";
@@ -14,17 +22,36 @@ import { seeLadder } from "./visibility";
 export function statement(
   context: Context,
   user: User | null,
-  { league, ...address }: LadderAddress & { league: League },
+  query: LadderAddress & { league?: League; locale?: string },
 ): StatementPart[] {
-  const ladder = seeLadder(context, user, address);
-  const game = gameById(context, ladder.game);
+  const ladder = seeLadder(context, user, query);
+  const game = gameOf(context, ladder);
+  const { league = lowestLeague(game) } = query;
   const gate = gateOf(context, ladder, league);
   const rival = gate ? hintName(context, gate) : championIn(context, ladder, league)?.name;
-  return statementFor(statementText(game), league, rival);
+  return statementFor(game.statement(query.locale), league, rival, lowestLeague(game));
+}
+
+export interface Starter {
+  language: LanguageId;
+  fileName: string;
+  source: string;
+}
+
+export function starters(
+  context: Context,
+  user: User | null,
+  query: LadderAddress & { league?: League },
+): Starter[] {
+  const game = gameOf(context, seeLadder(context, user, query));
+  return context.host.languages.flatMap(({ id }) => {
+    const source = game.starter(id, query.league);
+    return source ? { language: id, fileName: LANGUAGES[id].defaultFile, source } : [];
+  });
 }
 
 export function hintAt(context: Context, ladder: Ladder, gate: LadderGate): string | null {
-  return hintOn(statementText(gameById(context, ladder.game)), hintName(context, gate)) ?? null;
+  return hintOn(gameOf(context, ladder).statement(), hintName(context, gate)) ?? null;
 }
 
 /** A copy may have been given the name of one of the game's own bots. */

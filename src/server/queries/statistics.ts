@@ -6,6 +6,7 @@ import { type PublicPlayer, toPublicPlayer, type User } from "../accounts/player
 import type { Context, Store } from "../context";
 import { matches, players, seats, submissions } from "../database/schema";
 import type { LadderAddress } from "../games/ladders";
+import { IS_COUNTED } from "../matches/records";
 import { isMatchRatedIn, isMatchVisibleTo, seeLadder, seeSubmission } from "./visibility";
 
 export interface Tally {
@@ -17,7 +18,7 @@ export interface Tally {
 
 export interface Breakdown {
   bySeat: (Tally & { seat: number })[];
-  /** The most often met first. */
+  /** Who came ahead of whom, the most often met first. */
   byOpponent: (Tally & { player: PublicPlayer })[];
 }
 
@@ -41,10 +42,13 @@ export function breakdown(store: Store, user: User | null, id: number): Breakdow
   const { bot } = seeSubmission(store, user, id);
   const isCounted = and(
     eq(seats.submissionId, bot.id),
+    IS_COUNTED,
     isNotNull(matches.sequence),
     isMatchVisibleTo(user),
   );
   const other = alias(seats, "other");
+  const leads = (sign: string): SQL<number> =>
+    sql<number>`count(*) filter (where ${other.rank} ${sql.raw(sign)} ${seats.rank})`;
   const bySeat = db
     .select({ seat: seats.seat, ...TALLY })
     .from(seats)
@@ -54,10 +58,19 @@ export function breakdown(store: Store, user: User | null, id: number): Breakdow
     .orderBy(asc(seats.seat))
     .all();
   const byOpponent = db
-    .select({ player: players, ...TALLY })
+    .select({
+      player: players,
+      wins: leads(">"),
+      draws: leads("="),
+      losses: leads("<"),
+      faults: TALLY.faults,
+    })
     .from(seats)
     .innerJoin(matches, eq(matches.id, seats.matchId))
-    .innerJoin(other, and(eq(other.matchId, seats.matchId), ne(other.seat, seats.seat)))
+    .innerJoin(
+      other,
+      and(eq(other.matchId, seats.matchId), ne(other.seat, seats.seat), eq(other.isFiller, false)),
+    )
     .innerJoin(players, eq(players.id, other.playerId))
     .where(isCounted)
     .groupBy(players.id)

@@ -1,5 +1,5 @@
 import { and, eq, isNull } from "drizzle-orm";
-import { type Fault, LEAGUES, type League } from "@/engine";
+import { ALL_LEAGUES, type Fault, type League } from "@/engine";
 import { type PublicPlayer, publicPlayerById, type User } from "../accounts/players";
 import type { Store } from "../context";
 import { type Match, matches, type Stage, type Submission } from "../database/schema";
@@ -65,11 +65,11 @@ export function submissionReport(
       isCurrent && BUSY_STAGES.includes(bot.stage) ? jobsAheadOf(context, "submission", id) : null,
     isOpenToReader,
     buildLog: isOpenToReader ? bot.buildLog : null,
-    checks: LEAGUES.flatMap((league) => seeMatchesOf(context, seen, league, "check"))
+    checks: ALL_LEAGUES.flatMap((league) => seeMatchesOf(context, seen, league, "check"))
       .filter(({ status }) => status === "played")
       .map((match) => toCheck(context, user, bot, match)),
     faults: faultRecord(context, user, seen),
-    gates: LEAGUES.flatMap((league) => gateAttempt(context, seen, league) ?? []),
+    gates: ALL_LEAGUES.flatMap((league) => gateAttempt(context, seen, league) ?? []),
     ranking: isCurrent ? rankingProgress(context, bot) : null,
   };
 }

@@ -9,7 +9,7 @@ import { unpack } from "../matches/replays";
 import { Refusal } from "../refusal";
 import { type Entrant, entrantOf } from "../series/series";
 import { sourceLanguage } from "../submissions/sources";
-import { testsOf } from "../workbench/tests";
+import { lineupOfTest, testsOf } from "../workbench/tests";
 import type { QueryContext } from "./context";
 import { jobsAheadOf } from "./queue";
 import { seeLadder, seeLadderById, seeTest } from "./visibility";
@@ -24,6 +24,10 @@ export interface TestView {
   /** The draft's seat. */
   seat: number;
   opponent: Entrant | null;
+  /** How many seats the match has. */
+  seats: number;
+  /** The submissions in the seats after the opponent's. */
+  others: number[];
   /** `rejected` means that the draft does not build, and `failed` a failure of the server's. */
   status: Test["status"];
   jobsAhead: number | null;
@@ -45,6 +49,8 @@ function toView(context: QueryContext, user: User | null, test: Test): TestView 
     seed,
     seat,
     opponent: opponentId ? entrantOf(context, opponentId) : null,
+    seats: lineupOfTest(test).length,
+    others: test.others.filter((other) => other !== null),
     status,
     jobsAhead: status === "queued" ? jobsAheadOf(context, "test", id) : null,
     isPaused,
@@ -65,11 +71,11 @@ export function listTests(context: QueryContext, user: User, address: LadderAddr
 }
 
 export function testReplay(store: Store, user: User, id: number): Replay {
-  const { playerId, opponentId, seat } = seeTest(store, user, id);
+  const test = seeTest(store, user, id);
   const row = store.db.select().from(testReplays).where(eq(testReplays.testId, id)).get();
   if (!row) throw new Refusal("not-found", `Test ${id} has not been played.`);
-  const opponents = opponentId ? [entrantOf(store, opponentId).player.name] : [];
-  const names = opponents.toSpliced(seat, 0, `${playerById(store, playerId).name} (draft)`);
+  const draft = `${playerById(store, test.playerId).name} (draft)`;
+  const names = lineupOfTest(test).map((bot) => (bot ? entrantOf(store, bot).player.name : draft));
   const logs = unpack<(StderrEntry[] | null)[]>(row.stderr);
   const players = names.map(
     (name, index): ReplayPlayer => ({ name, stderr: logs[index] ?? undefined }),

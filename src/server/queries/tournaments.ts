@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import type { League } from "@/engine";
 import { TIE_BREAKS, type TournamentFormat, type TournamentState } from "@/ranking";
 import type { User } from "../accounts/players";
-import type { Store } from "../context";
+import type { GameStore, Store } from "../context";
 import { type Ladder, matches, type Series } from "../database/schema";
 import { type Logged, seriesLog } from "../series/log";
 import { type Entrant, entrantsOf } from "../series/series";
@@ -58,7 +58,7 @@ export function tournamentView(store: Store, user: User | null, id: number): Tou
 
 /** The settled games of one pairing, each with its result for the pairing's first entrant. */
 export function pairingGames(
-  store: Store,
+  store: GameStore,
   user: User | null,
   { id, round, pairing }: { id: number; round: number; pairing: number },
 ): Pick<Logged, "game" | "result" | "matchId" | "ruling">[] {

@@ -137,8 +137,8 @@ export function seeTest(store: Store, user: User | null, id: number): Test {
 }
 
 /**
- * A marking's matches would give the marks away, so only organisers see them. A comparison's, and
- * those played during a freeze, are also seen by whoever played in them.
+ * A marking's matches would give the marks away, and a puzzle's its hidden seeds, so only organisers
+ * see them. A comparison's, and those played during a freeze, are also seen by whoever played in them.
  */
 export function isMatchVisibleTo(user: User | null): SQL | undefined {
   if (user?.isOrganiser) return undefined;
@@ -146,13 +146,18 @@ export function isMatchVisibleTo(user: User | null): SQL | undefined {
   const isOwn = sql`exists (
     select 1 from seats own where own.match_id = ${matches.id} and own.player_id = ${user?.id ?? null}
   )`;
-  return and(ne(matches.kind, "marks"), or(isPublic, isOwn));
+  return and(ne(matches.kind, "marks"), eq(matches.isSecret, false), or(isPublic, isOwn));
 }
 
 /** The matches behind the ratings that a user is shown on a ladder. */
 export function isMatchRatedIn({ id, edition }: SeenLadder): SQL | undefined {
   const isKnown = edition === "frozen" ? eq(matches.isSealed, false) : undefined;
-  return and(eq(matches.ladderId, id), isNotNull(matches.sequence), isKnown);
+  return and(
+    eq(matches.ladderId, id),
+    isNotNull(matches.sequence),
+    eq(matches.isSecret, false),
+    isKnown,
+  );
 }
 
 export function noSuchMatch(id: number): Refusal {

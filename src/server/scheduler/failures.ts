@@ -1,4 +1,4 @@
-import { and, count, eq, isNotNull } from "drizzle-orm";
+import { and, count, eq, isNotNull, type SQL } from "drizzle-orm";
 import type { Context, Store } from "../context";
 import { existing, inTransaction } from "../database/database";
 import { matches, submissions } from "../database/schema";
@@ -39,17 +39,32 @@ export function giveUpOnTask(context: Context, { kind, id }: Task, failure: stri
   else moveOn(context, id, { rankingOwed: 0 });
 }
 
-export function countFailures({ db }: Store): number {
-  const builds = db.select({ total: count() }).from(submissions).where(IS_FAILED_BUILD);
-  const failed = db.select({ total: count() }).from(matches).where(IS_FAILED_MATCH);
-  return existing(builds.get()).total + existing(failed.get()).total;
+export function countFailedMatches({ db }: Store, ladderId?: number): number {
+  const isWanted = and(IS_FAILED_MATCH, ladderId ? eq(matches.ladderId, ladderId) : undefined);
+  return existing(db.select({ total: count() }).from(matches).where(isWanted).get()).total;
 }
 
-/** Queues every failed build and match again, and says how many there were. */
-export function requeueFailures({ db, events }: Context): number {
+export function countFailures({ db }: Store): number {
+  const builds = db.select({ total: count() }).from(submissions).where(IS_FAILED_BUILD);
+
+  return existing(builds.get()).total + countFailedMatches({ db });
+}
+
+/** Queues every failed build and match again, or those of one ladder, and says how many there were. */
+export function requeueFailures({ db, events }: Context, ladderId?: number): number {
+  const isWanted = (table: typeof matches | typeof submissions): SQL | undefined =>
+    ladderId ? eq(table.ladderId, ladderId) : undefined;
   const retried = inTransaction(db, () => [
-    db.update(submissions).set({ failure: null }).where(IS_FAILED_BUILD).run(),
-    db.update(matches).set({ status: "queued", failure: null }).where(IS_FAILED_MATCH).run(),
+    db
+      .update(submissions)
+      .set({ failure: null })
+      .where(and(IS_FAILED_BUILD, isWanted(submissions)))
+      .run(),
+    db
+      .update(matches)
+      .set({ status: "queued", failure: null })
+      .where(and(IS_FAILED_MATCH, isWanted(matches)))
+      .run(),
   ]);
   events.emit("work");
   return retried.reduce((total, { changes }) => total + changes, 0);

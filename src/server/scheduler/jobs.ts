@@ -1,11 +1,13 @@
 import type { MatchJob, SourceProgram } from "@/runner/jobs";
-import type { Store } from "../context";
+import type { GameStore, Store } from "../context";
 import { existing } from "../database/database";
-import type { Test } from "../database/schema";
+import type { Match, Test } from "../database/schema";
+import { gameOf } from "../games/games";
 import { ladderById } from "../games/ladders";
 import { findMatch, seatsOf } from "../matches/records";
 import { submissionById } from "../submissions/records";
 import { sourceLanguage } from "../submissions/sources";
+import { lineupOfTest } from "../workbench/tests";
 
 export function programOfSource(store: Store, hash: string): SourceProgram {
   return { kind: "source", hash, language: sourceLanguage(store, hash) };
@@ -15,24 +17,27 @@ export function programOfSubmission(store: Store, id: number): SourceProgram {
   return programOfSource(store, submissionById(store, id).sourceHash);
 }
 
-function rulesOf(store: Store, ladderId: number): Pick<MatchJob, "game" | "rulesVersion"> {
-  const { game, rulesVersion } = ladderById(store, ladderId);
-  return { game, rulesVersion: rulesVersion ?? undefined };
+function jobOf(
+  store: GameStore,
+  { ladderId, league, seed }: Match | Test,
+  programs: SourceProgram[],
+): MatchJob {
+  const game = gameOf(store, ladderById(store, ladderId));
+  return { kind: "match", ...game.jobFor(league), league, seed, programs };
 }
 
-export function matchJob(store: Store, matchId: number): MatchJob {
-  const { ladderId, league, seed } = existing(findMatch(store, matchId));
+export function matchJob(store: GameStore, matchId: number): MatchJob {
   const programs = seatsOf(store, matchId).map((seat) =>
     programOfSubmission(store, seat.submissionId),
   );
-  return { kind: "match", ...rulesOf(store, ladderId), league, seed, programs };
+  return jobOf(store, existing(findMatch(store, matchId)), programs);
 }
 
-export function testJob(
-  store: Store,
-  { ladderId, league, seed, seat, sourceHash, opponentId }: Test,
-): MatchJob {
-  const opponents = opponentId ? [programOfSubmission(store, opponentId)] : [];
-  const programs = opponents.toSpliced(seat, 0, programOfSource(store, sourceHash));
-  return { kind: "match", ...rulesOf(store, ladderId), league, seed, programs };
+export function testJob(store: GameStore, test: Test): MatchJob {
+  const draft = programOfSource(store, test.sourceHash);
+  return jobOf(
+    store,
+    test,
+    lineupOfTest(test).map((id) => (id ? programOfSubmission(store, id) : draft)),
+  );
 }

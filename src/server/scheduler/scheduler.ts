@@ -9,7 +9,7 @@ import { isDiskFull, tellsOfFullDisk } from "../full-disk";
 import { startRankingMatch } from "../ladder/pairing";
 import { recordBuild, recordMatch } from "../ladder/results";
 import { updateSubmission } from "../submissions/records";
-import { findTest, recordTest, updateTest } from "../workbench/tests";
+import { failTest, findTest, recordTest, updateTest } from "../workbench/tests";
 import { giveUpOnBuild, giveUpOnMatch, giveUpOnTask } from "./failures";
 import { matchJob, programOfSource, programOfSubmission, testJob } from "./jobs";
 import type { Task } from "./task";
@@ -136,9 +136,9 @@ export class Scheduler {
   }
 
   /** Gives the processor time that the task took. */
-  private perform({ kind, id }: Task): Promise<number> {
-    if (kind === "build") return this.buildSubmission(id);
-    return kind === "test" ? this.playTest(id) : this.playMatch(id);
+  private perform(task: Task): Promise<number> {
+    if (task.kind === "build") return this.buildSubmission(task.id);
+    return task.kind === "test" ? this.playTest(task) : this.playMatch(task);
   }
 
   private async buildSubmission(id: number): Promise<number> {
@@ -150,16 +150,18 @@ export class Scheduler {
     return cpuMsOf(result);
   }
 
-  private async playMatch(id: number): Promise<number> {
+  private async playMatch(task: Task): Promise<number> {
     const { context } = this;
-    const result = await this.play(matchJob(context, id));
+    const { id } = task;
+    const result = await this.play(task, matchJob(context, id));
     if (result.status === "failed") giveUpOnMatch(context, id, result.message);
     else recordMatch(context, id, result);
     return cpuMsOf(result);
   }
 
-  private async playTest(id: number): Promise<number> {
+  private async playTest(task: Task): Promise<number> {
     const { context } = this;
+    const { id } = task;
     const test = existing(findTest(context, id));
     const job = testJob(context, test);
     updateTest(context, id, { status: "building" });
@@ -172,8 +174,8 @@ export class Scheduler {
       return cpuMsOf(built);
     }
     updateTest(context, id, { status: "playing" });
-    const result = await this.play(job);
-    if (result.status === "failed") updateTest(context, id, { status: "failed" });
+    const result = await this.play(task, job);
+    if (result.status === "failed") failTest(context, test, result.message);
     else recordTest(context, id, result);
     return built.cpuMs + cpuMsOf(result);
   }
@@ -183,8 +185,9 @@ export class Scheduler {
     return this.withRetries(() => this.queue.build(job));
   }
 
-  private play(job: MatchJob): Promise<MatchResult> {
-    return this.withRetries(() => this.queue.play(job));
+  private play(task: Task, job: MatchJob): Promise<MatchResult> {
+    const playing = this.withRetries(() => this.queue.play(job));
+    return job.referee ? this.workload.referees.watch(task, playing) : playing;
   }
 
   private async withRetries<Result extends JobResult>(
@@ -195,6 +198,8 @@ export class Scheduler {
       // Once we have stopped, the database is closed.
       if (this.state === "stopped") throw new Postponed();
       if (result.status !== "failed") return result;
+      // A referee's failure quotes its stderr, which may hold any words at all.
+      if (result.isReferees) return result;
       if (this.state === "draining" || tellsOfFullDisk(result.message)) {
         throw new Postponed(result.message);
       }

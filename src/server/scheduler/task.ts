@@ -17,5 +17,6 @@ export interface Task {
   id: number;
   class: TaskClass;
   playerId: number;
+  ladderId: number;
   submissionId?: number;
 }

@@ -106,7 +106,7 @@ function waitingBuilds(context: Context, scope: Scope): ReadTasks {
     mayStart(context, submissions),
   );
   const query = context.db
-    .select({ id: submissions.id, playerId: submissions.playerId })
+    .select({ id: submissions.id, playerId: submissions.playerId, ladderId: submissions.ladderId })
     .from(submissions)
     .where(and(scope(submissions.id), isWaiting))
     .prepare();
@@ -119,7 +119,8 @@ function waitingBuilds(context: Context, scope: Scope): ReadTasks {
 function waitingTests(context: Context, scope: Scope): ReadTasks {
   const opponentMayRun = sql`not exists (
     select 1 from ${submissions}
-    where ${submissions.id} = ${tests.opponentId} and not (${mayRun(context, submissions.playerId)})
+    where ${submissions.id} in (select ${tests.opponentId} union select value from json_each(${tests.others}))
+      and not (${mayRun(context, submissions.playerId)})
   )`;
   const isWaiting = and(
     IS_UNFINISHED,
@@ -128,7 +129,7 @@ function waitingTests(context: Context, scope: Scope): ReadTasks {
     opponentMayRun,
   );
   const query = context.db
-    .select({ id: tests.id, playerId: tests.playerId })
+    .select({ id: tests.id, playerId: tests.playerId, ladderId: tests.ladderId })
     .from(tests)
     .where(and(scope(tests.id), isWaiting))
     .prepare();
@@ -149,7 +150,11 @@ function waitingMatches(context: Context, scope: Scope): ReadTasks {
     isUnpaused(matches.ladderId),
     notExists(barredSeats),
   );
-  const first = { id: sql<number>`min(${matches.id})`, matchKind: matches.kind };
+  const first = {
+    id: sql<number>`min(${matches.id})`,
+    matchKind: matches.kind,
+    ladderId: matches.ladderId,
+  };
   const query = context.db
     .select({ ...first, submissionId: submissions.id, playerId: submissions.playerId })
     .from(matches)
@@ -166,7 +171,12 @@ function waitingMatches(context: Context, scope: Scope): ReadTasks {
 function waitingPairings(context: Context, scope: Scope): ReadTasks {
   const isOwed = and(eq(submissions.stage, "ranking"), gt(submissions.rankingOwed, 0));
   const query = context.db
-    .select({ id: submissions.id, playerId: players.id, houseGame: players.houseGame })
+    .select({
+      id: submissions.id,
+      playerId: players.id,
+      ladderId: submissions.ladderId,
+      houseGame: players.houseGame,
+    })
     .from(submissions)
     .innerJoin(players, eq(players.id, submissions.playerId))
     .where(and(scope(submissions.id), isOwed, mayStart(context, submissions)))

@@ -2,6 +2,7 @@ import { minBy } from "@/engine";
 import type { Queue } from "@/queue/queue";
 import type { Context } from "../context";
 import { FairShare } from "./fair-share";
+import { RefereeWatch } from "./referee-watch";
 import { TASK_CLASSES, type Task } from "./task";
 import { WaitingCache } from "./waiting-cache";
 
@@ -21,6 +22,7 @@ const LATEST_WEIGHT = 0.02;
 export class Workload {
   readonly running = new Set<Task>();
   readonly cache = new WaitingCache(this.running);
+  readonly referees = new RefereeWatch();
   private readonly share = new FairShare();
   private meanCpuMs = ESTIMATED_CPU_MS;
   readonly totals = { finished: 0, cpuMs: 0 };
@@ -61,7 +63,10 @@ export class Workload {
 
   /** The first in line, unless that has had its share and another player's job is waiting. */
   private head(): Task | undefined {
-    const { tasks } = this.cache;
+    const { referees, running } = this;
+    const ready = this.cache.tasks.filter((task) => !referees.mustWait(task, running));
+    const sound = ready.filter((task) => !referees.mustYield(task));
+    const tasks = sound.length > 0 ? sound : ready;
     const due = tasks.filter((task) => task.class !== "house" && !this.hasHadShare(task));
     return minBy(due.length > 0 ? due : tasks, (task) => this.placeOf(task));
   }

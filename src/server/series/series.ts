@@ -1,19 +1,15 @@
-import { createHash } from "node:crypto";
 import { and, desc, eq } from "drizzle-orm";
-import { at, type League, secureSeed } from "@/engine";
+import { at, type League, range, secureSeed } from "@/engine";
+import { tableRounds } from "@/ranking";
 import { type PublicPlayer, publicPlayerById } from "../accounts/players";
-import type { Context, Store } from "../context";
+import type { Context, GameStore, Store } from "../context";
 import { existing, inTransaction } from "../database/database";
-import {
-  matches,
-  type Series,
-  type SeriesPlan,
-  type Slot,
-  type Submission,
-  series,
-} from "../database/schema";
-import { IS_UNPLAYED, queueMatch } from "../matches/records";
+import { matches, type Series, type SeriesPlan, type Slot, series } from "../database/schema";
+import { IS_UNPLAYED, queueMatch, type Seated } from "../matches/records";
+import { hiddenSeed } from "../matches/seeds";
+import { filled, rivalsLineup, soloLineup, type Venue } from "../seating/lineups";
 import { submissionById } from "../submissions/records";
+import { entrantsIn } from "./log";
 import { type SeriesStep, stepSeries } from "./step";
 
 interface NewSeries {
@@ -88,26 +84,32 @@ export function applyStep(context: Context, id: number, { summary, next }: Serie
   context.events.emit("work");
 }
 
-function queueSlot(store: Store, row: Series, slot: Slot): void {
-  const entrant = (index: number): Submission => submissionById(store, at(row.entrants, index));
+function queueSlot(store: GameStore, row: Series, slot: Slot): void {
+  const { round, pairing, game, table } = slot;
+  const league = slot.league ?? row.league;
+  const challenger = submissionById(store, at(row.entrants, slot.first));
   queueMatch(store, {
     kind: row.kind,
-    challenger: entrant(slot.first),
-    opponent: slot.second === null ? undefined : entrant(slot.second),
-    challengerSeat: slot.game % 2,
-    league: slot.league ?? row.league,
-    seed: seedOf(row, slot),
+    challenger,
+    lineup: lineupOf(store, row, slot, { ladderId: row.ladderId, league }),
+    league,
+    seed: hiddenSeed(row.seed, round, pairing, Math.floor(game / (table?.size ?? 2))),
     seriesId: row.id,
     slot,
   });
 }
 
-/** A hash, so that the seeds of played matches tell nothing of those to come. */
-function seedOf({ seed }: Series, { round, pairing, game }: Slot): string {
-  const digest = createHash("sha256")
-    .update([seed, round, pairing, Math.floor(game / 2)].join())
-    .digest();
-  return digest.readBigInt64BE().toString();
+function lineupOf(store: GameStore, row: Series, slot: Slot, venue: Venue): Seated[] {
+  const { game, table } = slot;
+  const bots = entrantsIn(slot).map((index) => submissionById(store, at(row.entrants, index)));
+  if (bots.length === 1) return soloLineup(at(bots, 0));
+  if (!table) return rivalsLineup(store, venue, [at(bots, 0), at(bots, 1)], game);
+  const { size } = table;
+  return filled(
+    store,
+    venue,
+    range(size).map((seat) => bots[(seat + size - game) % size]),
+  );
 }
 
 export interface Entrant {
@@ -127,6 +129,10 @@ export function entrantsOf(store: Store, { entrants }: Series): Entrant[] {
 
 /** How many matches a final or a marking will have in all. Other series can't tell, and give 0. */
 export function plannedMatches({ plan, entrants }: Series): number {
+  if (plan.kind === "final" && plan.tableSizes) {
+    const { matchesEach, tableSizes } = plan;
+    return tableRounds({ entrants: entrants.length, matchesEach, tableSizes }).flat().length;
+  }
   if (plan.kind === "final") return Math.floor((entrants.length * plan.matchesEach) / 2);
   return plan.kind === "marks"
     ? plan.pupilLeagues.length * plan.gates.length * plan.matchesEach

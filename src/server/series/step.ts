@@ -6,9 +6,10 @@ import {
   judgeComparison,
   type PlayedFixture,
   planFinalRound,
+  tableRounds,
   tournamentState,
 } from "@/ranking";
-import type { Store } from "../context";
+import type { GameStore } from "../context";
 import { existing } from "../database/database";
 import { type Plan, type Series, type SeriesSummary, type Slot, series } from "../database/schema";
 import { isRoundOver } from "../matches/records";
@@ -26,7 +27,7 @@ const COMPARISON_ROUND = 8;
 const POINTS: Record<GameResult, number> = { win: 1, draw: 0.5, loss: 0 };
 
 /** What a series has come to, and what it should play next. It depends on the log alone. */
-export function stepSeries(store: Store, id: number): SeriesStep {
+export function stepSeries(store: GameStore, id: number): SeriesStep {
   const { db } = store;
   const row = existing(db.select().from(series).where(eq(series.id, id)).get());
   const log = seriesLog(store, row);
@@ -40,7 +41,7 @@ interface Assessment {
 }
 
 function assess({ plan, entrants: { length: entrants } }: Series, log: Logged[]): Assessment {
-  const played = log.length;
+  const played = new Set(log.map(({ matchId }) => matchId)).size;
   const games = log.filter((game): game is Logged & PlayedFixture => game.second !== null);
   switch (plan.kind) {
     case "comparison":
@@ -54,7 +55,7 @@ function assess({ plan, entrants: { length: entrants } }: Series, log: Logged[])
           played,
           standings: finalStandings(entrants, games.filter(isCounted)),
         },
-        plan: () => planFinalRound({ ...plan, entrants }, games),
+        plan: () => nextOfFinal(plan, entrants, games),
       };
     case "tournament": {
       const { next, ...state } = tournamentState({ ...plan, entrants }, games);
@@ -64,6 +65,13 @@ function assess({ plan, entrants: { length: entrants } }: Series, log: Logged[])
       };
     }
   }
+}
+
+function nextOfFinal(plan: Plan<"final">, entrants: number, log: PlayedFixture[]): Slot[] {
+  const { tableSizes } = plan;
+  if (!tableSizes) return planFinalRound({ ...plan, entrants }, log);
+  const roundsPlayed = new Set(log.map(({ round }) => round)).size;
+  return tableRounds({ ...plan, entrants, tableSizes })[roundsPlayed] ?? [];
 }
 
 function assessComparison({ maxMatches }: Plan<"comparison">, log: Logged[]): Assessment {

@@ -2,6 +2,7 @@ import { and, desc, eq } from "drizzle-orm";
 import type { User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { type Series, series } from "../database/schema";
+import { ladderById } from "../games/ladders";
 import { Refusal } from "../refusal";
 import { insertSeries, stopSeries } from "../series/series";
 import { builtSubmission, findEntry } from "../submissions/records";
@@ -35,6 +36,9 @@ export async function startComparison(
   const { ladderId, league: ownLeague } = builtSubmission(context, owner, newId);
   if (builtSubmission(context, owner, oldId).ladderId !== ladderId || newId === oldId) {
     throw new Refusal("invalid", "Choose two different versions from one ladder.");
+  }
+  if (ladderById(context, ladderId).puzzleSeed) {
+    throw new Refusal("invalid", "In a puzzle, versions don't meet. Compare their mean scores.");
   }
   requireSafeToRun(context, owner);
   await context.rateLimits.comparison.spend(String(owner.id));

@@ -1,7 +1,7 @@
 import { and, desc, eq, inArray } from "drizzle-orm";
 import type { PlayedMatch } from "@/runner/jobs";
 import type { Source } from "@/runner/source";
-import type { User } from "../accounts/players";
+import { playerById, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { inTransaction } from "../database/database";
 import { type Test, testReplays, tests } from "../database/schema";
@@ -18,7 +18,7 @@ const USUAL_TEST_SECONDS = 5;
 /** How many of a player's tests are kept on each ladder. */
 const TESTS_KEPT = 30;
 
-type Setup = Pick<Test, "ladderId" | "league" | "opponentId" | "seed" | "seat">;
+type Setup = Pick<Test, "ladderId" | "league" | "opponentId" | "others" | "seed" | "seat">;
 
 /** Gives the new test's id. */
 export function insertTest(store: Store, author: User, source: Source, setup: Setup): number {
@@ -79,14 +79,25 @@ export function updateTest({ db, events }: Context, id: number, change: Partial<
   events.emit("changed", `test ${id}`);
 }
 
+/** The submissions by seat, with null for the draft and its copies. */
+export function lineupOfTest({ opponentId, others, seat }: Test): (number | null)[] {
+  return [...(opponentId ? [opponentId] : []), ...others].toSpliced(seat, 0, null);
+}
+
+/** The cause may quote a referee's stderr, so it is kept only for an organiser. */
+export function failTest(context: Context, { id, playerId }: Test, cause: string): void {
+  const buildLog = playerById(context, playerId).isOrganiser ? cause : null;
+  updateTest(context, id, { status: "failed", buildLog });
+}
+
 export function recordTest(context: Context, id: number, { replay, stderr }: PlayedMatch): void {
   inTransaction(context.db, () => {
     const test = findTest(context, id);
     if (!test) return;
-    const isOwnOpponent =
-      test.opponentId !== null &&
-      submissionById(context, test.opponentId).playerId === test.playerId;
-    const own = stderr.map((log, seat) => (seat === test.seat || isOwnOpponent ? log : null));
+    const isOwn = lineupOfTest(test).map(
+      (id) => !id || submissionById(context, id).playerId === test.playerId,
+    );
+    const own = stderr.map((log, seat) => (isOwn[seat] ? log : null));
     context.db
       .insert(testReplays)
       .values({ testId: id, data: pack(replay), stderr: pack(own) })

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { cache, type ReactElement } from "react";
 import { api } from "@/api/server";
-import { ladderOf, orNotFound, requireUser } from "@/app/lookups";
+import { gameName, ladderOf, orNotFound, requireUser } from "@/app/lookups";
 import { type PageProps, pathId } from "@/app/query";
 import { gamePath } from "@/components/addresses";
 import { countedLosses } from "@/components/comparison/losses";
@@ -11,7 +11,6 @@ import { Ago } from "@/components/ui/ago";
 import { PageHeading } from "@/components/ui/headings";
 import { LeagueName } from "@/components/ui/league-badge";
 import { Link } from "@/components/ui/link";
-import { gameName } from "@/components/wording";
 import { at } from "@/engine";
 import { LiveComparison } from "./live-comparison";
 
@@ -22,7 +21,7 @@ const findComparison = cache(async (id: number) => {
 
 export async function generateMetadata(props: PageProps<"id">): Promise<Metadata> {
   const comparison = await findComparison(await pathId(props));
-  return { title: `${titleOf(comparison)} · ${gameName(comparison.game)}` };
+  return { title: `${titleOf(comparison)} · ${await gameName(comparison.game)}` };
 }
 
 export default async function ComparisonPage(props: PageProps<"id">): Promise<ReactElement> {
@@ -34,7 +33,7 @@ export default async function ComparisonPage(props: PageProps<"id">): Promise<Re
       <div className="flex flex-wrap items-end justify-between gap-4">
         <PageHeading eyebrow="Comparison" title={titleOf(comparison)}>
           <Link href={gamePath(comparison)} className="link text-ink">
-            {gameName(game)}
+            {await gameName(game)}
           </Link>
           <LeagueName league={league} />
           <Ago time={createdAt} />

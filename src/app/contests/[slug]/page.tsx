@@ -44,7 +44,7 @@ export default async function ContestPage({
     <div className="space-y-8">
       <div className="flex flex-wrap items-center gap-x-7 gap-y-3 pt-2">
         <div className="tile w-48 shrink-0 -rotate-2 overflow-hidden max-sm:hidden">
-          <GameCover game={game} />
+          <GameCover game={game} name={name} cover={ladder.cover} />
         </div>
         <div className="min-w-0 grow basis-64">
           <PageHeading eyebrow={`${name} contest`} title={<bdi>{contest.name}</bdi>}>

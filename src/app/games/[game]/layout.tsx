@@ -25,7 +25,7 @@ export default async function GameLayout({
     <div data-game={game} className="group/game space-y-6 has-[.workspace]:space-y-3">
       <div className="flex items-center gap-7 pt-2 group-has-[.workspace]/game:sr-only">
         <div className="tile w-48 shrink-0 -rotate-2 overflow-hidden max-sm:hidden">
-          <GameCover game={game} />
+          <GameCover game={game} name={name} cover={standing.cover} />
         </div>
         <PageHeading title={name}>{tagline}</PageHeading>
       </div>

@@ -4,7 +4,7 @@ import { api } from "@/api/server";
 import { capabilities, currentUser, pageLadder } from "@/app/lookups";
 import { type PageProps, queryLeague } from "@/app/query";
 import { IfOpen } from "@/components/contest/submission-window";
-import { LEAGUE_NAMES } from "@/engine";
+import { at, LEAGUE_NAMES } from "@/engine";
 import { LeagueLadder } from "./league-ladder";
 import { Statement } from "./statement";
 import { Workbench } from "./workbench";
@@ -12,7 +12,10 @@ import { Workbench } from "./workbench";
 export default async function GamePage(props: PageProps<"game">): Promise<ReactElement> {
   const ladder = await pageLadder(props);
   const { game, mine } = ladder;
-  const league = queryLeague((await props.searchParams).league, ladder) ?? mine?.league ?? "wood-2";
+  const league =
+    queryLeague((await props.searchParams).league, ladder) ??
+    mine?.league ??
+    at(ladder.leagues, 0).league;
   const { games } = await api();
   return (
     <div className="space-y-8">
@@ -34,7 +37,7 @@ export default async function GamePage(props: PageProps<"game">): Promise<ReactE
         </article>
         <Workbench
           ladder={ladder}
-          starters={await games.starters({ game })}
+          starters={await games.starters({ game, ladder: ladder.ladder, league })}
           languages={(await capabilities()).languages}
           isSignedIn={(await currentUser()) !== null}
         />

@@ -28,9 +28,7 @@ export function Starters({
   return (
     <section className="panel space-y-4 p-5">
       <h2 className="text-2xl font-extrabold tracking-tight">Starters</h2>
-      <p className="-mt-3 text-muted">
-        Each reads the game and plays legally. Winning is up to you.
-      </p>
+      <p className="-mt-3 text-muted">Each reads the game and answers. Winning is up to you.</p>
       <div className="flex flex-wrap gap-1.5">
         {offered.map(({ id, name }) => (
           <button

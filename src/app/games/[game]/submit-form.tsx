@@ -2,11 +2,12 @@ import type { ReactElement, SubmitEvent } from "react";
 import { client } from "@/api/client";
 import type { LadderOverview } from "@/api/types";
 import { ClosedNotice, IfOpen } from "@/components/contest/submission-window";
+import { FileDrop } from "@/components/ui/file-drop";
 import { Notice } from "@/components/ui/notice";
 import { useRequest } from "@/components/use-request";
-import { isAbove } from "@/engine";
+import { at, isAbove } from "@/engine";
+import { MAX_SOURCE_BYTES, megabytes } from "@/runner/reading/limits";
 import { type Draft, type Language, toSubmission } from "./draft";
-import { FileDrop } from "./file-drop";
 import { LanguageSelect } from "./language-select";
 
 interface DraftProps {
@@ -31,7 +32,9 @@ export function SubmitForm({ ladder, languages, draft, change }: Props): ReactEl
     ({ league, opensAt }) => league === "bronze" && !opensAt,
   );
   const maySkipWood =
-    ladder.allowsBronzeStart && isBronzeOpen && isAbove("bronze", ladder.mine?.league ?? "wood-2");
+    ladder.allowsBronzeStart &&
+    isBronzeOpen &&
+    isAbove("bronze", ladder.mine?.league ?? at(ladder.leagues, 0).league);
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -62,7 +65,12 @@ export function SubmitForm({ ladder, languages, draft, change }: Props): ReactEl
         ))}
       </div>
       {isUpload ? (
-        <FileDrop file={draft.file} onChoose={(file) => changeBot({ file })} />
+        <FileDrop
+          label="Source file or zip"
+          hint={`One source file of up to ${megabytes(MAX_SOURCE_BYTES)}, or a zip`}
+          file={draft.file}
+          onChoose={(file) => changeBot({ file })}
+        />
       ) : (
         <SourceField draft={draft} change={change} />
       )}

@@ -12,7 +12,7 @@ import { Link } from "@/components/ui/link";
 import { ownSeatsIn } from "@/components/viewer/own-seats";
 import type { OwnSeat } from "@/components/viewer/retry-panel";
 import { MatchViewer } from "@/components/viewer/viewer";
-import { gameName, MATCH_KIND_NAMES } from "@/components/wording";
+import { MATCH_KIND_NAMES } from "@/components/wording";
 import { at } from "@/engine";
 
 const findMatch = cache(async (id: number) => orNotFound((await api()).matches.get({ id })));
@@ -27,27 +27,29 @@ function ownSeatsOf(match: MatchSummary, user: User | null): OwnSeat[] {
 
 /** Two bots of one player are told apart by their versions. */
 function namesIn({ seats }: MatchSummary): string[] {
-  const hasTwins = new Set(seats.map(({ player }) => player.id)).size < seats.length;
-  return seats.map(({ player, version }) =>
-    hasTwins ? `${player.name} v${version}` : player.name,
-  );
+  const versionsOf = (id: number): Set<number> =>
+    new Set(seats.flatMap(({ player, version }) => (player.id === id ? version : [])));
+  return seats.map(({ player, version, isFiller }) => {
+    const name = versionsOf(player.id).size > 1 ? `${player.name} v${version}` : player.name;
+    return isFiller ? `${name} (filler)` : name;
+  });
 }
 
 export async function generateMetadata(props: PageProps<"id">): Promise<Metadata> {
-  const { seats, game } = await findMatch(await pathId(props));
-  return { title: `${seats.map(({ player }) => player.name).join(" vs ")} · ${gameName(game)}` };
+  const { seats, gameName } = await findMatch(await pathId(props));
+  return { title: `${seats.map(({ player }) => player.name).join(" vs ")} · ${gameName}` };
 }
 
 export default async function MatchPage(props: PageProps<"id">): Promise<ReactElement> {
   const match = await findMatch(await pathId(props));
-  const { id, game, league, kind, seats, playedAt, isRated } = match;
+  const { id, game, gameName, league, kind, seats, playedAt, isRated } = match;
   const ladder = contestSlug(match);
   return (
     <div className="space-y-4">
       <header className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
         <h1 className="text-2xl tracking-tight text-muted sm:text-3xl">
-          {seats.map(({ player, submissionId, version }, seat) => (
-            <Fragment key={submissionId}>
+          {[...seats.entries()].map(([seat, { player, submissionId, version }]) => (
+            <Fragment key={seat}>
               {seat > 0 && " vs "}
               <PlayerLink player={player} />{" "}
               {!player.isHouse && (
@@ -63,7 +65,7 @@ export default async function MatchPage(props: PageProps<"id">): Promise<ReactEl
         </h1>
         <p className="flex flex-wrap items-center gap-x-4 gap-y-1 text-muted">
           <Link href={withQuery(`/games/${game}`, { ladder })} className="link text-ink">
-            {gameName(game)}
+            {gameName}
           </Link>
           <Link
             href={withQuery(`/games/${game}/leaderboard`, { league, ladder })}

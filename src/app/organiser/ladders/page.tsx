@@ -6,7 +6,6 @@ import { requireOrganiser } from "@/app/lookups";
 import { ActionForm } from "@/components/ui/action-form";
 import { Link } from "@/components/ui/link";
 import { Tag } from "@/components/ui/tag";
-import { gameName } from "@/components/wording";
 
 export const metadata: Metadata = { title: "Ladders" };
 
@@ -20,24 +19,24 @@ export default async function LaddersPage(): Promise<ReactElement> {
         it has the workers to itself.
       </p>
       <ul aria-label="Ladders" className="panel divide-y-2">
-        {ladders.map(({ ladder, game, contest, isPaused }) => (
+        {ladders.map(({ ladder, game, gameName, contest, isPaused }) => (
           <li key={ladder} className="flex items-center gap-3 px-4 py-3">
             <div className="min-w-0 grow">
               <Link
                 href={contest ? `/contests/${ladder}/manage` : `/organiser/ladders/${game}`}
                 className="link text-lg wrap-anywhere"
               >
-                <bdi>{contest ?? gameName(game)}</bdi>
+                <bdi>{contest ?? gameName}</bdi>
               </Link>
               <p className="text-sm text-muted">
-                {contest ? `${gameName(game)} contest` : "Open ladder"}
+                {contest ? `${gameName} contest` : "Open ladder"}
               </p>
             </div>
             {isPaused && <Tag tone="sun">Paused</Tag>}
             <ActionForm
               action={setPaused.bind(null, ladder, !isPaused)}
               submit={isPaused ? "Resume" : "Pause"}
-              subject={contest ?? gameName(game)}
+              subject={contest ?? gameName}
             />
           </li>
         ))}

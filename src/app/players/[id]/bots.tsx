@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { SubmissionSummary } from "@/api/types";
-import { languageOfBot } from "@/app/lookups";
+import { gameName, languageOfBot } from "@/app/lookups";
 import { gamePath } from "@/components/addresses";
 import { formatRating } from "@/components/format";
 import { ContestLink } from "@/components/standing/contest-link";
@@ -9,22 +9,21 @@ import { StatusTag } from "@/components/status-tag";
 import { Ago } from "@/components/ui/ago";
 import { LeagueBadge, LeagueName } from "@/components/ui/league-badge";
 import { Link } from "@/components/ui/link";
-import { gameName } from "@/components/wording";
 import { LEAGUE_NAMES } from "@/engine";
 
-export function ActiveBot({
+export async function ActiveBot({
   bot,
   playerId,
 }: {
   bot: SubmissionSummary;
   playerId: number;
-}): ReactElement {
+}): Promise<ReactElement> {
   const { id, game, league, place, version } = bot;
   return (
     <li className="tile flex items-center gap-4 p-5">
       <LeagueBadge league={league} size={72} />
       <div className="min-w-0 space-y-1">
-        <p className="eyebrow">{gameName(game)}</p>
+        <p className="eyebrow">{await gameName(game)}</p>
         <ContestLink bot={bot} />
         <p className="text-2xl leading-tight font-extrabold tracking-tight">
           {place?.rank && `#${place.rank} in `}
@@ -81,7 +80,7 @@ async function SubmissionRow({ bot }: { bot: SubmissionSummary }): Promise<React
     <tr>
       <th scope="row">
         <Link href={`/submissions/${bot.id}`} className="link">
-          {gameName(bot.game)} v{bot.version}
+          {await gameName(bot.game)} v{bot.version}
         </Link>
         {bot.contest && (
           <bdi className="block text-sm font-normal text-muted wrap-anywhere">{bot.contest}</bdi>

@@ -1,12 +1,11 @@
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
 import type { SubmissionSummary } from "@/api/types";
-import { ladderOf } from "@/app/lookups";
+import { gameName, ladderOf } from "@/app/lookups";
 import { withQuery } from "@/components/addresses";
 import { Results } from "@/components/standing/results";
 import { Section } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
-import { gameName } from "@/components/wording";
 import { Climb } from "./climb";
 
 interface Props {
@@ -27,11 +26,12 @@ export async function Standing({
   const bot = bots.find(({ ladder }) => ladder === slug) ?? bots[0];
   if (!bot) return null;
   const { games, submissions } = await api();
+  const gameNames = await Promise.all(bots.map(({ game }) => gameName(game)));
   const address = { game: bot.game, ladder: bot.ladder, playerId };
   return (
     <Section title={isHouse ? "Results" : "Climb and results"}>
       <nav aria-label="Ladders" className="flex flex-wrap gap-2">
-        {bots.map(({ id, game, ladder, contest }) => (
+        {bots.map(({ id, ladder, contest }, index) => (
           <Link
             key={id}
             href={withQuery(`/players/${playerId}`, { ladder })}
@@ -39,7 +39,7 @@ export async function Standing({
             aria-current={id === bot.id || undefined}
             className="chip max-w-full"
           >
-            <bdi className="truncate">{contest ?? gameName(game)}</bdi>
+            <bdi className="truncate">{contest ?? gameNames[index]}</bdi>
           </Link>
         ))}
       </nav>

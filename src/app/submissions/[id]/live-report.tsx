@@ -12,7 +12,7 @@ import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { useLive } from "@/components/use-live";
 import { useRefreshed } from "@/components/use-refreshed";
-import { isAbove } from "@/engine";
+import { isAbove, isPuzzle } from "@/engine";
 import { FrequentFaults } from "./faults";
 import { GateCard } from "./gate-card";
 import { NextSteps } from "./next-steps";
@@ -74,7 +74,7 @@ export function LiveReport({ initial, initialRecord, ladder }: Props): ReactElem
         <NextSteps report={report} attempt={lastAttempt} advice={lastAttempt.advice} />
       )}
       <div className="grid grid-cols-1 items-start gap-6 empty:hidden lg:grid-cols-[22rem_minmax(0,1fr)]">
-        <Place report={report} />
+        <Place report={report} isPuzzle={isPuzzle(ladder)} />
         {gates.length > 0 && (
           <div className="space-y-4 only:col-span-full">
             {gates.toReversed().map((attempt) => (
@@ -88,7 +88,7 @@ export function LiveReport({ initial, initialRecord, ladder }: Props): ReactElem
           </div>
         )}
       </div>
-      {history.length > 0 && (
+      {history.length > 0 && !isPuzzle(ladder) && (
         <Section title="Results">
           <Results bot={report} history={history} breakdown={breakdown} />
         </Section>

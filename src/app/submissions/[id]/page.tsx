@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { cache, type ReactElement } from "react";
 import { api } from "@/api/server";
-import { currentUser, ladderOf, languageOfBot, orNotFound } from "@/app/lookups";
+import { currentUser, gameName, ladderOf, languageOfBot, orNotFound } from "@/app/lookups";
 import { type PageProps, pathId } from "@/app/query";
 import { gamePath } from "@/components/addresses";
 import { PlayerLink } from "@/components/player-link";
@@ -9,7 +9,6 @@ import { ContestLink } from "@/components/standing/contest-link";
 import { Ago } from "@/components/ui/ago";
 import { PageHeading } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
-import { gameName } from "@/components/wording";
 import { LiveReport } from "./live-report";
 import { loadRecord } from "./record";
 import { SourceFiles } from "./source-files";
@@ -20,7 +19,7 @@ const findReport = cache(async (id: number) =>
 
 export async function generateMetadata(props: PageProps<"id">): Promise<Metadata> {
   const { player, version, game } = await findReport(await pathId(props));
-  return { title: `${player.name} v${version} · ${gameName(game)}` };
+  return { title: `${player.name} v${version} · ${await gameName(game)}` };
 }
 
 export default async function SubmissionPage(props: PageProps<"id">): Promise<ReactElement> {
@@ -45,7 +44,7 @@ export default async function SubmissionPage(props: PageProps<"id">): Promise<Re
           }
         >
           <Link href={gamePath(report)} className="link text-ink">
-            {gameName(game)}
+            {await gameName(game)}
           </Link>
           <ContestLink bot={report} />
           <span>{await languageOfBot(report)}</span>

@@ -8,15 +8,27 @@ import { Link } from "@/components/ui/link";
 import { LEAGUE_NAMES } from "@/engine";
 
 /** Where a bot stands in its league, and how far its ranking has come. */
-export function Place({ report }: { report: SubmissionReport }): ReactElement | null {
+export function Place({
+  report,
+  isPuzzle,
+}: {
+  report: SubmissionReport;
+  isPuzzle: boolean;
+}): ReactElement | null {
   const { place, league, ranking, stage } = report;
   if (!place) return null;
-  const figures = [
-    ["Rating", formatRating(place)],
-    ["Won", formatNumber(place.wins)],
-    ["Drawn", formatNumber(place.draws)],
-    ["Lost", formatNumber(place.losses)],
-  ];
+  const figures = isPuzzle
+    ? [
+        ["Mean score", formatRating(place, 3)],
+        ["Games", formatNumber(place.matches)],
+        ["Faults", formatNumber(place.losses)],
+      ]
+    : [
+        ["Rating", formatRating(place)],
+        ["Won", formatNumber(place.wins)],
+        ["Drawn", formatNumber(place.draws)],
+        ["Lost", formatNumber(place.losses)],
+      ];
   return (
     <section className="tile flex flex-wrap items-center gap-x-10 gap-y-4 p-5 *:grow *:basis-52 only:col-span-full">
       <div className="flex items-center gap-3">

@@ -3,6 +3,7 @@ export * from "./contests";
 export * from "./ladders";
 export * from "./matches";
 export * from "./organising";
+export * from "./packs";
 export * from "./plans";
 export * from "./sources";
 export * from "./tests";

@@ -17,7 +17,7 @@ export const ladders = sqliteTable("ladders", {
   /** A game's standing ladder has the game's id as its slug. */
   slug: text().notNull().unique(),
   game: text().notNull(),
-  /** A contest keeps the rules that it was made with. Null follows the game's newest. */
+  /** Null follows a built-in game's newest. Contests and packs keep theirs until they are moved. */
   rulesVersion: integer(),
   beta: real().notNull(),
   tau: real().notNull(),
@@ -26,6 +26,10 @@ export const ladders = sqliteTable("ladders", {
 
   frozenAt: time(),
   isPaused: flag(),
+  /** On a standing ladder, it takes the game off the site's lists, and closes the ladder to new bots. */
+  isHidden: flag(),
+  /** Only a puzzle has one. The hidden seeds on which every bot is scored follow from it. */
+  puzzleSeed: text(),
 });
 
 export const STAGES = [

@@ -62,6 +62,8 @@ export const matches = sqliteTable(
     /** The submission on whose behalf the match is played. */
     challengerId: idOf(submissions).notNull(),
     challengerSeat: integer().notNull(),
+    /** Set where a match of three seats or more is there to judge the challenger against one other. */
+    rivalSeat: integer(),
     seed: text().notNull(),
     /**
      * A match stays `queued` while a worker has it, so a restart simply hands it out again. One that
@@ -79,6 +81,8 @@ export const matches = sqliteTable(
     playedAt: time(),
     /** Played during a freeze, and so seen only by its players and organisers until that ends. */
     isSealed: flag(),
+    /** Played on one of a puzzle's hidden seeds, and so seen only by organisers. */
+    isSecret: flag(),
     seriesId: idOf(series),
     slot: text({ mode: "json" }).$type<Slot>(),
   },
@@ -98,8 +102,11 @@ export const seats = sqliteTable(
     seat: integer().notNull(),
     submissionId: idOf(submissions).notNull(),
     playerId: idOf(players).notNull(),
+    /** It only makes up the numbers, and the match does not count for it. */
+    isFiller: flag(),
     /** These repeat the outcome so that lists can be filtered. Of solo games, only a trial has a result. */
     result: text().$type<GameResult>(),
+    rank: integer(),
     fault: text().$type<FaultKind>(),
     /** The bot's rating after this match, if it was rated. */
     rating: real(),

@@ -3,12 +3,17 @@ import type {
   Comparison,
   Fixture,
   finalStandings,
+  TableFixture,
   TournamentFormat,
   TournamentState,
 } from "@/ranking";
 
 /** A match's place in its series. Entrants are named by index; a solo game has no second. */
-export type Slot = Omit<Fixture, "second"> & { second: number | null; league?: League };
+export type Slot = Omit<Fixture, "second"> & {
+  second: number | null;
+  league?: League;
+  table?: TableFixture["table"];
+};
 
 /** One part of a contest's marks: the way out of one league. */
 export interface MarkedGate {
@@ -20,7 +25,14 @@ export interface MarkedGate {
 export type SeriesPlan =
   | { kind: "comparison"; maxMatches: number }
   | { kind: "tournament"; name: string; format: TournamentFormat; bestOf: number; rounds?: number }
-  | { kind: "final"; prizePlaces: number; matchesEach: number; fewestFinalists: number }
+  | {
+      kind: "final";
+      prizePlaces: number;
+      matchesEach: number;
+      fewestFinalists: number;
+      /** Only for a game that seats more than two. */
+      tableSizes?: number[];
+    }
   | {
       kind: "marks";
       matchesEach: number;

@@ -18,11 +18,13 @@ export const tests = sqliteTable(
     ladderId: idOf(ladders).notNull(),
     playerId: idOf(players).notNull(),
     sourceHash: sourceHash().notNull(),
-    /** Null for a solo game. */
+    /** Null for a solo game, and where the draft meets only copies of itself. */
     opponentId: idOf(submissions),
     league: league(),
     seed: text().notNull(),
     seat: integer().notNull(),
+    /** The submissions in the seats after the opponent's, with null for a copy of the draft. */
+    others: text({ mode: "json" }).$type<(number | null)[]>().notNull().default([]),
     status: text({ enum: TEST_STATUSES }).notNull(),
     buildLog: text(),
     outcome: text({ mode: "json" }).$type<Outcome>(),

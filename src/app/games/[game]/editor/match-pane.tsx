@@ -58,8 +58,10 @@ export function MatchPane({ tests: { all, shown, show }, onReuse }: Props): Reac
 }
 
 function summaryOf(test: TestView): string {
-  const { opponent, league, seat, seed } = test;
-  const against = opponent ? `${entrantName(opponent)} · ${SEAT_NAMES[seat]} seat` : "solo";
+  const { opponent, league, seat, seats, seed } = test;
+  const rival = opponent ? entrantName(opponent) : "itself";
+  const place = `${SEAT_NAMES[seat]} seat${seats > 2 ? ` of ${seats}` : ""}`;
+  const against = seats > 1 ? `${rival} · ${place}` : "solo";
   return [tellTest(test).label, against, LEAGUE_NAMES[league], `seed ${seed}`].join(" · ");
 }
 
@@ -70,7 +72,12 @@ function Screen({ test }: { test: TestView }): ReactElement {
   return (
     <section className="panel space-y-3 p-4">
       <h2 className="font-bold">{sentence}</h2>
-      {test.buildLog && <CodeBlock label="The test's build log" text={test.buildLog} />}
+      {test.buildLog && (
+        <CodeBlock
+          label={test.status === "failed" ? "What went wrong" : "The test's build log"}
+          text={test.buildLog}
+        />
+      )}
     </section>
   );
 }

@@ -6,7 +6,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { LeagueName } from "@/components/ui/league-badge";
 import { Notice } from "@/components/ui/notice";
 import { toProblem } from "@/components/use-request";
-import { findGame } from "@/games";
+
 import { entrantName, opponentName, type Setup } from "./setup";
 
 const TYPING_PAUSE_MS = 200;
@@ -61,11 +61,11 @@ export function OpponentPicker({ ladder, setup, onPick }: Props): ReactElement {
   );
 }
 
-function Choices({ ladder: { game, ladder }, onPick }: Omit<Props, "setup">): ReactElement {
+function Choices({ ladder: { game, ladder, seats }, onPick }: Omit<Props, "setup">): ReactElement {
   const [typed, setTyped] = useState("");
   const [opponents, setOpponents] = useState<Opponents | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
-  const canPlaySolo = findGame(game)?.seats.includes(1);
+  const canPlaySolo = seats.includes(1);
   const search = typed.trim().toLowerCase();
 
   useEffect(() => {

@@ -8,7 +8,7 @@ import { LEAGUE_NAMES, type League } from "@/engine";
 import { Statement } from "../statement";
 import { errandOf } from "./errand";
 import { withFileCount } from "./file-counts";
-import { testLeagues } from "./setup";
+import { ownLeague, testLeagues } from "./setup";
 import { Workspace } from "./workspace";
 
 export const metadata: Metadata = { title: "Editor" };
@@ -22,7 +22,7 @@ export default async function EditorPage(props: PageProps<"game">): Promise<Reac
   const versions = user ? await submissions.versions(address) : [];
   const library = {
     languages: (await capabilities()).languages,
-    starters: await games.starters(address),
+    starters: await games.starters({ ...address, league: ownLeague(ladder) }),
     versions: await Promise.all(versions.map(withFileCount)),
   };
   const rules = testLeagues(ladder).map((league) => [

@@ -1,5 +1,5 @@
 import type { Entrant, LadderOverview, MatchSummary, TestView } from "@/api/types";
-import { isAbove, type League } from "@/engine";
+import { at, isAbove, isPuzzle, type League, tableSizes } from "@/engine";
 import type { OwnVersion } from "./opening";
 
 /** What a test match is played with. */
@@ -9,6 +9,10 @@ export interface Setup {
   /** Empty for a new random one each time. */
   seed: string;
   seat: number;
+  /** How many seats the match has. The game's fewest, unless given. */
+  seats?: number;
+  /** Submissions for the seats after the opponent's. House bots take those that are left. */
+  others?: number[];
 }
 
 /** A past match that a setup repeats, with the draft in place of `bot`. */
@@ -23,8 +27,8 @@ export interface Plan {
   rematch?: Rematch;
 }
 
-export function ownLeague({ mine }: LadderOverview): League {
-  return mine?.league ?? "wood-2";
+export function ownLeague({ mine, leagues }: LadderOverview): League {
+  return mine?.league ?? at(leagues, 0).league;
 }
 
 /** The player's league and those below it. */
@@ -35,11 +39,25 @@ export function testLeagues(ladder: LadderOverview): League[] {
 }
 
 export function setupOfMatch({ seats, league, seed }: MatchSummary, seat: number): Setup {
-  return { opponent: seats[1 - seat] ?? "none", league, seed, seat };
+  const [opponent = "none", ...others] = seats.toSpliced(seat, 1);
+  return {
+    opponent,
+    league,
+    seed,
+    seat,
+    seats: seats.length,
+    others: others.map(({ submissionId }) => submissionId),
+  };
 }
 
-export function setupOfTest({ opponent, league, seed, seat }: TestView): Setup {
-  return { opponent: opponent ?? "none", league, seed, seat };
+export function setupOfTest({ opponent, league, seed, seat, seats, others }: TestView): Setup {
+  return { opponent: opponent ?? (seats > 1 ? "boss" : "none"), league, seed, seat, seats, others };
+}
+
+export function seatCount(setup: Setup, ladder: LadderOverview): number {
+  if (isSolo(setup, ladder)) return 1;
+  const sizes = tableSizes(ladder);
+  return sizes.find((size) => size === setup.seats) ?? at(sizes, 0);
 }
 
 export function entrantName({ player, version }: Entrant): string {
@@ -48,7 +66,7 @@ export function entrantName({ player, version }: Entrant): string {
 
 export function isSolo({ opponent, league }: Setup, ladder: LadderOverview): boolean {
   const gate = ladder.leagues.find((open) => open.league === league)?.gate;
-  return opponent === "none" || (opponent === "boss" && gate?.kind === "trial");
+  return isPuzzle(ladder) || opponent === "none" || (opponent === "boss" && gate?.kind === "trial");
 }
 
 export function opponentName(setup: Setup, ladder: LadderOverview): string {
@@ -56,5 +74,6 @@ export function opponentName(setup: Setup, ladder: LadderOverview): string {
   if (typeof opponent === "object") return entrantName(opponent);
   if (isSolo(setup, ladder)) return "Nobody (solo)";
   const gate = ladder.leagues.find((open) => open.league === league)?.gate;
-  return gate?.kind === "duel" ? `${gate.boss.name} (boss)` : "The last boss";
+  if (gate?.kind === "duel") return `${gate.boss.name} (boss)`;
+  return ladder.leagues.length > 1 ? "The last boss" : "A house bot, or itself";
 }

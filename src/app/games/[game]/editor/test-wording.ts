@@ -1,7 +1,7 @@
 import type { TestView } from "@/api/types";
 import { formatNumber } from "@/components/format";
 import type { TagTone } from "@/components/ui/tag";
-import { describeQueue, FAULT_PHRASES } from "@/components/wording";
+import { describeQueue, FAULT_PHRASES, tellResult } from "@/components/wording";
 import { at, type Outcome, spellVerdict } from "@/engine";
 
 interface Telling {
@@ -31,7 +31,7 @@ export function tellTest(test: TestView): Telling {
 
 function tellOutcome({ ranks, scores, faults, verdicts, reason }: Outcome, seat: number): Telling {
   const fault = faults[seat];
-  const ownFirst = seat === 0 ? scores : scores.toReversed();
+  const ownFirst = [at(scores, seat), ...scores.toSpliced(seat, 1)];
   const sentence = fault
     ? `Your bot ${FAULT_PHRASES[fault.kind]} on turn ${fault.turn}.`
     : `Score ${ownFirst.map(formatNumber).join(" to ")}. ${reason}`;
@@ -42,8 +42,5 @@ function tellOutcome({ ranks, scores, faults, verdicts, reason }: Outcome, seat:
       sentence,
     };
   }
-  if (ranks.every((rank) => rank === 1)) return { label: "Drew", tone: "plain", sentence };
-  return at(ranks, seat) === 1
-    ? { label: "Won", tone: "good", sentence }
-    : { label: "Lost", tone: "bad", sentence };
+  return { ...tellResult(ranks, seat), sentence };
 }

@@ -4,7 +4,7 @@ import type { LadderOverview, TestView } from "@/api/types";
 import type { Draft } from "@/components/editor/drafts";
 import { useTabState } from "@/components/editor/tab-memory";
 import { useLive } from "@/components/use-live";
-import type { Setup } from "./setup";
+import { type Setup, seatCount } from "./setup";
 
 const TESTS_LISTED = 30;
 
@@ -45,7 +45,8 @@ function latestOf(tests: TestView[]): TestView[] {
   return [...byId.values()].sort((a, b) => b.id - a.id).slice(0, TESTS_LISTED);
 }
 
-export function useTests({ ladder: { game, ladder }, playerId, listed, onEnd }: Options): Tests {
+export function useTests({ ladder: overview, playerId, listed, onEnd }: Options): Tests {
+  const { game, ladder } = overview;
   const [heard, setHeard] = useState<TestView[]>([]);
   const [pickedId, show] = useState<number>();
   const [sent, setSent] = useTabState<Draft & { id: number }>(`tested:${playerId}:${ladder}`);
@@ -62,13 +63,15 @@ export function useTests({ ladder: { game, ladder }, playerId, listed, onEnd }: 
     if (test.id === shown?.id && !isUnfinished(test)) onEnd(test);
   });
 
-  async function start(draft: Draft, { opponent, ...setup }: Setup): Promise<void> {
+  async function start(draft: Draft, setup: Setup): Promise<void> {
+    const { opponent } = setup;
     forgetRejection();
     const { id } = await client.tests.start.mutate({
       game,
       ladder,
       ...draft,
       ...setup,
+      seats: seatCount(setup, overview),
       opponent: typeof opponent === "object" ? opponent.submissionId : opponent,
     });
     setSent({ ...draft, id });

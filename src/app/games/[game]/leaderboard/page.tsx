@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import Form from "next/form";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
+import type { LadderOverview } from "@/api/types";
 import { pageLadder } from "@/app/lookups";
 import { type PageProps, queryLeague, queryNumber, queryText } from "@/app/query";
 import { contestSlug, gamePath } from "@/components/addresses";
@@ -9,6 +10,7 @@ import { TournamentList } from "@/components/contest/tournament-list";
 import { LeagueChips } from "@/components/league-chips";
 import { Section } from "@/components/ui/headings";
 import { SearchField } from "@/components/ui/search-field";
+import { isPuzzle } from "@/engine";
 import { OffTheBoard } from "./off-the-board";
 import { OneLeague } from "./one-league";
 import { WholeLadder } from "./whole-ladder";
@@ -41,16 +43,32 @@ export default async function LeaderboardPage(props: PageProps<"game">): Promise
       ) : (
         <WholeLadder ladder={ladder} search={search} />
       )}
-      <p className="text-sm text-muted">
-        A rating is a cautious estimate of skill, and compares only within a league. One with a{" "}
-        <b>?</b> is provisional: the bot has not finished its ranking matches. A range beside a rank
-        is where the bot most likely belongs: nine times in ten, its true rank is inside.
-      </p>
+      <Legend ladder={ladder} />
       {tournaments.length > 0 && (
         <Section title="Tournaments">
           <TournamentList tournaments={tournaments} />
         </Section>
       )}
     </div>
+  );
+}
+
+function Legend({ ladder }: { ladder: LadderOverview }): ReactElement {
+  if (isPuzzle(ladder)) {
+    return (
+      <p className="text-sm text-muted">
+        Every bot plays the same hidden seeds. A score with a <b>?</b> is provisional: the bot has
+        not played them all yet.
+      </p>
+    );
+  }
+  return (
+    <p className="text-sm text-muted">
+      A rating is a cautious estimate of skill, and compares only within a league. One with a{" "}
+      <b>?</b> is provisional: the bot has not finished its ranking matches. A range beside a rank
+      is where the bot most likely belongs: nine times in ten, its true rank is inside.
+      {ladder.seats.some((count) => count > 2) &&
+        " Among three bots or more, a win is first place alone, but every place counts towards the rating."}
+    </p>
   );
 }

@@ -8,7 +8,7 @@ import { PlayerLink } from "@/components/player-link";
 import { classes } from "@/components/ui/classes";
 import { Link } from "@/components/ui/link";
 import { Tag } from "@/components/ui/tag";
-import { LEAGUE_NAMES } from "@/engine";
+import { isPuzzle, LEAGUE_NAMES } from "@/engine";
 
 interface Props {
   ladder: LadderOverview;
@@ -28,9 +28,11 @@ export function Standings({ ladder, board }: Props): ReactElement {
           <tr>
             <th className="w-0">Rank</th>
             <th className="md:w-2/5">Player</th>
-            <th className="text-right">Rating</th>
+            <th className="text-right">{board.isPuzzle ? "Mean score" : "Rating"}</th>
             {gate && <th className="text-right">{gate.kind === "duel" ? "Duel" : "Trial"}</th>}
-            <th className="text-right max-md:hidden">Won · drawn · lost</th>
+            <th className="text-right max-md:hidden">
+              {board.isPuzzle ? "Games · faults" : "Won · drawn · lost"}
+            </th>
             <th className="max-md:hidden">Bot</th>
             <th className="w-0 max-sm:hidden">Replays</th>
           </tr>
@@ -67,8 +69,9 @@ interface RowProps {
 }
 
 async function Row({ ladder, gate, row, rank, isMine }: RowProps): Promise<ReactElement> {
-  const { player, playerId, submissionId, version, isProvisional } = row;
+  const { player, playerId, submissionId, version } = row;
   const isBoss = rank === null;
+  const tally = isPuzzle(ladder) ? [row.matches, row.losses] : [row.wins, row.draws, row.losses];
   return (
     <tr
       id={isMine ? "me" : undefined}
@@ -90,20 +93,12 @@ async function Row({ ladder, gate, row, rank, isMine }: RowProps): Promise<React
         {row.isOutOfCompetition && <Tag>Out of competition</Tag>}
         {isMine && <Tag tone="sun">You</Tag>}
       </th>
-      <td
-        className={classes(
-          "text-right font-mono",
-          isProvisional && !isBoss ? "text-muted" : "font-bold",
-        )}
-      >
-        {formatRating({ ...row, isProvisional: isProvisional && !isBoss })}
-        {isProvisional && !isBoss && <span className="sr-only"> provisional</span>}
-      </td>
+      <Rating row={row} isProvisional={row.isProvisional && !isBoss} isMean={isPuzzle(ladder)} />
       {gate && (
         <td className="text-right font-mono text-sm whitespace-nowrap">{gateScore(gate, row)}</td>
       )}
       <td className="text-right font-mono text-sm text-muted max-md:hidden">
-        {[row.wins, row.draws, row.losses].map(formatNumber).join(" · ")}
+        {tally.map(formatNumber).join(" · ")}
       </td>
       <td className="text-sm whitespace-nowrap max-md:hidden">
         <Link
@@ -123,6 +118,23 @@ async function Row({ ladder, gate, row, rank, isMine }: RowProps): Promise<React
         </Link>
       </td>
     </tr>
+  );
+}
+
+function Rating({
+  row,
+  isProvisional,
+  isMean,
+}: {
+  row: BoardRow;
+  isProvisional: boolean;
+  isMean: boolean;
+}): ReactElement {
+  return (
+    <td className={classes("text-right font-mono", isProvisional ? "text-muted" : "font-bold")}>
+      {formatRating({ ...row, isProvisional }, isMean ? 3 : 1)}
+      {isProvisional && <span className="sr-only"> provisional</span>}
+    </td>
   );
 }
 

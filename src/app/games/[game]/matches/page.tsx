@@ -10,6 +10,7 @@ import { LeagueChips } from "@/components/league-chips";
 import { MatchList } from "@/components/match-list";
 import { Link } from "@/components/ui/link";
 import { Pager } from "@/components/ui/pager";
+import { isPuzzle } from "@/engine";
 
 export const metadata: Metadata = { title: "Matches" };
 
@@ -108,6 +109,11 @@ export default async function MatchesPage(props: PageProps<"game">): Promise<Rea
             ))}
         </div>
       </div>
+      {isPuzzle(ladder) && (
+        <p className="text-muted">
+          Ranked games are played on hidden seeds, so only organisers can watch them.
+        </p>
+      )}
       <MatchList
         matches={page.matches}
         playerId={playerId ?? bot?.player.id ?? user?.id}
@@ -132,7 +138,7 @@ async function findPlayer(id: number | undefined, seats: Seat[]): Promise<{ name
 async function findBot(
   id: number | undefined,
   seats: Seat[],
-): Promise<Omit<Seat, "submissionId"> | null> {
+): Promise<Pick<Seat, "player" | "version"> | null> {
   if (!id) return null;
   const seat = seats.find(({ submissionId }) => submissionId === id);
   return seat ?? orNull((await api()).submissions.report({ id }));

@@ -1,15 +1,17 @@
 import { FileCode, Upload } from "lucide-react";
 import { type ReactElement, useEffect, useEffectEvent, useRef } from "react";
-import { countOf } from "@/components/format";
-import { MAX_SOURCE_BYTES, megabytes } from "@/runner/reading/limits";
+import { countOf } from "../format";
 
 interface Props {
+  label: string;
+  /** What to choose, shown until something is chosen. */
+  hint: string;
   file: File | null;
   onChoose(file: File): void;
 }
 
 /** The file input lies unseen over the whole box, so that clicks, keys and drops all reach it. */
-export function FileDrop({ file, onChoose }: Props): ReactElement {
+export function FileDrop({ label, hint, file, onChoose }: Props): ReactElement {
   const input = useRef<HTMLInputElement>(null);
 
   function takeFile(): void {
@@ -31,15 +33,11 @@ export function FileDrop({ file, onChoose }: Props): ReactElement {
       <p aria-live="polite" className="font-bold wrap-anywhere">
         {file ? file.name : "Drop a file here, or choose one"}
       </p>
-      <p className="text-sm text-muted">
-        {file
-          ? countOf(file.size, "byte")
-          : `One source file of up to ${megabytes(MAX_SOURCE_BYTES)}, or a zip`}
-      </p>
+      <p className="text-sm text-muted">{file ? countOf(file.size, "byte") : hint}</p>
       <input
         ref={input}
         type="file"
-        aria-label="Source file or zip"
+        aria-label={label}
         title=""
         onChange={takeFile}
         className="absolute inset-0 size-full cursor-pointer opacity-0"

@@ -1,0 +1,1 @@
+export { handlePackUpload as PUT } from "@/api/packs";

@@ -1,0 +1,90 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { type ReactElement, type SubmitEvent, useState } from "react";
+import type { AddedGame } from "@/api/types";
+import { withQuery } from "@/components/addresses";
+import { Field } from "@/components/ui/field";
+import { FileDrop } from "@/components/ui/file-drop";
+import { Notice } from "@/components/ui/notice";
+import { useRequest } from "@/components/use-request";
+import { SIGNED_OUT } from "@/components/wording";
+import { MAX_PACK_BYTES, megabytes } from "@/runner/reading/limits";
+
+async function upload(file: File | null, seats: string | undefined): Promise<AddedGame> {
+  if (!file) throw new Error("Choose a zip or a jar first.");
+  if (file.size > MAX_PACK_BYTES) {
+    throw new Error(`${file.name} is over the limit of ${megabytes(MAX_PACK_BYTES)} for a pack.`);
+  }
+  const address = withQuery("/api/packs", { name: file.name, seats });
+  const response = await fetch(address, { method: "PUT", body: file }).catch(() => {
+    throw new Error(
+      "It could not be sent. If the file has changed since you chose it, choose it again.",
+    );
+  });
+  if (response.status === 401) throw new Error(SIGNED_OUT);
+  // A proxy in front may refuse a large file with a page of its own.
+  const answer = await response
+    .json()
+    .catch(() => ({ message: `The server answered with status ${response.status}.` }));
+  if (!response.ok) throw new Error(answer.message);
+  return answer;
+}
+
+function tellAdded({ game, version, ladderVersion }: AddedGame): string {
+  if (version === ladderVersion) return `Added ${game}. Its ladder is open.`;
+  return `Added version ${version} of ${game}, which new contests get. Its ladders keep their versions until you move them.`;
+}
+
+export function PackUpload(): ReactElement {
+  const router = useRouter();
+  const { isPending, problem, send, dismiss } = useRequest();
+  const [file, setFile] = useState<File | null>(null);
+  const [added, setAdded] = useState<AddedGame | null>(null);
+
+  function choose(chosen: File): void {
+    dismiss();
+    setAdded(null);
+    setFile(chosen);
+  }
+
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const seats = new FormData(event.currentTarget).get("seats")?.toString();
+    setAdded(null);
+    send(async () => {
+      setAdded(await upload(file, seats));
+      setFile(null);
+      router.refresh();
+    });
+  }
+
+  return (
+    <form onSubmit={submit} className="grid grid-cols-1 gap-4">
+      <FileDrop
+        label="Pack or jar"
+        hint={`A zip or a jar of up to ${megabytes(MAX_PACK_BYTES)}`}
+        file={file}
+        onChoose={choose}
+      />
+      {file?.name.toLowerCase().endsWith(".jar") && (
+        <Field
+          label="Seats"
+          name="seats"
+          defaultValue="2"
+          pattern="[1-8](, ?[1-8]){0,7}"
+          hint="A jar does not say how many bots it takes. Give each count, such as 2,3,4."
+        />
+      )}
+      {problem && <Notice tone="bad">{problem.message}</Notice>}
+      {added && <Notice tone="good">{tellAdded(added)}</Notice>}
+      <button
+        type="submit"
+        disabled={isPending}
+        className="button button-primary justify-self-start"
+      >
+        {isPending ? "Sending…" : "Add the game"}
+      </button>
+    </form>
+  );
+}

@@ -59,11 +59,19 @@ async function buildGameFiles(game) {
   });
 }
 
+/** Ships the files of the pack that `game init` writes. */
+function copyTemplate() {
+  fs.rmSync("dist/template", { recursive: true, force: true });
+  const filter = (file) => !file.endsWith(".ts");
+  fs.cpSync("src/catalogue/template", "dist/template", { recursive: true, filter });
+}
+
 async function buildCli() {
   const games = fs
     .readdirSync("src/games")
     .filter((name) => fs.existsSync(path.join("src/games", name, "statement.md")));
   await Promise.all(games.map(buildGameFiles));
+  copyTemplate();
   await buildCommand();
 }
 

@@ -34,3 +34,8 @@ export function table(rows: readonly string[][], numeric: readonly number[] = []
   };
   return indented(rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n"));
 }
+
+/** Quotes text, where it needs it, for a command that is shown to be copied. */
+export function shellWord(text: string): string {
+  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}

@@ -1,5 +1,20 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { TEMPLATE_LANGUAGES } from "@/catalogue/template/languages";
+import type { GameInitFlags } from "./flags";
 
 export function addGameCommand(program: Command): void {
-  program.command("game").description("write, check or import a game of your own");
+  const game = program.command("game").description("write, check or import a game of your own");
+  game
+    .command("init")
+    .description("write a small game pack, to change into your own")
+    .argument("<folder>", "a new or empty folder, whose name the game takes")
+    .addOption(
+      new Option("--language <language>", "the language of the referee and the bots")
+        .choices(TEMPLATE_LANGUAGES)
+        .default("python"),
+    )
+    .option("--json", "print only JSON")
+    .action(async (folder: string, flags: GameInitFlags) =>
+      (await import("./init")).initGame(folder, flags),
+    );
 }

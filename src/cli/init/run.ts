@@ -4,7 +4,7 @@ import { LEAGUE_NAMES, quote } from "@/engine";
 import { LANGUAGES } from "@/runner/languages";
 import { CommandError } from "../errors";
 import { isPackPlace } from "../local/games";
-import { indented, printable, styled, table } from "../terminal";
+import { indented, printable, shellWord, styled, table } from "../terminal";
 import type { InitFlags } from "./flags";
 import { type Primer, primerOf } from "./primer";
 import { gameOfFolder, PROJECT_FILE, projectText } from "./project";
@@ -85,8 +85,4 @@ function nextSteps(
     ...(opponents ? [play, "botladder login URL"] : []),
     `botladder submit ${bot}${ladder ? ` --ladder ${shellWord(ladder)}` : ""}`,
   ];
-}
-
-function shellWord(text: string): string {
-  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }

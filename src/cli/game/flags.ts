@@ -1,0 +1,6 @@
+import type { TemplateLanguage } from "@/catalogue/template/languages";
+
+export interface GameInitFlags {
+  language: TemplateLanguage;
+  json?: boolean;
+}

@@ -1,4 +1,3 @@
-import { text } from "node:stream/consumers";
 import { expect } from "vitest";
 import { parseStub, starterFromStub } from "@/catalogue/stub";
 import { sourceLaunch } from "@/runner/bots/plans";
@@ -93,7 +92,10 @@ export async function expectStarterToWork(language, context) {
   // No match closes a bot's input, but a player who pipes in a file does.
   const bot = await launch(sourceLaunch(built.build, 768, { cacheFolder, sandbox: hasSandbox }));
   context.onTestFinished(() => bot.kill());
+  const printed = [];
+  bot.stdout.on("data", (chunk) => printed.push(chunk));
   bot.begin();
   bot.stdin.end(textOf(START));
-  expect(await text(bot.stdout)).toBe(textOf(EXCHANGES[0][1]));
+  await bot.exited;
+  expect(printed.join("")).toBe(textOf(EXCHANGES[0][1]));
 }

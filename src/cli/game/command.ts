@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { TEMPLATE_LANGUAGES } from "@/catalogue/template/languages";
-import type { GameInitFlags } from "./flags";
+import type { GameCheckFlags, GameInitFlags } from "./flags";
 
 export function addGameCommand(program: Command): void {
   const game = program.command("game").description("write, check or import a game of your own");
@@ -16,5 +16,13 @@ export function addGameCommand(program: Command): void {
     .option("--json", "print only JSON")
     .action(async (folder: string, flags: GameInitFlags) =>
       (await import("./init")).initGame(folder, flags),
+    );
+  game
+    .command("check")
+    .description("play a pack's referee, bots and starters, and say what is wrong")
+    .argument("<pack>", "a pack's folder or zip, or a CodinGame jar")
+    .option("--json", "print only JSON")
+    .action(async (pack: string, flags: GameCheckFlags) =>
+      (await import("./check/run")).checkGame(pack, flags),
     );
 }

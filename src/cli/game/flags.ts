@@ -4,3 +4,7 @@ export interface GameInitFlags {
   language: TemplateLanguage;
   json?: boolean;
 }
+
+export interface GameCheckFlags {
+  json?: boolean;
+}

@@ -57,8 +57,8 @@ export class Arena {
   }
 
   /** Builds every source, so that a compiler's complaint comes before any match. */
-  async build(): Promise<void> {
-    for (const bot of this.plan.bots) {
+  async build(bots = this.plan.bots): Promise<void> {
+    for (const bot of bots) {
       if (bot.program.kind !== "source") continue;
       const result = await this.queue.build({ kind: "build", program: bot.program });
       if (result.status === "failed") throw new CommandError(`${bot.name}: ${result.message}`);

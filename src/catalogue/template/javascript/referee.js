@@ -82,7 +82,7 @@ function unload(seat, report) {
   for (const bee of bees[seat].filter((each) => isOn(each, hives[seat]) && each.load > 0)) {
     report.log += `$${seat} makes ${bee.load} honey.\n`;
     if (bee.load === FULL_LOAD) {
-      report.events.push({ seat, text: `$${seat} brings a full load home` });
+      report.events.push({ seat, text: "brings a full load home" });
     }
     honey[seat] += bee.load;
     bee.load = 0;

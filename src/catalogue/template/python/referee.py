@@ -85,7 +85,7 @@ def unload(seat, report):
         if bee["cell"] == hives[seat] and bee["load"] > 0:
             report["log"] += f"${seat} makes {bee['load']} honey.\n"
             if bee["load"] == FULL_LOAD:
-                report["events"].append({"seat": seat, "text": f"${seat} brings a full load home"})
+                report["events"].append({"seat": seat, "text": "brings a full load home"})
             honey[seat] += bee["load"]
             bee["load"] = 0
 

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { EventEmitter } from "node:events";
+import { Socket } from "node:net";
 import type { Readable, Writable } from "node:stream";
 import { setImmediate as pipesAreRead } from "node:timers/promises";
 import { childrenOf } from "./clock/proc";
@@ -27,6 +28,8 @@ export interface Launched {
   /** Resolves when the program has ended and what it wrote has been read. */
   exited: Promise<Exit>;
   begin(): void;
+  /** A program that is not needed does not keep our own process from exiting. */
+  setNeeded(isNeeded: boolean): void;
   /** Ends the program and all that it started. */
   kill(): Promise<void>;
 }
@@ -130,5 +133,11 @@ export async function launch(plan: Launch): Promise<Launched> {
     throw new Error("This kernel does not list a process's children (CONFIG_PROC_CHILDREN).");
   }
   const scratch = plan.confinement && `/proc/${id}/root/tmp`;
-  return { pid, scratch, stdin, stdout, stderr, exited, kill, begin: () => stdin.write("\n") };
+  const begin = (): void => void stdin.write("\n");
+  const setNeeded = (isNeeded: boolean): void => {
+    const pipes = child.stdio.filter((stream) => stream instanceof Socket);
+    const open = pipes.filter(({ destroyed }) => !destroyed);
+    for (const handle of [child, ...open]) handle[isNeeded ? "ref" : "unref"]();
+  };
+  return { pid, scratch, stdin, stdout, stderr, exited, kill, begin, setNeeded };
 }

@@ -24,7 +24,7 @@ export function officialOf(
   return {
     memoryMb: pack.limits.memoryMb,
     async play(bots) {
-      const hired = await hireReferee(referee, settings, fetchSource);
+      const hired = await hireReferee(referee, settings, fetchSource, job.noTimeout);
       try {
         const replay = await refereeMatch({ ...job, options, rulesVersion, pack }, hired, bots);
         return { replay, outsideMs: hired.usedMs };

@@ -3,13 +3,10 @@ import { z } from "zod";
 import { ALL_LEAGUES, isAbove, MOST_SEATS } from "@/engine";
 import { parseFields } from "@/engine/field-errors";
 import { messageOf } from "@/runner/errors";
-import { REFEREE_LIMITS } from "@/runner/referees/limits";
+import { HIGHEST_LEVEL, REFEREE_LIMITS } from "@/runner/referees/limits";
 import { BadPack, type PackFiles, textOf } from "./files";
 
 export const GAME_JSON = "game.json";
-
-/** The highest that CodinGame's own runner allows. */
-export const HIGHEST_LEVEL = 19;
 
 const MOST_OPTIONS = 50;
 

@@ -8,7 +8,8 @@ import {
   type Manifest,
   STANDARD_LIMITS,
 } from "@/engine";
-import { badField, type GameJson, HIGHEST_LEVEL } from "./game-json";
+import { HIGHEST_LEVEL } from "@/runner/referees/limits";
+import { badField, type GameJson } from "./game-json";
 
 const UNTOLD_NEWS = "The rules change here, so read them again.";
 

@@ -15,3 +15,6 @@ export const REFEREE_LIMITS = {
   answerLines: 1000,
   answerMs: 60_000,
 };
+
+/** Of a CodinGame jar's rules. It is the highest that CodinGame's own runner allows. */
+export const HIGHEST_LEVEL = 19;

@@ -26,7 +26,7 @@ export class RefereeProcess {
   #end: string | undefined;
   #wake: (() => void) | undefined;
   #meter: Meter | undefined;
-  readonly #watch = setInterval(() => this.#checkLimits(), WATCH_EVERY_MS);
+  readonly #watch = setInterval(() => this.#checkLimits(), WATCH_EVERY_MS).unref();
 
   private constructor(private readonly launched: Launched) {
     launched.stdout.on("data", (chunk: Buffer) => this.#receive(chunk));
@@ -54,6 +54,10 @@ export class RefereeProcess {
     this.#bytes = 0;
     this.#stderr = "";
     this.#allowedSeconds = LIMITS.messageSeconds * START_FACTOR;
+  }
+
+  setNeeded(isNeeded: boolean): void {
+    this.launched.setNeeded(isNeeded);
   }
 
   /** Starts the time for its next message. */
@@ -115,6 +119,8 @@ export class RefereeProcess {
   #checkLimits(): void {
     this.#meter ??= new Meter(this.launched.pid, this.launched.scratch);
     this.#meter.findChildren();
+    // The meter weighs only the threads that a reading has found.
+    this.#meter.read();
     if (this.#meter.memoryMb() > LIMITS.memoryMb) {
       this.#stop(`used more than its ${LIMITS.memoryMb} MB of memory.`);
     } else if (this.usedMs > LIMITS.matchSeconds * 1000) {

@@ -51,3 +51,6 @@ export function scoreWordsOf({ scoreUnit }: Pick<PackLabel, "scoreUnit">): Score
 export function packUrl(hash: string, file: string): string {
   return `/api/packs/${hash}/${file.split("/").map(encodeURIComponent).join("/")}`;
 }
+
+/** Among those files, the viewer of a CodinGame jar, and our page in it that shows a match. */
+export const JAR_VIEWER = { folder: "viewer/", page: "botladder.html" };

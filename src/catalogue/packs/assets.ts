@@ -1,6 +1,7 @@
 // The only files of a pack that a browser may have. Its referee and its bots stay on the server.
 import path from "node:path";
-import { packUrl, quote } from "@/engine";
+import { JAR_VIEWER, packUrl, quote } from "@/engine";
+import { viewerAsset } from "../codingame/viewer";
 import type { Asset } from "../kit";
 import { BadPack, type PackFiles } from "./files";
 
@@ -14,7 +15,7 @@ const IMAGE_TYPES = new Map([
 /** An SVG can hold a script, so none of these is served. */
 const OTHER_IMAGE = /^images\/.*\.(svg|gif|bmp|tiff?|avif)$/i;
 
-function imageType(file: string): string | undefined {
+export function imageType(file: string): string | undefined {
   return file.startsWith("images/") ? IMAGE_TYPES.get(path.extname(file).toLowerCase()) : undefined;
 }
 
@@ -32,8 +33,10 @@ export function coverOf({ paths, hash }: PackFiles): string | undefined {
 export async function assetOf(
   files: PackFiles,
   file: string,
-  _origin: string,
+  origin: string,
 ): Promise<Asset | undefined> {
+  const { folder } = JAR_VIEWER;
+  if (file.startsWith(folder)) return viewerAsset(files, file.slice(folder.length), origin);
   const type = imageType(file);
   if (!type || !files.paths.includes(file)) return undefined;
   return { content: files.read(file), headers: { "content-type": type } };

@@ -9,6 +9,7 @@ import { wrapperOf } from "@/runner/reading/assemble";
 import { BadSource } from "@/runner/reading/bad-source";
 import { readFolder } from "@/runner/reading/folder";
 import { MAX_PACK_BYTES, megabytes } from "@/runner/reading/limits";
+import { readListed } from "@/runner/reading/listing";
 import { isZip, readZip } from "@/runner/reading/zip";
 import type { SourceFile } from "@/runner/source";
 import { checkJar } from "../codingame/jar";
@@ -43,6 +44,16 @@ export async function packFromPath(place: string, seats?: number[]): Promise<Par
 
 export function packFromUpload(upload: PackUpload): Promise<Parsed<PackKit>> {
   return opened(filesOfUpload(upload));
+}
+
+/** For files that are not on a disk yet. They are held to the limits of a folder. */
+export function packFromFiles(files: readonly SourceFile[]): Promise<Parsed<PackKit>> {
+  const listed = files.map(({ path, content }) => ({
+    path,
+    size: content.length,
+    read: async () => content,
+  }));
+  return opened(readListed(listed, MAX_PACK_BYTES));
 }
 
 async function filesOfUpload(upload: PackUpload): Promise<SourceFile[]> {

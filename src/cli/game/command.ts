@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { TEMPLATE_LANGUAGES } from "@/catalogue/template/languages";
 import type { GameCheckFlags, GameInitFlags } from "./flags";
+import { addImportCommand } from "./import-command";
 
 export function addGameCommand(program: Command): void {
   const game = program.command("game").description("write, check or import a game of your own");
@@ -25,4 +26,5 @@ export function addGameCommand(program: Command): void {
     .action(async (pack: string, flags: GameCheckFlags) =>
       (await import("./check/run")).checkGame(pack, flags),
     );
+  addImportCommand(game);
 }

@@ -9,6 +9,7 @@ import {
 import type { GameView, Point } from "@/engine";
 import { Canvas } from "../ui/canvas";
 import { classes } from "../ui/classes";
+import { JarBoard } from "./jar-board";
 import { type PreparedMatch, sceneAt } from "./prepared-match";
 
 interface Props {
@@ -48,7 +49,12 @@ function BoardFrame({ view, isZoomed, children }: FrameProps): ReactElement {
   );
 }
 
-export function Board({
+export function Board(props: Props): ReactElement {
+  const own = <CanvasBoard {...props} />;
+  return props.match.replay.record?.steps[0]?.view ? <JarBoard {...props} fallback={own} /> : own;
+}
+
+function CanvasBoard({
   match,
   turn,
   progress,

@@ -1,0 +1,76 @@
+import fs from "node:fs";
+import path from "node:path";
+import { type ImportedGame, importGame } from "@/catalogue/codingame/import";
+import { checkJar } from "@/catalogue/codingame/jar";
+import { BadPack } from "@/catalogue/packs/files";
+import { packFromFiles } from "@/catalogue/packs/reading";
+import { describeSeats, LEAGUE_NAMES, quote } from "@/engine";
+import { BadSource } from "@/runner/reading/bad-source";
+import { readFolder } from "@/runner/reading/folder";
+import { MAX_PACK_BYTES, megabytes } from "@/runner/reading/limits";
+import { UsageError } from "../errors";
+import { indented, printable, table } from "../terminal";
+
+function statOf(place: string): fs.Stats | undefined {
+  return fs.statSync(place, { throwIfNoEntry: false });
+}
+
+/** Names the file or folder that a refusal is about. */
+async function from<Value>(place: string, read: () => Promise<Value>): Promise<Value> {
+  return read().catch((error: unknown) => {
+    const isRefusal = error instanceof BadPack || error instanceof BadSource;
+    throw isRefusal ? new UsageError(`${place}: ${error.message}`) : error;
+  });
+}
+
+async function readJar(file: string): Promise<Buffer> {
+  const stats = statOf(file);
+  if (!stats?.isFile()) throw new BadPack("There is no such file.");
+  if (stats.size > MAX_PACK_BYTES) {
+    throw new BadPack(`It is over the limit of ${megabytes(MAX_PACK_BYTES)} for a pack.`);
+  }
+  const jar = fs.readFileSync(file);
+  await checkJar(jar);
+  return jar;
+}
+
+async function convert(jar: Buffer, config: string, name: string): Promise<ImportedGame> {
+  if (!statOf(config)?.isDirectory()) throw new BadPack("There is no such folder.");
+  const imported = importGame(jar, await readFolder(config, MAX_PACK_BYTES), name);
+  const pack = await packFromFiles(imported.files);
+  if (!pack.ok) throw new BadPack(`No pack can be made of it. ${pack.message}`);
+  return imported;
+}
+
+function describe({ game, notes }: ImportedGame, out: string): string {
+  const rows = game.leagues.map(({ id, level, boss }) => [
+    LEAGUE_NAMES[id],
+    `level ${level}`,
+    boss ?? "no boss",
+  ]);
+  const heading = `${game.name} is in ${out}, for ${describeSeats(game)} players.`;
+  return [printable(heading), indented(table(rows)), ...notes.map(printable)].join("\n\n");
+}
+
+export async function importJar(
+  jarFile: string,
+  config: string,
+  out: string,
+  json = false,
+): Promise<void> {
+  const existing = statOf(out);
+  if (existing && (!existing.isDirectory() || fs.readdirSync(out).length > 0)) {
+    throw new UsageError(`${quote(out)} is in the way. Give a new or empty folder.`);
+  }
+  const jar = await from(jarFile, () => readJar(jarFile));
+  const imported = await from(config, () => convert(jar, config, path.basename(path.resolve(out))));
+  for (const { path: name, content } of imported.files) {
+    const file = path.join(out, name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, content);
+  }
+  const { id, name, seats, leagues } = imported.game;
+  const files = imported.files.map((file) => file.path).sort();
+  const facts = { folder: out, id, name, seats, leagues, files, notes: imported.notes };
+  console.log(json ? JSON.stringify(facts) : describe(imported, out));
+}

@@ -84,6 +84,8 @@ async function buildViewer() {
     ...options,
     entryPoints: { viewer: "src/components/viewer/standalone.tsx" },
     outdir,
+    // The built-in games are a file of their own, which a pack's replay never asks for.
+    splitting: true,
     format: "esm",
   });
   const from = path.resolve("src/app/globals.css");

@@ -5,13 +5,40 @@ export interface SeatStyle {
   colour: string;
   /** A darker tone of the colour, for fills that text or markers stand on. */
   shade: string;
-  shape: "circle" | "diamond";
+  shape: "circle" | keyof typeof OUTLINES;
 }
 
-/** Blue and orange stay apart under colour blindness, and the shapes stay apart without colour. */
+/** Each corner's x and y. They reach as far as makes a shape look as large as a circle of radius 1. */
+// biome-ignore format: one shape to a row
+const OUTLINES = {
+  diamond: [[0, -1.25], [1.25, 0], [0, 1.25], [-1.25, 0]],
+  triangle: [[0, -1.2], [1.2, 0.9], [-1.2, 0.9]],
+  square: [[-0.9, -0.9], [0.9, -0.9], [0.9, 0.9], [-0.9, 0.9]],
+  star: [
+    [0, -1.22], [0.38, -0.42], [1.25, -0.3], [0.61, 0.3], [0.77, 1.16],
+    [0, 0.74], [-0.77, 1.16], [-0.61, 0.3], [-1.25, -0.3], [-0.38, -0.42],
+  ],
+  cross: [
+    [-0.42, -1.15], [0.42, -1.15], [0.42, -0.42], [1.15, -0.42], [1.15, 0.42], [0.42, 0.42],
+    [0.42, 1.15], [-0.42, 1.15], [-0.42, 0.42], [-1.15, 0.42], [-1.15, -0.42], [-0.42, -0.42],
+  ],
+  hourglass: [[-1, -1], [1, -1], [0.3, 0], [1, 1], [-1, 1], [-0.3, 0]],
+  chevron: [[-1.2, -1], [0, -0.35], [1.2, -1], [0, 1.2]],
+} as const;
+
+/**
+ * Blue and orange stay apart under colour blindness. The later colours differ in lightness where
+ * their hues would merge, and the shapes stay apart without any colour.
+ */
 const SEAT_STYLES: readonly SeatStyle[] = [
   { colour: "#4cb8ff", shade: "#14486b", shape: "circle" },
   { colour: "#ff9f43", shade: "#70400f", shape: "diamond" },
+  { colour: "#5fe8b0", shade: "#17593d", shape: "triangle" },
+  { colour: "#e8629f", shade: "#611536", shape: "square" },
+  { colour: "#f7ef5a", shade: "#57530d", shape: "star" },
+  { colour: "#8f74ff", shade: "#2b1c70", shape: "cross" },
+  { colour: "#e8ecf5", shade: "#454a5c", shape: "hourglass" },
+  { colour: "#ef5544", shade: "#5c140c", shape: "chevron" },
 ];
 
 export function seatStyle(seat: number): SeatStyle {
@@ -61,25 +88,23 @@ export function tracePolygon(context: CanvasRenderingContext2D, corners: readonl
   context.closePath();
 }
 
+/** The corners of the seat's shape. A circle has none. */
+export function seatCorners(seat: number, centre: Point, radius: number): Point[] | undefined {
+  const { shape } = seatStyle(seat);
+  if (shape === "circle") return undefined;
+  return OUTLINES[shape].map(([x, y]) => ({ x: centre.x + x * radius, y: centre.y + y * radius }));
+}
+
 /** Starts a path in the seat's shape, for the caller to fill or stroke. */
 export function traceSeatShape(
   context: CanvasRenderingContext2D,
   seat: number,
-  { x, y }: Point,
+  centre: Point,
   radius: number,
 ): void {
-  if (seatStyle(seat).shape === "circle") {
-    traceCircle(context, { x, y }, radius);
-    return;
-  }
-  // A diamond looks as large as a circle when its corners reach a little further.
-  const reach = radius * 1.25;
-  tracePolygon(context, [
-    { x, y: y - reach },
-    { x: x + reach, y },
-    { x, y: y + reach },
-    { x: x - reach, y },
-  ]);
+  const corners = seatCorners(seat, centre, radius);
+  if (corners) tracePolygon(context, corners);
+  else traceCircle(context, centre, radius);
 }
 
 /** Draws a bot's message above a point, kept inside a board of the given width. */

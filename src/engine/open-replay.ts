@@ -70,6 +70,7 @@ function seatFlaw({ scores, ranks, faults }: Outcome, { steps }: MatchRecord): s
   const bySeat = [ranks, faults, ...steps.map((step) => step.scores ?? scores)];
   const named = steps.flatMap(({ events = [] }) => events.map(({ seat }) => seat ?? 0));
   const isWhole =
+    scores.length > 0 &&
     scores.length <= MOST_SEATS &&
     bySeat.every(({ length }) => length === scores.length) &&
     named.every((seat) => seat in scores);

@@ -3,7 +3,8 @@ import { at } from "./lists";
 import type { MatchRecord } from "./record";
 import type { Replay } from "./replay";
 import type { Rules } from "./rules";
-import { type RecordFrame, recordView } from "./shapes/view";
+import type { RecordFrame } from "./shapes/stage";
+import { recordView } from "./shapes/view";
 
 function framesOf({ result }: Replay, { steps }: MatchRecord): RecordFrame[] {
   let frame: RecordFrame = { scores: result.scores.map(() => 0), log: "" };
@@ -19,9 +20,11 @@ function framesOf({ result }: Replay, { steps }: MatchRecord): RecordFrame[] {
 }
 
 /** Rules that say again what the referee said, whatever the replies. */
-function recordedRules(replay: Replay, record: MatchRecord): Rules<{ turn: number }, RecordFrame> {
-  const { steps } = record;
-  const frames = framesOf(replay, record);
+function recordedRules(
+  replay: Replay,
+  { steps }: MatchRecord,
+  frames: RecordFrame[],
+): Rules<{ turn: number }, RecordFrame> {
   return {
     version: replay.rulesVersion,
     start: () => ({ turn: 0 }),
@@ -39,6 +42,7 @@ function recordedRules(replay: Replay, record: MatchRecord): Rules<{ turn: numbe
 /** A playback of this one replay, which needs nothing of the pack that it was played with. */
 export function playbackOfRecord(replay: Replay, record: MatchRecord): Playback {
   const { name, limits } = record.pack;
+  const frames = framesOf(replay, record);
   return {
     id: replay.game,
     name,
@@ -47,7 +51,7 @@ export function playbackOfRecord(replay: Replay, record: MatchRecord): Playback 
     options: {},
     leagues: { [replay.league]: { options: replay.options, limits } },
     houseBots: [],
-    rules: [recordedRules(replay, record)],
-    view: recordView(record),
+    rules: [recordedRules(replay, record, frames)],
+    view: recordView(replay.game, record, frames),
   };
 }

@@ -18,6 +18,8 @@ export interface Scene<Frame> {
   pointer: Point | null;
   /** The players' names, by seat. */
   names: readonly string[];
+  /** Those of the view's `imageUrls` that have loaded, by address. */
+  images?: ReadonlyMap<string, CanvasImageSource>;
 }
 
 export interface TerminalSize {
@@ -43,6 +45,8 @@ export interface GameView<Frame extends BaseFrame = BaseFrame> {
   isWonOnScore?: boolean;
   /** Whether players know less than the spectator, so that `perspective` matters. */
   hasHiddenInformation: boolean;
+  /** Images for the viewer to load. It draws the scene again as they arrive. */
+  imageUrls?: readonly string[];
   /** Paints the whole board, background included. */
   draw(context: CanvasRenderingContext2D, scene: Scene<Frame>): void;
   /** Paints the picture on the game's card, at `COVER_SIZE`. */

@@ -5,11 +5,11 @@ import { Film, FolderOpen } from "lucide-react";
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from "react";
 import { PageHeading } from "@/components/ui/headings";
 import { Notice } from "@/components/ui/notice";
-import { type PreparedMatch, prepareMatch } from "@/components/viewer/prepared-match";
+import { loadFile } from "@/components/viewer/load-file";
+import type { PreparedMatch } from "@/components/viewer/prepared-match";
 import { ReplayHeading } from "@/components/viewer/replay-heading";
 import { Viewer } from "@/components/viewer/viewer";
-import { MOST_REPLAY_MEGABYTES, readReplayFile } from "@/engine/replay-file";
-import { GAMES } from "@/games";
+import { MOST_REPLAY_MEGABYTES } from "@/engine/replay-file";
 
 /** A file that can't be opened leaves the one before it on show. */
 export function ReplayOpener(): ReactElement {
@@ -19,10 +19,10 @@ export function ReplayOpener(): ReactElement {
 
   async function open(file: File): Promise<void> {
     const key = ++filesChosen.current;
-    const reading = await readReplayFile(file, GAMES);
+    const loaded = await loadFile(file);
     if (key !== filesChosen.current) return;
-    setProblem(reading.ok ? null : { fileName: file.name, message: reading.message });
-    if (reading.ok) setShown({ key, match: prepareMatch(reading.value) });
+    setProblem(loaded.status === "ready" ? null : { fileName: file.name, message: loaded.message });
+    if (loaded.status === "ready") setShown({ key, match: loaded.match });
   }
   useDroppedFile(open);
 

@@ -1,4 +1,5 @@
 import type UPlot from "uplot";
+import { drawSeatMarks } from "./chart-marks";
 
 export interface Line {
   label: string;
@@ -8,6 +9,8 @@ export interface Line {
   colour: string;
   /** Tells a line from its neighbour without colour. */
   isDashed?: boolean;
+  /** Dots the line with this seat's mark. */
+  seat?: number;
   /** Whether the line stops at a null, where it would otherwise bridge it. */
   breaksAtGaps?: boolean;
 }
@@ -25,6 +28,8 @@ export interface ChartData {
   /** For the legend. */
   formatX?(x: number): string;
   formatY?(y: number): string;
+  /** For numbers that would be too long for the y axis. */
+  formatAxisY?(y: number): string;
 }
 
 const WHOLE_STEPS = [1, 10, 100, 1000, 10_000, 100_000].flatMap((one) => [one, 2 * one, 5 * one]);
@@ -38,13 +43,14 @@ function themed(element: HTMLElement, colour: string): () => string {
 }
 
 export function plotOptions(data: ChartData, element: HTMLElement, height: number): UPlot.Options {
-  const { xs, lines, isOverTime = false, isFromZero = false, topY } = data;
+  const { xs, lines, isOverTime = false, isFromZero = false, topY, formatAxisY } = data;
   const axis: UPlot.Axis = {
     font: `11px ${getComputedStyle(element).fontFamily}`,
     stroke: themed(element, "var(--color-muted)"),
     grid: { stroke: themed(element, "var(--color-line)"), width: 1 },
     ticks: { show: false },
   };
+  const seats = lines.map(({ seat }) => seat);
   const xAxis = isOverTime ? { size: 38, space: 70 } : { size: 22, incrs: WHOLE_STEPS };
   return {
     width: element.clientWidth,
@@ -63,8 +69,14 @@ export function plotOptions(data: ChartData, element: HTMLElement, height: numbe
     },
     axes: [
       { ...axis, ...xAxis, grid: { show: false } },
-      { ...axis, size: 46, space: 28 },
+      {
+        ...axis,
+        size: 46,
+        space: 28,
+        ...(formatAxisY && { size: 58, values: (_, ys) => ys.map(formatAxisY) }),
+      },
     ],
+    plugins: [{ hooks: { draw: (plot) => drawSeatMarks(plot, seats) } }],
     series: [
       {},
       ...lines.map(({ colour, isDashed, breaksAtGaps }) => ({

@@ -7,6 +7,7 @@ import UPlot from "uplot";
 import { formatNumber } from "../format";
 import { type ChartData, type Line, plotOptions } from "./chart-options";
 import { classes } from "./classes";
+import { SeatMark } from "./seat-mark";
 
 interface Props {
   /** What the chart shows, in a sentence or two, for those who can't see it. */
@@ -101,6 +102,7 @@ function Legend({ data, index }: { data: ChartData; index: number }): ReactEleme
             className={classes("w-4 shrink-0 border-t-2", line.isDashed && "border-dashed")}
             style={{ borderColor: line.colour }}
           />
+          {line.seat !== undefined && <SeatMark seat={line.seat} size={12} />}
           <span className="max-w-32 truncate">{line.label}</span>
           <b className="text-ink">{readingOf(line)}</b>
         </span>

@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
-import { seatStyle } from "@/engine";
+import { seatCorners, seatStyle } from "@/engine";
 
 /** A seat's shape and colour, as the board draws them. */
 export function SeatMark({ seat, size = 14 }: { seat: number; size?: number }): ReactElement {
-  const { colour, shade, shape } = seatStyle(seat);
+  const { colour, shade } = seatStyle(seat);
+  const points = seatCorners(seat, { x: 8, y: 8 }, 6.4)?.map(({ x, y }) => `${x},${y}`);
   return (
     <svg
       aria-hidden="true"
@@ -14,7 +15,7 @@ export function SeatMark({ seat, size = 14 }: { seat: number; size?: number }): 
       fill={colour}
       stroke={shade}
     >
-      {shape === "circle" ? <circle cx="8" cy="8" r="6.5" /> : <path d="M8 0l8 8-8 8-8-8z" />}
+      {points ? <polygon points={points.join(" ")} /> : <circle cx="8" cy="8" r="6.5" />}
     </svg>
   );
 }

@@ -10,7 +10,9 @@ import type { GameView, Point } from "@/engine";
 import { Canvas } from "../ui/canvas";
 import { classes } from "../ui/classes";
 import { JarBoard } from "./jar-board";
+import { LogBoard } from "./log-board";
 import { type PreparedMatch, sceneAt } from "./prepared-match";
+import { useImages } from "./use-images";
 
 interface Props {
   match: PreparedMatch;
@@ -50,8 +52,9 @@ function BoardFrame({ view, isZoomed, children }: FrameProps): ReactElement {
 }
 
 export function Board(props: Props): ReactElement {
-  const own = <CanvasBoard {...props} />;
-  return props.match.replay.record?.steps[0]?.view ? <JarBoard {...props} fallback={own} /> : own;
+  const { match, turn } = props;
+  const own = match.hasPicture ? <CanvasBoard {...props} /> : <LogBoard match={match} turn={turn} />;
+  return match.replay.record?.steps[0]?.view ? <JarBoard {...props} fallback={own} /> : own;
 }
 
 function CanvasBoard({
@@ -63,9 +66,10 @@ function CanvasBoard({
 }: Props): ReactElement {
   const { view } = match.game;
   const [pointer, setPointer] = useState<Point | null>(null);
+  const images = useImages(view.imageUrls);
   const scene = useMemo(
-    () => ({ ...sceneAt(match, turn, perspective), progress, pointer }),
-    [match, turn, progress, perspective, pointer],
+    () => ({ ...sceneAt(match, turn, perspective), progress, pointer, images }),
+    [match, turn, progress, perspective, pointer, images],
   );
   const paint = useCallback(
     (context: CanvasRenderingContext2D) => view.draw(context, scene),

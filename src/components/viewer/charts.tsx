@@ -1,13 +1,15 @@
 import { type ReactElement, useMemo } from "react";
-import { at, leagueRules, range, seatStyle } from "@/engine";
+import { at, leagueRules, maxBy, range, seatStyle } from "@/engine";
 import { formatMs, formatNumber } from "../format";
 import { Chart } from "../ui/chart";
 import type { ChartData, Line } from "../ui/chart-options";
-import type { PreparedMatch } from "./prepared-match";
-import { slowestOf, timesOf } from "./timing";
+import { isCrowded, type PreparedMatch, scoreAt } from "./prepared-match";
+import { formatRoughScore, formatScore } from "./scores";
+import { ownLimitsOf, slowestOf, timesOf } from "./timing";
 import type { Send } from "./use-playback";
 
 const HEIGHT = 170;
+const LONGEST_ON_AXIS = 10_000;
 
 interface Props {
   match: PreparedMatch;
@@ -19,11 +21,13 @@ function formatTurn(turn: number): string {
   return `Turn ${formatNumber(turn)}`;
 }
 
-function seatLine(label: string, seat: number, ys: Line["ys"]): Line {
+function seatLine(match: PreparedMatch, seat: number, ys: Line["ys"]): Line {
   const { colour, shade } = seatStyle(seat);
   // The board's colours are made for the night, and are too pale on paper.
   const onPaper = `color-mix(in srgb, ${colour} 55%, ${shade})`;
-  return { label, ys, colour: `light-dark(${onPaper}, ${colour})`, isDashed: seat > 0 };
+  const line = { label: at(match.names, seat), ys, colour: `light-dark(${onPaper}, ${colour})` };
+  // Dashes tell two lines apart. More need their seats' marks.
+  return { ...line, isDashed: seat % 2 === 1, seat: isCrowded(match) ? seat : undefined };
 }
 
 function TurnChart(props: Props & { data: ChartData; description: string }): ReactElement {
@@ -39,30 +43,45 @@ function TurnChart(props: Props & { data: ChartData; description: string }): Rea
   );
 }
 
+function scoreData(match: PreparedMatch): ChartData {
+  const xs = range(match.frames.length);
+  const lines = match.names.map((_, seat) =>
+    seatLine(
+      match,
+      seat,
+      xs.map((turn) => scoreAt(match, turn, seat)),
+    ),
+  );
+  const isLong = (score: number | null): boolean => Math.abs(score ?? 0) >= LONGEST_ON_AXIS;
+  const formatAxisY = lines.some(({ ys }) => ys.some(isLong)) ? formatRoughScore : undefined;
+  return { xs, lines, isFromZero: true, formatX: formatTurn, formatY: formatScore, formatAxisY };
+}
+
 export function ScoreChart(props: Props): ReactElement {
-  const { names, frames, game } = props.match;
-  const data = useMemo((): ChartData => {
-    const scoresOf = (seat: number): number[] => frames.map(({ scores }) => at(scores, seat));
-    const lines = names.map((name, seat) => seatLine(name, seat, scoresOf(seat)));
-    return { xs: range(frames.length), lines, isFromZero: true, formatX: formatTurn };
-  }, [names, frames]);
-  const courses = data.lines.map(({ label, ys }) => `${label} goes from ${ys[0]} to ${ys.at(-1)}.`);
-  const description = `Score in ${game.view.scoreUnit}, by turn. ${courses.join(" ")}`;
+  const { match } = props;
+  const data = useMemo(() => scoreData(match), [match]);
+  const courses = data.lines.map(
+    ({ label, ys }) => `${label} goes from ${ys[match.firstScoredTurn]} to ${ys.at(-1)}.`,
+  );
+  const description = `Score in ${match.game.view.scoreUnit}, by turn. ${courses.join(" ")}`;
   return <TurnChart {...props} data={data} description={description} />;
 }
 
-function timeData({ names, replay, game }: PreparedMatch): ChartData {
-  const { answerMs } = leagueRules(game, replay.league).limits;
-  const lines = names.map((name, seat) => seatLine(name, seat, timesOf(replay, seat)));
+function timeData(match: PreparedMatch): ChartData {
+  const { names, replay, game } = match;
+  const { limits } = leagueRules(game, replay.league);
+  const lines = names.map((_, seat) => seatLine(match, seat, timesOf(match, seat)));
   const xs = range(replay.turns.length).map((index) => index + 1);
   const slowestMs = Math.max(0, ...lines.map(({ ys }) => slowestOf(ys)?.ms ?? 0));
-  const data = { xs, lines, isFromZero: true, formatX: formatTurn, formatY: formatMs };
+  const ownLimits = ownLimitsOf(match, limits);
+  const ys = ownLimits ?? xs.map(() => limits.answerMs ?? null);
   // A limit far above the lines would flatten them, and so would the bots' first answers.
-  if (answerMs === undefined || slowestMs < answerMs / 4) {
-    return { ...data, topY: slowestMs || undefined };
-  }
-  const limit = { label: "Limit", ys: xs.map(() => answerMs), colour: "var(--color-bad)" };
-  return { ...data, lines: [...lines, limit], topY: Math.max(slowestMs, answerMs) };
+  const nearLimits = ys.flatMap((ms) => (ms !== null && slowestMs >= ms / 4 ? ms : []));
+  const topY = Math.max(slowestMs, maxBy(nearLimits, (ms) => ms) ?? 0) || undefined;
+  // One that changes from turn to turn can still be read in the legend.
+  if (ownLimits || nearLimits.length > 0)
+    lines.push({ label: "Limit", ys, colour: "var(--color-bad)" });
+  return { xs, lines, isFromZero: true, formatX: formatTurn, formatY: formatMs, topY };
 }
 
 export function TimeChart(props: Props): ReactElement {

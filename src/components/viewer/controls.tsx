@@ -22,7 +22,8 @@ interface Props {
   turn: number;
   isPlaying: boolean;
   speed: number;
-  isZoomed: boolean;
+  /** Null for a board that can't be zoomed. */
+  isZoomed: boolean | null;
   perform(action: Action): void;
 }
 
@@ -76,9 +77,8 @@ export const Controls = memo(function Controls({
             </option>
           ))}
         </select>
-        {isZoomed
-          ? control("Zoom out", ZoomOut, { kind: "zoom" })
-          : control("Zoom in", ZoomIn, { kind: "zoom" }, "@3xl:hidden")}
+        {isZoomed && control("Zoom out", ZoomOut, { kind: "zoom" })}
+        {isZoomed === false && control("Zoom in", ZoomIn, { kind: "zoom" }, "@3xl:hidden")}
         {control("Keys", Keyboard, { kind: "help" }, "pointer-coarse:hidden @max-sm:hidden")}
         {document.fullscreenEnabled && control("Full screen", Maximize, { kind: "full-screen" })}
       </div>

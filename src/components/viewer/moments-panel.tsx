@@ -1,7 +1,11 @@
 import { memo, type ReactElement } from "react";
+import { formatNumber } from "../format";
 import { SeatMark } from "../ui/seat-mark";
 import type { Moment } from "./prepared-match";
 import type { Send } from "./use-playback";
+
+/** A referee may mark more events than a page can hold. */
+const MOST_LISTED = 5000;
 
 interface Props {
   moments: readonly Moment[];
@@ -16,7 +20,7 @@ export const MomentsPanel = memo(function MomentsPanel({ moments, send }: Props)
       aria-label="Events"
       className="-mx-2 grid max-h-52 overflow-y-auto p-1 @xl:grid-cols-2 @xl:gap-x-4"
     >
-      {[...moments.entries()].map(([order, { turn, seat, text }]) => (
+      {[...moments.slice(0, MOST_LISTED).entries()].map(([order, { turn, seat, text }]) => (
         <li key={order}>
           <button
             type="button"
@@ -29,6 +33,11 @@ export const MomentsPanel = memo(function MomentsPanel({ moments, send }: Props)
           </button>
         </li>
       ))}
+      {moments.length > MOST_LISTED && (
+        <li className="p-1 text-sm text-muted">
+          And {formatNumber(moments.length - MOST_LISTED)} more.
+        </li>
+      )}
     </ol>
   );
 });

@@ -3,7 +3,7 @@ import { memo, type ReactElement, useState } from "react";
 import type { Replay } from "@/engine";
 import { Checkbox } from "../ui/choices";
 import { CopyButton } from "../ui/copy-button";
-import type { PreparedMatch } from "./prepared-match";
+import { listNames, type PreparedMatch } from "./prepared-match";
 
 interface Props {
   match: PreparedMatch;
@@ -43,7 +43,7 @@ export const ShareBar = memo(function ShareBar({
       </p>
       {authors.length > 0 && (
         <Checkbox
-          label={`Include the stderr of ${authors.join(" and ")}`}
+          label={`Include the stderr of ${listNames(authors)}`}
           checked={includesStderr}
           onChange={({ target }) => setIncludesStderr(target.checked)}
         >
@@ -54,7 +54,7 @@ export const ShareBar = memo(function ShareBar({
   );
 });
 
-/** An organiser is sent both players' stderr, and a file may hold anyone's. */
+/** An organiser is sent every player's stderr, and a file may hold anyone's. */
 function stderrAuthors({ players = [] }: Replay): string[] {
   return [...new Set(players.filter(({ stderr }) => stderr?.length).map(({ name }) => name))];
 }

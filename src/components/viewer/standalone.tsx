@@ -1,10 +1,9 @@
 // The script of the page that `botladder view` serves. It is bundled apart from the site.
 import { type ReactElement, Suspense, use } from "react";
 import { createRoot } from "react-dom/client";
-import { readReplayFile } from "@/engine/replay-file";
-import { GAMES } from "@/games";
 import { NotReady } from "./board-panel";
-import { type Loading, loaded } from "./loading";
+import { loadFile } from "./load-file";
+import type { Loading } from "./loading";
 import { ReplayHeading } from "./replay-heading";
 import { Viewer } from "./viewer";
 
@@ -12,7 +11,7 @@ async function fetchReplay(): Promise<Loading> {
   try {
     const response = await fetch("/replay.json");
     if (!response.ok) return { status: "failed", message: await response.text() };
-    return loaded(await readReplayFile(await response.blob(), GAMES));
+    return await loadFile(await response.blob());
   } catch {
     return { status: "failed", message: "The command that served it has ended. Run it again." };
   }

@@ -1,4 +1,7 @@
-import { type Limits, maxBy, type Replay, sum } from "@/engine";
+import { type Limits, maxBy, sum } from "@/engine";
+import { isOutAt, type PreparedMatch } from "./prepared-match";
+
+type Played = Pick<PreparedMatch, "replay" | "prompts">;
 
 /** Time that a bot used, and the limit that it counted against. */
 export interface Allowance {
@@ -7,26 +10,52 @@ export interface Allowance {
   limitMs: number;
 }
 
-/** A seat's time on each turn, with null where it was not asked. */
-export function timesOf({ turns }: Pick<Replay, "turns">, seat: number): (number | null)[] {
-  return turns.map((replies) => replies[seat]?.ms ?? null);
+/** The time of a seat's answer. A bot that was only sent input, or was out by then, gave none. */
+export function timeAt(match: Played, turn: number, seat: number): number | null {
+  const reply = match.replay.turns[turn - 1]?.[seat];
+  if (!reply || reply.lines?.length === 0 || isOutAt(match, turn - 1, seat)) return null;
+  return reply.ms;
 }
 
-/** The limits that a seat with these times was under on a turn: none, one or both. */
+/** A seat's time on each turn, with null where it gave no answer. */
+export function timesOf(match: Played, seat: number): (number | null)[] {
+  return match.replay.turns.map((_, index) => timeAt(match, index + 1, seat));
+}
+
+/**
+ * The limits that a seat with these times was under on a turn: none, one or both. `ownLimitMs` is
+ * that of the turn's prompt, if it has one.
+ */
 export function allowancesAt(
   limits: Limits,
   times: readonly (number | null)[],
   turn: number,
+  ownLimitMs?: number,
 ): Allowance[] {
   const answered = times.slice(0, turn).filter((ms) => ms !== null);
   const usedMs = times[turn - 1] ?? null;
-  const limitMs = answered.length === 1 ? limits.firstAnswerMs : limits.answerMs;
+  const limitMs = ownLimitMs ?? (answered.length === 1 ? limits.firstAnswerMs : limits.answerMs);
   const allowances: Allowance[] = [];
   if (usedMs !== null && limitMs !== undefined) allowances.push({ span: "turn", usedMs, limitMs });
   if (limits.matchMs !== undefined) {
     allowances.push({ span: "match", usedMs: sum(answered), limitMs: limits.matchMs });
   }
   return allowances;
+}
+
+/** The tightest limit on each turn's answers, if the referee set any of its own. */
+export function ownLimitsOf({ prompts }: Played, limits: Limits): (number | null)[] | undefined {
+  const asked = prompts.map((all) => all.filter(({ answerLines }) => answerLines > 0));
+  if (asked.flat().every(({ limitMs }) => limitMs === undefined)) return undefined;
+  const answered = new Set<number>();
+  return asked.map((all) => {
+    const each = all.flatMap(
+      ({ seat, limitMs }) =>
+        limitMs ?? (answered.has(seat) ? limits.answerMs : limits.firstAnswerMs) ?? [],
+    );
+    for (const { seat } of all) answered.add(seat);
+    return each.length > 0 ? Math.min(...each) : null;
+  });
 }
 
 /** The slowest answer but for the first, which holds the bot's start and has a limit of its own. */

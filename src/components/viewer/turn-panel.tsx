@@ -1,5 +1,5 @@
 import { memo, type ReactElement, useMemo } from "react";
-import { at, type Limits, leagueRules } from "@/engine";
+import { at, type Limits, leagueRules, type Prompt } from "@/engine";
 import { formatMs, formatNumber } from "../format";
 import { classes } from "../ui/classes";
 import { CodeBlock } from "../ui/code-block";
@@ -7,7 +7,7 @@ import { CopyButton } from "../ui/copy-button";
 import { SeatMark } from "../ui/seat-mark";
 import { Tag } from "../ui/tag";
 import { FAULT_PHRASES } from "../wording";
-import type { PreparedMatch } from "./prepared-match";
+import { isCrowded, isOutAt, type PreparedMatch } from "./prepared-match";
 import { StderrBlock } from "./stderr-block";
 import { type Allowance, allowancesAt, timesOf } from "./timing";
 
@@ -36,7 +36,12 @@ export const TurnPanel = memo(function TurnPanel({ match, turn, ownSeat }: Props
       {/* Hidden and not removed, so that an opened input stays open past the start. */}
       <div
         hidden={turn === 0}
-        className="grid gap-4 @xl:@max-4xl:grid-flow-col @xl:@max-4xl:auto-cols-fr"
+        className={classes(
+          "grid",
+          isCrowded(match)
+            ? "gap-x-4 gap-y-3 @xl:@max-4xl:grid-cols-2"
+            : "gap-4 @xl:@max-4xl:grid-flow-col @xl:@max-4xl:auto-cols-fr",
+        )}
       >
         {[...match.names.keys()].map((seat) => (
           <SeatTurn key={seat} match={match} turn={turn} seat={seat} ownSeat={ownSeat} />
@@ -47,39 +52,52 @@ export const TurnPanel = memo(function TurnPanel({ match, turn, ownSeat }: Props
 });
 
 function SeatTurn({ match, turn, seat, ownSeat }: SeatProps): ReactElement {
-  const { names, replay, game } = match;
+  const { names, replay, game, prompts } = match;
   const name = at(names, seat);
+  const prompt = prompts[turn - 1]?.find((each) => each.seat === seat);
   const reply = replay.turns[turn - 1]?.[seat];
   const fault = replay.result.faults[seat];
   const stderr = replay.players?.[seat]?.stderr;
   const showsStderr = stderr && seat !== ownSeat && (stderr.length > 0 || !match.isStderrKept);
   const { limits } = leagueRules(game, replay.league);
-  const times = useMemo(() => timesOf(replay, seat), [replay, seat]);
+  const times = useMemo(() => timesOf(match, seat), [match, seat]);
+  const silence = whySilent({ match, turn, seat }, prompt);
   return (
-    <div className="min-w-0 space-y-1.5">
+    <div className="flex min-w-0 flex-col gap-1.5">
       <h3 className="flex items-center gap-2 text-sm font-bold">
         <SeatMark seat={seat} />
         <span className="grow truncate">{name}</span>
         {fault?.turn === turn && <Tag tone="bad">{FAULT_PHRASES[fault.kind]}</Tag>}
-        {!reply && <span className="shrink-0 text-xs font-normal text-muted">not asked</span>}
+        {silence && <span className="shrink-0 text-xs font-normal text-muted">{silence}</span>}
       </h3>
-      <CodeBlock
-        isCompact
-        label={`Answer of ${name}`}
-        text={reply?.fault?.partial ?? reply?.lines?.join("\n") ?? ""}
-      />
-      {showsStderr && (
-        <>
-          <p className="text-xs font-semibold text-muted">Stderr, hidden from other players</p>
-          <StderrBlock match={match} turn={turn} seat={seat} />
-        </>
-      )}
-      {allowancesAt(limits, times, turn).map((allowance) => (
-        <TimeBar key={allowance.span} allowance={allowance} limits={limits} />
-      ))}
-      <Input match={match} turn={turn} seat={seat} />
+      {/* In a crowd, those who sit a turn out would push the others off the screen. */}
+      <div hidden={isCrowded(match) && !prompt} className="space-y-1.5">
+        {prompt?.answerLines !== 0 && (
+          <CodeBlock
+            isCompact
+            label={`Answer of ${name}`}
+            text={reply?.fault?.partial ?? reply?.lines?.join("\n") ?? ""}
+          />
+        )}
+        {showsStderr && (
+          <>
+            <p className="text-xs font-semibold text-muted">Stderr, hidden from other players</p>
+            <StderrBlock match={match} turn={turn} seat={seat} />
+          </>
+        )}
+        {allowancesAt(limits, times, turn, prompt?.limitMs).map((allowance) => (
+          <TimeBar key={allowance.span} allowance={allowance} limits={limits} />
+        ))}
+        <Input match={match} turn={turn} seat={seat} />
+      </div>
     </div>
   );
+}
+
+function whySilent({ match, turn, seat }: SeatProps, prompt?: Prompt): string | undefined {
+  if (match.replay.record && isOutAt(match, turn - 1, seat)) return "out";
+  if (!prompt) return "not asked";
+  return prompt.answerLines === 0 ? "only sent input" : undefined;
 }
 
 function TimeBar({ allowance, limits }: { allowance: Allowance; limits: Limits }): ReactElement {

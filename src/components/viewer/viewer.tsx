@@ -1,24 +1,32 @@
 "use client";
 
-import { type ReactElement, type ReactNode, useCallback, useMemo, useRef, useState } from "react";
-import { openReplay, type Replay } from "@/engine";
-import { GAMES } from "@/games";
+import {
+  type CSSProperties,
+  type ReactElement,
+  type ReactNode,
+  useCallback,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import type { Replay } from "@/engine";
 import { classes } from "../ui/classes";
 import { Board } from "./board";
 import { BoardPanel, NotReady } from "./board-panel";
 import { Bookmark, readBookmark } from "./bookmark";
+import { Caption } from "./caption";
 import { Controls } from "./controls";
 import { type Action, KeysDialog, useShortcuts } from "./keys";
-import { loaded } from "./loading";
 import { PerspectiveSwitch } from "./perspective-switch";
 import type { Command } from "./playback";
-import { type MatchNotes, type PreparedMatch, sceneAt } from "./prepared-match";
+import type { MatchNotes, PreparedMatch } from "./prepared-match";
 import { ResultPanel } from "./result-panel";
 import { type OwnSeat, RetryPanel } from "./retry-panel";
 import { Scoreboard } from "./scoreboard";
 import { ShareBar } from "./share-bar";
 import { StderrStrip } from "./stderr-block";
 import { Timeline } from "./timeline";
+import { LogStrip, logStripHeight } from "./turn-log";
 import { TurnPanel } from "./turn-panel";
 import { usePlayback } from "./use-playback";
 import { usePreparedMatch } from "./use-prepared-match";
@@ -26,7 +34,7 @@ import { WholeMatchPanel } from "./whole-match-panel";
 
 /** The board gets the height of the pane that holds it, less its controls and the stderr strip. */
 const FITTED_TO_PANE =
-  "not-[:fullscreen]:[--board-height:calc(100cqh-21rem-var(--switch))] lg:[--least-board-height:10rem]";
+  "not-[:fullscreen]:[--board-height:calc(100cqh-21rem-var(--switch)-var(--log))] lg:[--least-board-height:10rem]";
 
 interface MatchProps {
   matchId: number;
@@ -53,7 +61,7 @@ export function EmbeddedViewer({
   replay: Replay;
   ownSeat: number;
 }): ReactElement {
-  const loading = useMemo(() => loaded(openReplay(replay, GAMES)), [replay]);
+  const loading = usePreparedMatch(replay);
   if (loading.status !== "ready") return <NotReady loading={loading} />;
   return <Viewer match={loading.match} setting="embedded" ownSeat={ownSeat} />;
 }
@@ -106,7 +114,7 @@ export function Viewer({ match, setting, matchId, ownSeat, children }: Props): R
     },
     [send, isEmbedded],
   );
-  const caption = useMemo(() => captionAt(match, turn, perspective), [match, turn, perspective]);
+  const logHeight = useMemo(() => (match.hasPicture ? logStripHeight(match) : undefined), [match]);
   useShortcuts(perform, isEmbedded ? whole : undefined);
 
   return (
@@ -119,6 +127,7 @@ export function Viewer({ match, setting, matchId, ownSeat, children }: Props): R
         >
           <BoardPanel
             ref={boardPanel}
+            style={{ "--log": logHeight } as CSSProperties}
             className={classes("viewer-board-panel", isEmbedded && FITTED_TO_PANE)}
           >
             <Scoreboard match={match} turn={turn} perspective={perspective} />
@@ -131,6 +140,7 @@ export function Viewer({ match, setting, matchId, ownSeat, children }: Props): R
                 perspective={perspective}
               />
             </div>
+            {logHeight && <LogStrip match={match} turn={turn} />}
             <div className="space-y-1 px-3 pb-3">
               <Timeline match={match} turn={turn} send={send} />
               <Controls
@@ -138,7 +148,7 @@ export function Viewer({ match, setting, matchId, ownSeat, children }: Props): R
                 turn={turn}
                 isPlaying={isPlaying}
                 speed={speed}
-                isZoomed={isZoomed}
+                isZoomed={match.hasPicture ? isZoomed : null}
                 perform={perform}
               />
             </div>
@@ -152,16 +162,13 @@ export function Viewer({ match, setting, matchId, ownSeat, children }: Props): R
             <KeysDialog ref={keysDialog} />
           </BoardPanel>
           {ownSeat !== undefined && <StderrStrip match={match} turn={turn} seat={ownSeat} />}
-
-          {/* Read out only when paused, since no voice could keep up with a playing match. */}
-          <p
-            aria-live={isPlaying ? "off" : "polite"}
-            className={
-              isEmbedded ? "sr-only" : "min-h-20 text-sm text-muted wrap-anywhere sm:min-h-10"
-            }
-          >
-            {caption}
-          </p>
+          <Caption
+            match={match}
+            turn={turn}
+            perspective={perspective}
+            isPlaying={isPlaying}
+            isEmbedded={isEmbedded}
+          />
         </div>
         <div className="flex min-w-0 flex-col gap-4 @4xl:row-span-2">
           <ResultPanel match={match} send={sendFromAfar} />
@@ -175,13 +182,6 @@ export function Viewer({ match, setting, matchId, ownSeat, children }: Props): R
       </div>
     </div>
   );
-}
-
-function captionAt(match: PreparedMatch, turn: number, perspective: number | null): string {
-  const happenings = match.moments
-    .filter((moment) => moment.turn === turn)
-    .map(({ seat, text }) => (seat === null ? text : `${text}.`));
-  return [match.game.view.describe(sceneAt(match, turn, perspective)), ...happenings].join(" ");
 }
 
 function toggleFullScreen(element: HTMLElement | null): void {

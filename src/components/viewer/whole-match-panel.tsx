@@ -15,10 +15,12 @@ interface Props {
 /** The course of the whole match, one topic at a time. Each leads to its turns. */
 export const WholeMatchPanel = memo(function WholeMatchPanel(props: Props): ReactElement {
   const [topic, setTopic] = useState<(typeof TOPICS)[number]>("Events");
+  const { firstScoredTurn, outline } = props.match;
+  const topics = TOPICS.filter((each) => each !== "Score" || firstScoredTurn < outline.lastTurn);
   return (
     <section aria-label="The whole match" className="panel @container space-y-2 p-4">
       <div className="flex gap-1.5">
-        {TOPICS.map((each) => (
+        {topics.map((each) => (
           <button
             key={each}
             type="button"

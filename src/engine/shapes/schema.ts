@@ -1,14 +1,14 @@
 // Not in the engine's index: every house bot bundles that, and must not carry zod.
 import { z } from "zod";
 import { MOST_SEATS } from "../manifest";
-import type { Picture, Shape } from "./shapes";
+import { LONGEST_WORDS, type Picture, type Shape } from "./shapes";
 
 const MOST_SHAPES = 5000;
 
 const place = z.number().min(-1e6).max(1e6);
 const length = z.number().min(0).max(1e6);
 const colour = z.string().max(64).optional();
-const words = z.string().max(1000);
+const words = z.string().max(LONGEST_WORDS);
 const box = { x: place, y: place, width: length, height: length };
 
 const look = z.object({
@@ -17,6 +17,8 @@ const look = z.object({
   stroke: colour,
   strokeWidth: length.optional(),
   opacity: z.number().min(0).max(1).optional(),
+  rotation: place.optional(),
+  label: words.optional(),
   tooltip: words.optional(),
   seat: z.number().int().min(0).lt(MOST_SEATS).optional(),
 });

@@ -1,5 +1,8 @@
 // A pack draws with data, so that none of its code has to run in a browser.
 
+/** For a text, a label or a tooltip. */
+export const LONGEST_WORDS = 1000;
+
 interface Look {
   /** A shape that has the same id in the next picture glides there. */
   id?: string | number;
@@ -9,13 +12,17 @@ interface Look {
   strokeWidth?: number;
   /** From 0 to 1. */
   opacity?: number;
+  /** In degrees, clockwise about the shape's centre. */
+  rotation?: number;
+  /** One line, fitted into the middle of any shape but a text. */
+  label?: string;
   tooltip?: string;
   /** Gives the shape that player's colour and mark. */
   seat?: number;
 }
 
 /** `x` and `y` are its top left corner. */
-interface Box {
+export interface Box {
   x: number;
   y: number;
   width: number;
@@ -38,6 +45,8 @@ export type Shape = Look &
       }
     | ({ kind: "image"; src: string } & Box)
   );
+
+export type ShapeOf<Kind extends Shape["kind"]> = Extract<Shape, { kind: Kind }>;
 
 export interface Picture {
   width: number;

@@ -13,7 +13,7 @@ export const currentUser = cache(async () => (await api()).accounts.me());
 
 export const capabilities = cache(async () => (await api()).site.capabilities());
 
-export const gameTitles = cache(async () => (await api()).games.titles());
+const gameTitles = cache(async () => (await api()).games.titles());
 
 export async function gameName(id: string): Promise<string> {
   return (await gameTitles()).find((game) => game.id === id)?.name ?? id;

@@ -6,7 +6,7 @@ import type { MatchJob } from "./jobs";
 import { hireReferee } from "./referees";
 
 /** Whoever runs a match: a built-in game's rules in this process, or a pack's referee in its own. */
-export interface Official {
+interface Official {
   /** For each bot. */
   memoryMb: number;
   /** Gives the replay, and the time that was used in other processes than the bots' and ours. */

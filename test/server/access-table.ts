@@ -1,7 +1,10 @@
 // Every procedure, with an input that names something of Ada's, and what comes of calling it as a
 // visitor, as Ada, as another player and as an organiser. `more` has other inputs worth reading.
+
 import { markContest, PASSWORD, passDeadline } from "../support/busy-contest";
 import { inHours } from "../support/contest";
+import { digitsPack, uploadPack } from "../support/packs";
+import { zipOf } from "../support/zips";
 
 const ANYONE = { visitor: "ok", owner: "ok", rival: "ok", organiser: "ok" };
 const PLAYERS = { ...ANYONE, visitor: "UNAUTHORIZED" };
@@ -58,6 +61,11 @@ async function unmarkedPupil(it, role) {
     it.core.setDisabled(it.teacher, playerId, false);
   }
   return { ...contest(it), playerId };
+}
+
+async function ladderOfPack(it) {
+  const { game, version } = await uploadPack(it.core, it.teacher);
+  return { ladder: game, version };
 }
 
 const everyLeague = () => ["wood-2", "wood-1", "bronze", "silver"].map((league) => ({ league }));
@@ -173,9 +181,12 @@ export const ACCESS_TABLE = {
   "console.siteUrl": [ORGANISERS, noInput],
   "console.ladders": [ORGANISERS, noInput],
   "console.games": [ORGANISERS, noInput],
-  "console.addGame": [ORGANISERS, () => ({ name: "pack.zip", bytes: PACK })],
+  "console.addGame": [
+    ORGANISERS,
+    async () => ({ name: "pack.zip", bytes: await zipOf(digitsPack()) }),
+  ],
   "console.setGameHidden": [ORGANISERS, (it) => ({ game: it.address.game, isHidden: true })],
-  "console.moveLadder": [ORGANISERS, plus(contest, { version: 1 })],
+  "console.moveLadder": [ORGANISERS, ladderOfPack],
   "console.setPaused": [ORGANISERS, plus(contest, { isPaused: true })],
   "console.openLeagueNow": [ORGANISERS, closedLeague],
   "console.addLeague": [

@@ -50,7 +50,7 @@ export async function resolveSetup(named: string, flags: MatchFlags): Promise<Se
 }
 
 /** Bronze, or else the game's highest. */
-export function usualLeague(game: GameKit): League {
+function usualLeague(game: GameKit): League {
   const listed = listedLeagues(game);
   return listed.includes("bronze") ? "bronze" : at(listed, listed.length - 1);
 }

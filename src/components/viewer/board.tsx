@@ -53,7 +53,11 @@ function BoardFrame({ view, isZoomed, children }: FrameProps): ReactElement {
 
 export function Board(props: Props): ReactElement {
   const { match, turn } = props;
-  const own = match.hasPicture ? <CanvasBoard {...props} /> : <LogBoard match={match} turn={turn} />;
+  const own = match.hasPicture ? (
+    <CanvasBoard {...props} />
+  ) : (
+    <LogBoard match={match} turn={turn} />
+  );
   return match.replay.record?.steps[0]?.view ? <JarBoard {...props} fallback={own} /> : own;
 }
 

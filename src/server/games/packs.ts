@@ -5,7 +5,7 @@ import { existing } from "../database/database";
 import { placeholder, prepared } from "../database/prepared";
 import { packFiles, packs } from "../database/schema";
 
-export type StoredPack = typeof packs.$inferSelect;
+type StoredPack = typeof packs.$inferSelect;
 
 const selectPack = prepared(({ db }) => {
   const version = placeholder("version");

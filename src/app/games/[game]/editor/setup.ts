@@ -64,7 +64,7 @@ export function entrantName({ player, version }: Entrant): string {
   return player.isHouse ? player.name : `${player.name} v${version}`;
 }
 
-export function isSolo({ opponent, league }: Setup, ladder: LadderOverview): boolean {
+function isSolo({ opponent, league }: Setup, ladder: LadderOverview): boolean {
   const gate = ladder.leagues.find((open) => open.league === league)?.gate;
   return isPuzzle(ladder) || opponent === "none" || (opponent === "boss" && gate?.kind === "trial");
 }

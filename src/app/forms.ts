@@ -10,6 +10,11 @@ export function textField(fields: FormData, name: string): string {
   return typeof value === "string" ? value : "";
 }
 
+/** A browser counts a line break as one character against a limit, and sends it as two. */
+export function linesField(fields: FormData, name: string): string {
+  return textField(fields, name).replaceAll("\r\n", "\n");
+}
+
 export function numberField(fields: FormData, name: string): number {
   return Number(textField(fields, name));
 }

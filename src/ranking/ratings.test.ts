@@ -49,6 +49,6 @@ test("a win never lowers the shown rating", () => {
 test.each([[[1]], [[Number.NaN, 1]], [[0, 1]], [[1, 2, 3]]])(
   "the ranks %j are refused, not taken for a draw",
   (ranks) => {
-    expect(() => rate(NEW_SKILL, NEW_SKILL, ranks)).toThrow("two ranks");
+    expect(() => rate(NEW_SKILL, NEW_SKILL, ranks)).toThrow("needs a rank from 1 to 2 for each");
   },
 );

@@ -124,7 +124,7 @@ describe("what is said of a bot that has left the board", () => {
       isSuspended: true,
     });
     const rematch = { game: ladder.game.id, language: "python", source: "{}", opponent: id };
-    await expect(ladder.core.startTest(bob, rematch)).rejects.toThrow("was erased");
+    await expect(ladder.core.startTest(bob, { ...rematch, seat: 0 })).rejects.toThrow("was erased");
   });
 });
 

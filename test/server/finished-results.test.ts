@@ -196,7 +196,7 @@ test("after an upgrade a contest keeps its rules, and the standing ladder takes 
     return upgraded.held.map(({ job }) => job.rulesVersion);
   };
   expect(await versionsFor(asContest(upgraded, old.teacher, old.slug).submit, "ada")).toEqual([1]);
-  expect(await versionsFor(upgraded.submit, "bob")).toEqual([undefined]);
+  expect(await versionsFor(upgraded.submit, "bob")).toEqual([2]);
 });
 
 test("no file of the database holds a deleted player's source, name or reference", async () => {

@@ -44,6 +44,7 @@ describe("the routes", () => {
       "accounts.me",
       "accounts.previewLink",
       "accounts.register",
+      "games.titles",
       "matches.featured",
     ]);
   });
@@ -77,11 +78,14 @@ describe("the routes", () => {
     const unlimitedIn = (field, name) => {
       const parts = Object.entries({ ...field.properties, ...field.anyOf });
       if (parts.length > 0) return parts.flatMap(([key, it]) => unlimitedIn(it, `${name}.${key}`));
+      if (field.maxItems) return unlimitedIn(field.items, name);
       const limit = field.maxLength ?? field.maximum ?? field.enum;
       return limit === undefined && field.type !== "boolean" ? name : [];
     };
     const unlimited = PROCEDURES.flatMap(([name, { _def }]) =>
-      _def.inputs.flatMap((input) => unlimitedIn(z.toJSONSchema(input, { io: "input" }), name)),
+      _def.inputs.flatMap((input) =>
+        unlimitedIn(z.toJSONSchema(input, { io: "input", unrepresentable: "any" }), name),
+      ),
     );
     expect(unlimited).toEqual([]);
   });

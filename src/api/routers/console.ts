@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { MOST_SEATS } from "@/engine";
+import { MAX_PACK_BYTES } from "@/runner/reading/limits";
 import { between, byId, byLadder, id, league, newText, seat, shortText, time } from "../inputs";
 import { organiserProcedure, router } from "../trpc";
 
@@ -17,7 +18,7 @@ export const consoleRouter = router({
     .input(
       z.object({
         name: shortText,
-        bytes: z.instanceof(Uint8Array),
+        bytes: z.instanceof(Uint8Array).meta({ maxLength: MAX_PACK_BYTES }),
         seats: z.array(between(1, MOST_SEATS)).min(1).max(MOST_SEATS).optional(),
       }),
     )

@@ -2,17 +2,16 @@
 
 import { redirect } from "next/navigation";
 import type { ApiInputs } from "@/api/types";
-import { change, numberField, textField } from "@/app/forms";
+import { change, linesField, numberField, textField } from "@/app/forms";
 import type { FormResult } from "@/components/ui/action-form";
 import { ALL_LEAGUES } from "@/engine";
-import { descriptionIn } from "./description-field";
 
 export async function createContest(_previous: FormResult, fields: FormData): Promise<FormResult> {
   const opening = (league: string): string | undefined => textField(fields, league) || undefined;
   return change(async ({ contests }) => {
     const { ladder } = await contests.create({
       name: textField(fields, "name"),
-      description: descriptionIn(fields),
+      description: linesField(fields, "description"),
       game: textField(fields, "game"),
       startsAt: textField(fields, "startsAt"),
       endsAt: textField(fields, "endsAt"),

@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import { textField } from "@/app/forms";
 
 export function DescriptionField({ text }: { text?: string }): ReactElement {
   return (
@@ -15,9 +14,4 @@ export function DescriptionField({ text }: { text?: string }): ReactElement {
       />
     </label>
   );
-}
-
-/** A browser counts a line break as one character against the limit, and sends it as two. */
-export function descriptionIn(fields: FormData): string {
-  return textField(fields, "description").replaceAll("\r\n", "\n");
 }

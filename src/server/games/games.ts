@@ -19,6 +19,11 @@ export function gameOf({ games }: GameStore, { game, rulesVersion }: Ladder): Ga
   return existing(games.find(game, rulesVersion));
 }
 
+/** A data folder may come from a copy of botladder that had a built-in game of its own. */
+export function nameOfGame({ games }: GameStore, { game, rulesVersion }: Ladder): string {
+  return games.find(game, rulesVersion)?.name ?? game;
+}
+
 export function isGameHidden({ db }: Store, id: string): boolean {
   const isHidden = and(eq(ladders.slug, id), eq(ladders.isHidden, true));
   return db.select({ id: ladders.id }).from(ladders).where(isHidden).get() !== undefined;

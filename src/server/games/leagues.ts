@@ -59,7 +59,7 @@ export function gateOf(context: GameStore, ladder: Ladder, league: League): Ladd
   return gate?.kind === "trial" ? { ...gate, leadsTo } : undefined;
 }
 
-/** The league's boss, or else the nearest one below.  */
+/** The league's boss, or else the nearest one below. */
 export function nearestBossId(store: Store, ladderId: number, league: League): number | undefined {
   const isAtOrBelow = (other: LadderLeague): boolean => !isAbove(other.league, league);
   return leaguesOf(store, ladderId)

@@ -63,13 +63,7 @@ export function recordMatch(context: Context, matchId: number, played: PlayedMat
     });
     storeReplay(context, matchId, played);
     recordSeats(context, match, seated, outcome);
-    if (isRated)
-      rate(
-        context,
-        match,
-        seated.filter(({ isFiller }) => !isFiller),
-        outcome,
-      );
+    if (isRated) rate(context, match, seated, outcome);
     advance(context, match.challengerId);
     context.events.emit("changed", `submission ${match.challengerId}`);
     if (match.seriesId) context.events.emit("series", match.seriesId);
@@ -107,7 +101,8 @@ function soloResult(context: Context, match: Match, outcome: Outcome): GameResul
   return gate && match.kind === "trial" ? gateResult(gate, { ...match, outcome }) : null;
 }
 
-function rate(context: Context, match: Match, counted: Seat[], outcome: Outcome): void {
+function rate(context: Context, match: Match, seated: Seat[], outcome: Outcome): void {
+  const counted = seated.filter(({ isFiller }) => !isFiller);
   const seats = counted.map(({ seat }) => seat);
   const before = counted.map(({ submissionId }) =>
     existing(findStanding(context, submissionId, match.league)),

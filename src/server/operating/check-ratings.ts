@@ -104,7 +104,6 @@ function* ratedMatches(store: Store): Generator<RatedMatch> {
       })
       .from(matches)
       .innerJoin(ladders, eq(ladders.id, matches.ladderId))
-
       .where(and(isNotNull(sequence), gt(sequence, after)))
       .orderBy(asc(sequence))
       .limit(BATCH)

@@ -18,7 +18,7 @@ import {
   type Submission,
   submissions,
 } from "../database/schema";
-import { gameOf } from "../games/games";
+import { nameOfGame } from "../games/games";
 import { countedSeatsOf, seatsOf } from "../matches/records";
 import { IS_FAILED_BUILD, IS_FAILED_MATCH } from "../scheduler/failures";
 import { type Entrant, entrantOf } from "../series/series";
@@ -69,7 +69,7 @@ export function listLadders(store: GameStore, organiser: User): LadderRow[] {
   return seeLadders(store, organiser).map((ladder) => ({
     ladder: ladder.slug,
     game: ladder.game,
-    gameName: gameOf(store, ladder).name,
+    gameName: nameOfGame(store, ladder),
     contest: ladder.contest?.name ?? null,
     isPaused: ladder.isPaused,
     isArchived: ladder.contest?.isArchived ?? false,

@@ -5,7 +5,7 @@ import { playerById, toPublicPlayer, type User } from "../accounts/players";
 import type { Context, GameStore, Store } from "../context";
 import { existing } from "../database/database";
 import { ladders, type MatchKind, matches, players, seats, submissions } from "../database/schema";
-import { gameOf, isGameHidden } from "../games/games";
+import { isGameHidden, nameOfGame } from "../games/games";
 import { IS_COUNTED, seatsOf } from "../matches/records";
 import { loadReplay, stderrOf } from "../matches/replays";
 import type { Entrant } from "../series/series";
@@ -187,7 +187,7 @@ function summarise(store: GameStore, user: User | null, ids: number[]): MatchSum
       isStderrKept,
       seats: ownSeats,
     };
-    const gameName = gameOf(store, ladder).name;
+    const gameName = nameOfGame(store, ladder);
     return {
       id,
       game: ladder.game,

@@ -46,7 +46,6 @@ export function countFailedMatches({ db }: Store, ladderId?: number): number {
 
 export function countFailures({ db }: Store): number {
   const builds = db.select({ total: count() }).from(submissions).where(IS_FAILED_BUILD);
-
   return existing(builds.get()).total + countFailedMatches({ db });
 }
 

@@ -8,7 +8,10 @@ import { gameOf } from "../games/games";
 import { ladderById } from "../games/ladders";
 import { countedSeatsOf, resultAgainstRival } from "../matches/records";
 
-/** A settled match of a series, or one pair in a larger one. A void one is down as a draw, so that the rounds can go on. */
+/**
+ * A settled match of a series, or one pair in a larger one. A void one is down as a draw, so that
+ * the rounds can go on.
+ */
 export type Logged = Omit<Slot, "table"> & {
   /** For the slot's first entrant. */
   result: GameResult;

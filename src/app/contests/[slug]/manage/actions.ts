@@ -1,9 +1,8 @@
 "use server";
 
 import type { EntryStatus } from "@/api/types";
-import { change, numberField, textField } from "@/app/forms";
+import { change, linesField, numberField, textField } from "@/app/forms";
 import type { FormResult } from "@/components/ui/action-form";
-import { descriptionIn } from "../../description-field";
 
 export async function moveDeadline(
   ladder: string,
@@ -26,7 +25,10 @@ export async function editContest(
   _previous: FormResult,
   fields: FormData,
 ): Promise<FormResult> {
-  const wanted = { name: textField(fields, "name"), description: descriptionIn(fields) };
+  const wanted = {
+    name: textField(fields, "name"),
+    description: linesField(fields, "description"),
+  };
   return change(({ contests }) => contests.edit({ ladder, ...wanted }), "Saved.");
 }
 

@@ -18,16 +18,19 @@ export const BASELINE = { matches: 110, settings: { beta: 25 / 6, tau: 25 / 300 
 
 export const mean = (numbers) => sum(numbers) / numbers.length;
 
-/** Duels in which matches are scheduled only as `judgeDuel` asks. */
 export function simulateDuels(winRate, count, seed) {
   const random = mixedRandom(seed);
-  const play = () => (random.double() < winRate ? "win" : "loss");
+  return simulateDuelsOf(count, () => (random.double() < winRate ? "win" : "loss"));
+}
+
+/** Duels in which matches are scheduled only as `judgeDuel` asks. `play` is told which match it is. */
+export function simulateDuelsOf(count, play) {
   const duels = range(count).map(() => {
     const results = [];
     for (;;) {
       const { verdict, pairsToSchedule } = judgeDuel(results);
       if (verdict !== "open") return { passed: verdict === "passed", matches: results.length };
-      results.push(...range(2 * pairsToSchedule).map(play));
+      results.push(...range(2 * pairsToSchedule).map((index) => play(results.length + index)));
     }
   });
   return {

@@ -48,7 +48,7 @@ test("a comparison at three seats finds the better version", async () => {
   await contest.run();
   const { id } = await contest.core.startComparison(ada, { newId, oldId: ada.bot });
   await contest.runAndWait(() => contest.core.comparisonView(ada, id).isOver);
-  expect(contest.core.comparisonView(ada, id).comparison).toMatchObject({ losses: 0, draws: 0 });
+  expect(contest.core.comparisonView(ada, id).result).toMatchObject({ verdict: "better", losses: 0 });
 });
 
 test("what a game's seats rule out is refused with the reason", async () => {

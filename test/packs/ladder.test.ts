@@ -36,10 +36,10 @@ describe("a duel", () => {
     const duels = ladder.matchesOf(ada.bot, "duel");
     expect(ladder.report(ada.bot).gates).toMatchObject([{ verdict: "passed", wins: 10 }]);
     expect(duels.slice(0, 2).map(namesIn)).toEqual([
-      ["ada", "boss", "local", "local"],
-      ["boss", "ada", "local", "local"],
+      ["ada", "boss", "local", "boss"],
+      ["boss", "ada", "local", "boss"],
     ]);
-    expect(duels[0].outcome.ranks).toEqual([3, 4, 1, 1]);
+    expect(duels[0].outcome.ranks).toEqual([2, 3, 1, 3]);
     expect(duels[0].seed).toBe(duels[1].seed);
     expect(new Set(duels.map((match) => namesIn(match).indexOf("ada"))).size).toBe(4);
     expect(ladder.board("wood-3").entries).toEqual(before);

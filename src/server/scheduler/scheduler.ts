@@ -1,3 +1,4 @@
+import { seatsOf } from "../matches/records";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import type { JobResult, Queue } from "@/queue/queue";
@@ -153,7 +154,11 @@ export class Scheduler {
   private async playMatch(task: Task): Promise<number> {
     const { context } = this;
     const { id } = task;
+    const lineup = (): string => seatsOf(context, id).map((seat) => seat.submissionId).join();
+    const sent = lineup();
     const result = await this.play(task, matchJob(context, id));
+    // It was given other seats while the worker had it, so it stays queued and is played again.
+    if (lineup() !== sent) return cpuMsOf(result);
     if (result.status === "failed") giveUpOnMatch(context, id, result.message);
     else recordMatch(context, id, result);
     return cpuMsOf(result);

@@ -15,7 +15,8 @@ test("a match through a referee program, against a built-in game's", async () =>
   const play = workersFor(kit, { sandbox: true });
   const msEach = (changes) => async () => {
     const startedAt = performance.now();
-    const one = (seed) => play([IDLE_SOURCE, IDLE_SOURCE], { seed: `${seed}`, noTimeout: false, ...changes });
+    const one = (seed) =>
+      play([IDLE_SOURCE, IDLE_SOURCE], { seed: `${seed}`, noTimeout: false, ...changes });
     const results = await Promise.all(range(MATCHES).map(one));
     const ms = (performance.now() - startedAt) / MATCHES;
     expect(results.map(({ replay }) => replay.turns.length)).toEqual(results.map(() => 200));
@@ -24,5 +25,10 @@ test("a match through a referee program, against a built-in game's", async () =>
   };
   const builtIn = { game: GAME, rulesVersion: 1, referee: undefined };
   const [figure, baseline] = await interleaved(11, [msEach({}), msEach(builtIn)]);
-  report("200 turns through a C referee, against a built-in", { figure, baseline, unit: "ms", atMost: 2 });
+  report("200 turns through a C referee, against a built-in", {
+    figure,
+    baseline,
+    unit: "ms",
+    atMost: 2,
+  });
 });

@@ -137,7 +137,10 @@ test("a pack's text stays text on every page", async ({ page }) => {
     },
     edits: [
       ["shapes: []", `shapes: [${label}]`],
-      ["end: { scores }", `log: ${said}, events: [{ text: ${said} }], end: { scores, reason: ${said} }`],
+      [
+        "end: { scores }",
+        `log: ${said}, events: [{ text: ${said} }], end: { scores, reason: ${said} }`,
+      ],
     ],
     files: {
       "bots/<b>boss.py": saying(5),
@@ -146,8 +149,11 @@ test("a pack's text stays text on every page", async ({ page }) => {
     },
   });
   await visit(page, "/organiser/games");
-  await upload(page, { ...pack, "game.json": JSON.stringify({ [MARKUP]: 1, ...JSON.parse(pack["game.json"]) }) });
-  await expect(problem(page)).toContainText("has the unknown field \"<img src=x");
+  await upload(page, {
+    ...pack,
+    "game.json": JSON.stringify({ [MARKUP]: 1, ...JSON.parse(pack["game.json"]) }),
+  });
+  await expect(problem(page)).toContainText('has the unknown field "<img src=x');
   await upload(page, pack);
   const match = await featuredMatch(page, "digits");
   const pages = ["/", "/organiser/games", "/organiser/log", "/games/digits", `${match}?turn=1`];
@@ -161,35 +167,35 @@ test("a pack's text stays text on every page", async ({ page }) => {
   }
 });
 
-test("an organiser updates, moves and hides games, and the header copes with thirty", JOURNEY, async ({
-  page,
-  otherPage: visitor,
-  server,
-}) => {
-  const put = async (client, game) =>
-    client.request.put(`${server.url}/api/packs`, { data: await zipOf(digitsPack({ game })) });
-  expect((await put(visitor, {})).status()).toBe(401);
-  for (let number = 1; number <= 25; number++) {
-    await expect(await put(page, { id: `game-${number}`, name: `Game ${number}` })).toBeOK();
-  }
-  await visit(page, "/organiser/games");
-  await upload(page, digitsPack({ game: { id: "game-7", name: "Seven" } }));
-  await expect(page.getByText("Added version 2 of game-7")).toBeVisible();
-  await page.getByText("plays version 1").click();
-  await confirmed(page, "Move: Seven");
-  await expect(page.getByText("plays version 2")).toBeVisible();
-  await button(page, "Hide: Tron").click();
-  await expect(button(page, "Show: Tron")).toBeVisible();
+test(
+  "an organiser updates, moves and hides games, and the header copes with thirty",
+  JOURNEY,
+  async ({ page, otherPage: visitor, server }) => {
+    const put = async (client, game) =>
+      client.request.put(`${server.url}/api/packs`, { data: await zipOf(digitsPack({ game })) });
+    expect((await put(visitor, {})).status()).toBe(401);
+    for (let number = 1; number <= 25; number++) {
+      await expect(await put(page, { id: `game-${number}`, name: `Game ${number}` })).toBeOK();
+    }
+    await visit(page, "/organiser/games");
+    await upload(page, digitsPack({ game: { id: "game-7", name: "Seven" } }));
+    await expect(page.getByText("Added version 2 of game-7")).toBeVisible();
+    await page.getByText("plays version 1").click();
+    await confirmed(page, "Move: Seven");
+    await expect(page.getByText("plays version 2")).toBeVisible();
+    await button(page, "Hide: Tron").click();
+    await expect(button(page, "Show: Tron")).toBeVisible();
 
-  await visit(visitor, server.url);
-  await button(visitor, "Games").click();
-  const menu = visitor.getByRole("list", { name: "Games", exact: true });
-  await expect(menu.getByRole("link")).toHaveCount(29);
-  await audit(visitor);
-  await link(menu, "Seven").click();
-  await expect(visitor.getByRole("heading", { name: "Seven", level: 1 })).toBeVisible();
-  await expect(menu).toBeHidden();
-  await tell(page, "console.setGameHidden", { game: "game-7", isHidden: true });
-  await visitor.reload();
-  await expect(visitor.getByText("hidden this game")).toBeVisible();
-});
+    await visit(visitor, server.url);
+    await button(visitor, "Games").click();
+    const menu = visitor.getByRole("list", { name: "Games", exact: true });
+    await expect(menu.getByRole("link")).toHaveCount(29);
+    await audit(visitor);
+    await link(menu, "Seven").click();
+    await expect(visitor.getByRole("heading", { name: "Seven", level: 1 })).toBeVisible();
+    await expect(menu).toBeHidden();
+    await tell(page, "console.setGameHidden", { game: "game-7", isHidden: true });
+    await visitor.reload();
+    await expect(visitor.getByText("This game is hidden.")).toBeVisible();
+  },
+);

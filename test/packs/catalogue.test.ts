@@ -12,9 +12,7 @@ describe("adding a pack", () => {
   test("opens its ladder at once, is logged, and survives a restart", async () => {
     const ladder = await openPackLadder(bossed([2], { name: "Digits" }));
     expect(listed(ladder)).toEqual(["crystal-rush", "digits"]);
-    expect(ladder.core.listActions()[0].text).toBe(
-      "added version 1 of the game “Digits”",
-    );
+    expect(ladder.core.listActions()[0].text).toBe("added version 1 of the game “Digits”");
     const before = ladder.board("wood-3");
     await ladder.core.close();
     const restarted = await openLadder({ dataFolder: ladder.dataFolder });

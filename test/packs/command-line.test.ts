@@ -48,7 +48,7 @@ test("repro feeds a bot from a pack's replay, after the pack is gone", async () 
   expect(JSON.parse(other.stdout)).toMatchObject({ seat: 0, differences: 1 });
 });
 
-test("compare counts only the two versions' order at three seats", async () => {
+test("compare finds the better version at three seats", async () => {
   const call = ["compare", "./pack", "4.py", "2.py", "--seats", "3", "--no-timeout", "--json"];
   const { stdout } = await run(call, workplace());
   expect(JSON.parse(stdout)).toMatchObject({ verdict: "better", losses: 0 });

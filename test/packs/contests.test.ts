@@ -1,3 +1,5 @@
+import { run } from "../support/botladder-command";
+import { folderWith } from "../support/folder-with";
 import { expect, test } from "vitest";
 import { passDeadline } from "../support/busy-contest";
 import { enter, exported, FINAL, playFinal, playMarks } from "../support/contest";
@@ -13,8 +15,11 @@ test("a final of three and four seats orders its entrants, and plays what it pla
   await playFinal(contest);
   expect(standingsOf(contest)).toEqual(["eve", "bob", "cy", "dee", "ada"]);
   const { final } = contest.core.contestResults(null, contest.slug);
-  const { games } = contest.core.finalLog(null, contest.slug);
-  expect(new Set(games.map(({ matchId }) => matchId)).size).toBe(final.played);
+  const log = contest.core.finalLog(null, contest.slug);
+  const folder = folderWith({ "log.json": JSON.stringify(log) });
+  const { standings } = JSON.parse((await run(["standings", "log.json", "--json"], { folder })).stdout);
+  expect(standings.map(({ player }) => player)).toEqual(standingsOf(contest));
+  expect(new Set(log.games.map(({ matchId }) => matchId)).size).toBe(final.played);
   expect(final.played).toBe(final.planned);
 });
 
@@ -48,7 +53,10 @@ test("a comparison at three seats finds the better version", async () => {
   await contest.run();
   const { id } = await contest.core.startComparison(ada, { newId, oldId: ada.bot });
   await contest.runAndWait(() => contest.core.comparisonView(ada, id).isOver);
-  expect(contest.core.comparisonView(ada, id).result).toMatchObject({ verdict: "better", losses: 0 });
+  expect(contest.core.comparisonView(ada, id).result).toMatchObject({
+    verdict: "better",
+    losses: 0,
+  });
 });
 
 test("what a game's seats rule out is refused with the reason", async () => {
@@ -62,6 +70,12 @@ test("what a game's seats rule out is refused with the reason", async () => {
   expect(() => core.startFinal(teacher, slug, FINAL)).toThrow("A puzzle needs no final");
   expect(() => core.startMarks(teacher, slug, 2)).toThrow("this contest has none");
   expect(standingsOf(contest)).toEqual(["bob", "ada"]);
+});
+
+test("equal scores in a puzzle share a place in the standings", async () => {
+  const contest = await openPackContest({ game: { seats: [1] } });
+  await enter(contest, { ada: 7, bob: 2, cy: 7 });
+  expect(exported(contest, "standings").map(({ rank }) => rank)).toEqual([1, 1, 3]);
 });
 
 test("a running contest keeps its version and its boss when the pack is updated", async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { range } from "@/engine";
-import { checkRatings } from "@/server/operating/check-ratings";
 import { openToRead } from "@/server/database/database";
+import { checkRatings } from "@/server/operating/check-ratings";
 import { enter, NO_PASSWORD } from "../support/contest";
 import { bossed, namesIn, openPackLadder, scoring } from "./pack-ladder";
 
@@ -143,7 +143,9 @@ describe("a test match", () => {
       "local",
       "ada (draft)",
     ]);
-    await expect(namesInTest(ladder, ada, { seats: 3 })).rejects.toThrow("takes 2 or 4 bots, not 3");
+    await expect(namesInTest(ladder, ada, { seats: 3 })).rejects.toThrow(
+      "takes 2 or 4 bots, not 3",
+    );
   });
 
   test("of a game with no bots is against copies of the draft", async () => {

@@ -45,7 +45,8 @@ describe("a match", () => {
   });
 
   test("the referee is told the setup, and its ranks win over its scores", async () => {
-    const referee = 'say(end={"scores": [5, 1, 1], "ranks": [2, 1, 1], "reason": json.dumps(setup)})';
+    const referee =
+      'say(end={"scores": [5, 1, 1], "ranks": [2, 1, 1], "reason": json.dumps(setup)})';
     const played = await playPack(packOf(referee), [...PAIR, saying(3)]);
     expect(played.replay.result.ranks).toEqual([3, 1, 1]);
     expect(toldBy(played)).toEqual({

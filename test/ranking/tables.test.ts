@@ -72,7 +72,9 @@ describe.each([3, 4])("with %i seats", (size) => {
       const [own, boss] = rivalSeats(size, nth);
       const strengths = Array(size).fill(1).with(own, lead).with(boss, 0);
       const places = ranksByScore(
-        strengths.map((strength, seat) => strength + seat * seatBonus + normal(random) / Math.SQRT2),
+        strengths.map(
+          (strength, seat) => strength + seat * seatBonus + normal(random) / Math.SQRT2,
+        ),
       );
       return resultFor([places[own], places[boss]], 0);
     }).passRate;
@@ -94,11 +96,14 @@ test("ranking matches go through every seat of every size alike", () => {
   expect(counts).toEqual([6, 6, 4, 4, 4, 3, 3, 3, 3]);
 });
 
-test.each([2, 3, 5, 8, 13])("a final of %i gives everyone enough matches, once at a table", (entrants) => {
-  const fixtures = tableRounds({ entrants, matchesEach: 20, tableSizes: [3, 4] }).flat();
-  const tables = fixtures.map(({ first, second, table }) => [first, second, ...table.others]);
-  for (const seated of tables) expect(new Set(seated).size).toBe(seated.length);
-  for (const entrant of range(entrants)) {
-    expect(tables.filter((seated) => seated.includes(entrant)).length).toBeGreaterThanOrEqual(20);
-  }
-});
+test.each([2, 3, 5, 8, 13])(
+  "a final of %i gives everyone enough matches, once at a table",
+  (entrants) => {
+    const fixtures = tableRounds({ entrants, matchesEach: 20, tableSizes: [3, 4] }).flat();
+    const tables = fixtures.map(({ first, second, table }) => [first, second, ...table.others]);
+    for (const seated of tables) expect(new Set(seated).size).toBe(seated.length);
+    for (const entrant of range(entrants)) {
+      expect(tables.filter((seated) => seated.includes(entrant)).length).toBeGreaterThanOrEqual(20);
+    }
+  },
+);

@@ -28,7 +28,7 @@ export const entrant = schemaOf<Entrant>()(
 );
 
 export const ratingRecord = {
-  rating: z.number().describe("mu − 3 sigma"),
+  rating: z.number().describe("mu − 3 sigma, or in a puzzle the mean score"),
   matches: count,
   ...tally,
   isProvisional: z.boolean().describe("True until the bot has played its ranking matches."),

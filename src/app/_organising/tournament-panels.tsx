@@ -1,19 +1,28 @@
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
-import type { TournamentSummary } from "@/api/types";
+import type { LadderOverview, TournamentSummary } from "@/api/types";
 import { TournamentList } from "@/components/contest/tournament-list";
 import { ActionForm } from "@/components/ui/action-form";
 import { Checkbox, SelectField } from "@/components/ui/choices";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Field } from "@/components/ui/field";
+import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { createTournament, stopTournament } from "./actions";
 
-export async function TournamentPanels({ ladder }: { ladder: string }): Promise<ReactElement> {
+export async function TournamentPanels({
+  ladder: { ladder, name, seats },
+}: {
+  ladder: LadderOverview;
+}): Promise<ReactElement> {
   const tournaments = await (await api()).tournaments.list({ ladder });
   return (
     <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
-      <NewTournament ladder={ladder} />
+      {seats.includes(2) ? (
+        <NewTournament ladder={ladder} />
+      ) : (
+        <Notice tone="info">A tournament needs matches of two seats, and {name} has none.</Notice>
+      )}
       {tournaments.length === 0 ? (
         <EmptyState title="No tournament yet" />
       ) : (

@@ -22,31 +22,40 @@ const VOIDING: Record<NonNullable<Failure["matchKind"]>, string> = {
   comparison: COUNTS_AS_A_DRAW,
 };
 
+/** A broken referee fails every match in the same words, so each message is shown once. */
 export function Failures({ failures }: { failures: Failure[] }): ReactElement {
+  const messages = [...new Set(failures.map(({ message }) => message))];
   return (
     <>
       <ActionForm action={retryFailures} submit="Retry all" />
       <ul aria-label="Failures" className="space-y-3">
-        {failures.map((failure) => {
-          const { kind, id, ladder, matchKind, submissionId, bots, message } = failure;
-          return (
-            <li key={`${kind}-${id}`} className="panel space-y-3 p-4">
-              <p className="wrap-anywhere">
-                <b>{matchKind ? `${MATCH_KIND_NAMES[matchKind]}, match ${id}` : "Build"}</b> in{" "}
-                {ladder}:{" "}
-                <Link href={`/submissions/${submissionId}`} className="link">
-                  {bots.map(({ player }) => player.name).join(" vs ")}
-                </Link>
-              </p>
-              <CodeBlock isCompact label="What went wrong" text={message} />
-              <div className="flex flex-wrap gap-2">
-                <Rulings {...failure} />
-              </div>
-            </li>
-          );
-        })}
+        {messages.map((message) => (
+          <li key={message} className="panel space-y-3 p-4">
+            <CodeBlock isCompact label="What went wrong" text={message} />
+            {failures
+              .filter((failure) => failure.message === message)
+              .map((failure) => (
+                <FailedJob key={`${failure.kind}-${failure.id}`} {...failure} />
+              ))}
+          </li>
+        ))}
       </ul>
     </>
+  );
+}
+
+function FailedJob(failure: Failure): ReactElement {
+  const { id, ladder, matchKind, submissionId, bots } = failure;
+  return (
+    <div className="flex flex-wrap items-center gap-2">
+      <p className="grow wrap-anywhere">
+        <b>{matchKind ? `${MATCH_KIND_NAMES[matchKind]}, match ${id}` : "Build"}</b> in {ladder}:{" "}
+        <Link href={`/submissions/${submissionId}`} className="link">
+          {bots.map(({ player }) => player.name).join(" vs ")}
+        </Link>
+      </p>
+      <Rulings {...failure} />
+    </div>
   );
 }
 

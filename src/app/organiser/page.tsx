@@ -28,9 +28,9 @@ export default async function OrganiserPage(): Promise<ReactElement> {
       <Queue report={await (await api()).console.queue()} />
       <Section id="failures" title="Server failures">
         <p className="text-muted">
-          Builds and matches that kept failing for a reason of the server's. No bot loses by them,
-          unless you rule so. If one bot is in them all, you can withdraw its entry from its
-          contest.
+          Builds and matches that kept failing for a reason of the server's, or of a game's referee.
+          No bot loses by them, unless you rule so. If one bot is in them all, you can withdraw its
+          entry from its contest.
         </p>
         {failures.length === 0 ? (
           <EmptyState title="Nothing has failed" />

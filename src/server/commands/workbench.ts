@@ -116,8 +116,10 @@ function chooseOpponents(
       ? opponent
       : (nearestBossId(context, ladder.id, league) ?? house[0]);
   const pool = house.sort((a, b) => Number(a === first) - Number(b === first));
-  const fillers = range(seats - 2 - others.length).map((index) => pool[index % pool.length] ?? null);
- const rest = [...others, ...fillers];
+  const fillers = range(seats - 2 - others.length).map(
+    (index) => pool[index % pool.length] ?? null,
+  );
+  const rest = [...others, ...fillers];
   for (const id of new Set([first, ...rest])) if (id) requireOpponent(context, author, ladder, id);
   return first ? [first, rest] : [null, [null, ...rest]];
 }

@@ -33,7 +33,7 @@ export function finalField(store: Store, contest: Contest, plan: Plan<"final">):
   const able = placingsOf(store, contest).filter(
     ({ player, rating }) => player.state === "active" && rating !== null,
   );
-  const ranked = rankPlacings(store, able);
+  const ranked = rankPlacings(store, ladderById(store, contest.ladderId), able);
   const lowest = ranked.slice(0, Math.max(plan.fewestFinalists, plan.prizePlaces)).at(-1)?.league;
   const field = ranked.slice(0, ranked.findLastIndex(({ league }) => league === lowest) + 1);
   return { entrants: field.map(({ submissionId }) => submissionId), league: field[0]?.league };

@@ -3,7 +3,7 @@ import { withoutEntrants } from "@/ranking";
 import { type PublicPlayer, toPublicPlayer } from "../accounts/players";
 import type { Store } from "../context";
 import { existing } from "../database/database";
-import type { FinalPlace, Series } from "../database/schema";
+import type { FinalPlace, Ladder, Series } from "../database/schema";
 import { entrantsOf } from "../series/series";
 import type { Placing } from "./placings";
 
@@ -36,7 +36,12 @@ function byLeagueAndRating(a: Unranked, b: Unranked): number {
 }
 
 /** The final's order on top, and below it everyone else by league and board. */
-export function rankPlacings(store: Store, all: Placing[], final?: Series): ContestPlace[] {
+export function rankPlacings(
+  store: Store,
+  { puzzleSeed }: Ladder,
+  all: Placing[],
+  final?: Series,
+): ContestPlace[] {
   const competing = all.filter(({ status }) => status === "competing");
   const finalists = final ? finalPlaces(store, final, competing.flatMap(toUnranked)) : [];
   const finalistIds = new Set(finalists.map(({ player }) => player.id));
@@ -44,7 +49,13 @@ export function rankPlacings(store: Store, all: Placing[], final?: Series): Cont
     .filter(({ player, absence }) => !absence && !finalistIds.has(player.id))
     .flatMap(toUnranked)
     .sort(byLeagueAndRating);
-  return [...finalists, ...others].map((place, index) => ({ rank: index + 1, ...place }));
+  // A puzzle's bots have played the same seeds, so equal scores are a true tie.
+  const firstOfEquals = (place: Unranked): number =>
+    others.findIndex(({ rating }) => rating === place.rating);
+  return [...finalists, ...others].map((place, index) => ({
+    rank: 1 + (puzzleSeed ? firstOfEquals(place) : index),
+    ...place,
+  }));
 }
 
 function finalPlaces(store: Store, final: Series, competing: Unranked[]): Unranked[] {

@@ -25,18 +25,21 @@ export function recordsAfter(
   });
 }
 
-/** In a puzzle the rating is the mean score. A game with a fault is a loss, and any other a win. */
+/**
+ * In a puzzle the rating is the mean score, and `mu` is the total, so that equal totals give equal
+ * means in any order of play. A game with a fault is a loss, and any other a win.
+ */
 function puzzleRecordAfter(
-  { rating, wins, losses }: RatedRecord,
+  { mu, wins, losses }: RatedRecord,
   { scores, faults }: Outcome,
 ): RatedRecord {
   const played = wins + losses;
-  const mean = (rating * played + at(scores, 0)) / (played + 1);
+  const total = (played > 0 ? mu : 0) + at(scores, 0);
   const lost = faults[0] ? 1 : 0;
   return {
-    mu: mean,
+    mu: total,
     sigma: 0,
-    rating: mean,
+    rating: total / (played + 1),
     wins: wins + 1 - lost,
     draws: 0,
     losses: losses + lost,

@@ -49,7 +49,7 @@ function standingsRow(placing: Placing, place?: ContestPlace): CsvRow {
 function standingsTable(store: Store, organiser: User, slug: string): Table {
   const ladder = seeContest(store, organiser, slug);
   const listed = seePlacings(store, ladder).filter(({ status }) => status !== "out-of-competition");
-  const ranked = rankPlacings(store, listed, seeFinal(store, ladder));
+  const ranked = rankPlacings(store, ladder, listed, seeFinal(store, ladder));
   const places = new Map(ranked.map((place) => [place.player.id, place]));
   const rankOrLast = ({ player }: Placing): number =>
     places.get(player.id)?.rank ?? listed.length + 1;

@@ -28,7 +28,7 @@ export function contestResults(store: Store, user: User | null, slug: string): C
   const all = seePlacings(store, ladder);
   return {
     final: final ? finalProgress(final) : null,
-    places: rankPlacings(store, all, final),
+    places: rankPlacings(store, ladder, all, final),
     disqualified: all
       .filter(({ status }) => status === "disqualified")
       .map(({ player }) => toPublicPlayer(player)),

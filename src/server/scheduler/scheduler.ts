@@ -1,4 +1,3 @@
-import { seatsOf } from "../matches/records";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import type { JobResult, Queue } from "@/queue/queue";
@@ -9,6 +8,7 @@ import { existing } from "../database/database";
 import { isDiskFull, tellsOfFullDisk } from "../full-disk";
 import { startRankingMatch } from "../ladder/pairing";
 import { recordBuild, recordMatch } from "../ladder/results";
+import { seatsOf } from "../matches/records";
 import { updateSubmission } from "../submissions/records";
 import { failTest, findTest, recordTest, updateTest } from "../workbench/tests";
 import { giveUpOnBuild, giveUpOnMatch, giveUpOnTask } from "./failures";
@@ -154,7 +154,10 @@ export class Scheduler {
   private async playMatch(task: Task): Promise<number> {
     const { context } = this;
     const { id } = task;
-    const lineup = (): string => seatsOf(context, id).map((seat) => seat.submissionId).join();
+    const lineup = (): string =>
+      seatsOf(context, id)
+        .map((seat) => seat.submissionId)
+        .join();
     const sent = lineup();
     const result = await this.play(task, matchJob(context, id));
     // It was given other seats while the worker had it, so it stays queued and is played again.

@@ -1,3 +1,4 @@
+import { isPuzzle } from "@/engine";
 import type { ReactElement } from "react";
 import type { ContestPlace } from "@/api/types";
 import type { Contest } from "@/app/lookups";
@@ -34,7 +35,7 @@ export function Places({ ladder, places, page: wanted, userId }: Props): ReactEl
   const page = Math.min(wanted, pageCount);
   const pageAt = (number: number): string => `/contests/${ladder.ladder}?page=${number}#standings`;
   const shown = places.filter(
-    ({ rank, player }) => Math.ceil(rank / PAGE_SIZE) === page || player.id === userId,
+    ({ player }, index) => Math.ceil((index + 1) / PAGE_SIZE) === page || player.id === userId,
   );
   const hasFinal = shown.some(({ final }) => final);
   return (
@@ -54,7 +55,7 @@ export function Places({ ladder, places, page: wanted, userId }: Props): ReactEl
                   <th className="text-right whitespace-nowrap max-sm:hidden">W · D · L</th>
                 </>
               ) : (
-                <th className="text-right max-sm:hidden">Rating</th>
+                <th className="text-right max-sm:hidden">{isPuzzle(ladder) ? "Mean score" : "Rating"}</th>
               )}
             </tr>
           </thead>
@@ -76,14 +77,18 @@ export function Places({ ladder, places, page: wanted, userId }: Props): ReactEl
         Page {page} of {pageCount}
       </Pager>
       <p className="text-sm text-muted">
-        {hasFinal
-          ? "Certainty is the chance that this is exactly a bot's true place, " +
-            "and nine times in ten its true place is within the range. " +
-            "Those outside the final follow by league, and then by rating."
-          : "A higher league comes first, and within a league the higher rating."}
+        {orderOf(ladder, hasFinal)}
       </p>
     </>
   );
+}
+
+function orderOf(ladder: Contest, hasFinal: boolean): string {
+  if (isPuzzle(ladder)) return "Every bot has played the same hidden seeds. Equal scores share a place.";
+  if (!hasFinal) return "A higher league comes first, and within a league the higher rating.";
+  return "Certainty is the chance that this is exactly a bot's true place, " +
+    "and nine times in ten its true place is within the range. " +
+    "Those outside the final follow by league, and then by rating.";
 }
 
 interface RowProps {
@@ -95,7 +100,7 @@ interface RowProps {
 
 function Row({ ladder, place, hasFinal, isMine }: RowProps): ReactElement {
   const { rank, player, league, rating, final, submissionId } = place;
-  const shownRating = rating === null ? "Resting" : formatRating({ rating, isProvisional: false });
+  const shownRating = rating === null ? "Resting" : formatRating({ rating, isProvisional: false }, isPuzzle(ladder) ? 3 : undefined);
   return (
     <tr className={classes(isMine && "bg-sun-soft")}>
       <td className="text-xl font-extrabold">{rank}</td>

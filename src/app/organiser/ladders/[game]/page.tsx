@@ -22,7 +22,7 @@ export default async function StandingLadderPage({
         <LeaguesPanel ladder={ladder} />
         <PausePanel ladder={ladder} />
       </div>
-      <TournamentPanels ladder={ladder.ladder} />
+      <TournamentPanels ladder={ladder} />
     </Section>
   );
 }

@@ -12,6 +12,7 @@ import { Section } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
+import { isPuzzle } from "@/engine";
 import { Podium } from "../../podium";
 import { startFinal, startMarks } from "../actions";
 import { managedContest } from "../managed";
@@ -33,7 +34,7 @@ export default async function ResultsPage(props: PageProps<"slug">): Promise<Rea
   return (
     <>
       <AutoRefresh seconds={isPlaying ? 2 : 10} />
-      {ladder.contest.phase !== "over" && (
+      {ladder.contest.phase !== "over" && !isPuzzle(ladder) && (
         <Notice tone="info">
           You can start the final and the marking here once the deadline has passed.
         </Notice>
@@ -44,8 +45,12 @@ export default async function ResultsPage(props: PageProps<"slug">): Promise<Rea
         hasMarks={marks !== null}
       />
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
-        <Final ladder={ladder} results={results} />
-        <Marking ladder={ladder} marks={marks} />
+        {isPuzzle(ladder) ? (
+          <PuzzleStandings ladder={ladder.ladder} />
+        ) : (
+          <Final ladder={ladder} results={results} />
+        )}
+        {ladder.leagues.length > 1 && <Marking ladder={ladder} marks={marks} />}
       </div>
       {marks?.status === "over" && <MarksTable ladder={ladder.ladder} marks={marks} />}
       {corrections.length > 0 && (
@@ -58,7 +63,7 @@ export default async function ResultsPage(props: PageProps<"slug">): Promise<Rea
 }
 
 function Final({
-  ladder: { ladder, contest },
+  ladder: { ladder, contest, seats },
   results: { final, places },
 }: {
   ladder: Contest;
@@ -67,8 +72,9 @@ function Final({
   return (
     <Panel title="The final">
       <p className="text-muted">
-        The top league's bots play each other on new seeds, with extra matches where the prizes are
-        close. If that league has too few, the next one joins in.
+        The top league's bots play each other on new seeds
+        {seats.every((count) => count <= 2) && ", with extra matches where the prizes are close"}.
+        If that league has too few, the next one joins in.
       </p>
       {final && <SeriesProgress name="The final" series={final} />}
       {final?.status === "over" && <Podium places={places} />}
@@ -111,13 +117,33 @@ function Final({
           </p>
         </ActionForm>
       )}
+      <StandingsLinks ladder={ladder} />
+    </Panel>
+  );
+}
+
+function PuzzleStandings({ ladder }: { ladder: string }): ReactElement {
+  return (
+    <Panel title="The standings">
+      <p className="text-muted">
+        A puzzle needs no final: every bot has played the same hidden seeds. Equal scores share a
+        place.
+      </p>
+      <StandingsLinks ladder={ladder} />
+    </Panel>
+  );
+}
+
+function StandingsLinks({ ladder }: { ladder: string }): ReactElement {
+  return (
+    <>
       <p>
         <Link href={`/contests/${ladder}#standings`} className="link">
           See the standings
         </Link>
       </p>
       <ExportLinks ladder={ladder} table="standings" />
-    </Panel>
+    </>
   );
 }
 
@@ -131,7 +157,7 @@ function Marking({
   return (
     <Panel title="Marks">
       <p className="text-muted">
-        Each player's last working bot meets the three bosses, everyone on the same new seeds. A
+        Each player's last working bot meets each of the bosses, everyone on the same new seeds. A
         mark is its share of the points, so it does not depend on classmates. Only organisers see
         marks.
       </p>

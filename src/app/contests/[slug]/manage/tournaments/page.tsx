@@ -4,5 +4,5 @@ import type { PageProps } from "@/app/query";
 import { managedContest } from "../managed";
 
 export default async function TournamentsPage(props: PageProps<"slug">): Promise<ReactElement> {
-  return <TournamentPanels ladder={(await managedContest(props)).ladder} />;
+  return <TournamentPanels ladder={await managedContest(props)} />;
 }

@@ -16,7 +16,7 @@ const GAME = "src/games/last-pebble";
 
 /** A file on the page is its path on a line of its own, and then a block of code. */
 const LISTING = /^`(src\/\S+)`:\n\n```\w+\n([\s\S]*?)^```$/gm;
-const PAGE = fs.readFileSync(path.join(ROOT, "docs/adding-a-game.md"), "utf8");
+const PAGE = fs.readFileSync(path.join(ROOT, "docs/built-in-games.md"), "utf8");
 const FILES = Object.fromEntries([...PAGE.matchAll(LISTING)].map(([, name, code]) => [name, code]));
 
 const TSCONFIG = {

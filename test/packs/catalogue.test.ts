@@ -39,6 +39,7 @@ describe("adding a pack", () => {
     for (const file of ["referee.js", "images/../referee.js", "images/notes.html", "viewer/a.js"]) {
       expect(await served(file), file).toBeUndefined();
     }
+    expect(await core.packAsset("unknown", "viewer/a.js", "http://here")).toBeUndefined();
   });
 });
 

@@ -1,8 +1,8 @@
-import { run } from "../support/botladder-command";
-import { folderWith } from "../support/folder-with";
 import { expect, test } from "vitest";
+import { run } from "../support/botladder-command";
 import { passDeadline } from "../support/busy-contest";
 import { enter, exported, FINAL, playFinal, playMarks } from "../support/contest";
+import { folderWith } from "../support/folder-with";
 import { uploadPack } from "../support/packs";
 import { bossed, openPackContest, scoring } from "./pack-ladder";
 
@@ -17,7 +17,9 @@ test("a final of three and four seats orders its entrants, and plays what it pla
   const { final } = contest.core.contestResults(null, contest.slug);
   const log = contest.core.finalLog(null, contest.slug);
   const folder = folderWith({ "log.json": JSON.stringify(log) });
-  const { standings } = JSON.parse((await run(["standings", "log.json", "--json"], { folder })).stdout);
+  const { standings } = JSON.parse(
+    (await run(["standings", "log.json", "--json"], { folder })).stdout,
+  );
   expect(standings.map(({ player }) => player)).toEqual(standingsOf(contest));
   expect(new Set(log.games.map(({ matchId }) => matchId)).size).toBe(final.played);
   expect(final.played).toBe(final.planned);

@@ -19,6 +19,6 @@ for (;;) {
     const isInvalid = (seat) => faults[seat]?.kind === "invalid";
     const invalid = [0, 1].filter(isInvalid).map((seat) => ({ seat, expected: "a command" }));
     say({ invalid, end: { scores, ranks, reason } });
-break;
+    break;
   }
 }

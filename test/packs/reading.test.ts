@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { packFromPath, packFromUpload } from "@/catalogue/packs/reading";
-import { bossOf, leagueRules, leaguesOfGame } from "@/engine";
+import { bossOf, leagueRules, leaguesOfGame, statementFor } from "@/engine";
 import { MAX_PACK_BYTES } from "@/runner/reading/limits";
 import { folderWith } from "../support/folder-with";
 import { digitsPack, saying } from "../support/packs";
@@ -52,7 +52,9 @@ describe("game.json", () => {
     const [odd, plain] = [Object.fromEntries(files), texts].map((each) =>
       kitOf(digitsPack({ files: each })),
     );
-    expect((await odd).statement()).toBe(texts["statement.md"]);
+    expect(statementFor((await odd).statement(), "bronze").map(({ markdown }) => markdown)).toEqual(
+      ["Café\n", "More\n"],
+    );
     expect((await odd).starter("python")).toBe((await plain).starter("python"));
   });
 
@@ -79,7 +81,7 @@ describe("game.json", () => {
 });
 
 test.each([
-  [{ "game.json": '{"id": "a",}' }, /^game\.json is not valid JSON/],
+  [{ "game.json": '{\n"id": "a",\n}' }, /^game\.json is not valid JSON: .* on line 3\.$/],
   [{ "stub.txt": "read n:integer\n" }, /^stub\.txt: .*line 1/i],
   [{ "statement.fr.md": "<!-- leagues: iron -->\n<!-- end -->" }, /fr\.md, line 1: .*"iron"/],
   [{ "statement.md": "A\n<!-- leagues: bronze -->\n" }, /line 2: This part has no <!-- end/],
@@ -87,6 +89,23 @@ test.each([
   [{ "images/map.svg": "<svg/>" }, /"images\/map\.svg" can't be shown/],
 ])("a mistake in another file names that file (%#)", async (files, message) => {
   expect((await readPack(digitsPack({ files }))).message).toMatch(message);
+});
+
+test("a fence may be typed loosely, and a league above the last reads that one's rules", async () => {
+  const leagues = ["wood-3", "wood-2", "wood-1"].map((id) => ({ id, boss: "bots/greedy.py" }));
+  const statement =
+    "<!--leagues : wood-3,wood-2-->  \nOld\n <!--end--> \n<!-- leagues:  wood-1 -->\t\nNew\n<!-- end -->";
+  const kit = await kitOf(
+    digitsPack({ game: { leagues }, files: { ...BOSS, "statement.md": statement } }),
+  );
+  expect(
+    leaguesOfGame(kit).map((league) => statementFor(kit.statement(), league, "", "wood-3")),
+  ).toEqual([
+    [{ markdown: "Old\n", isNew: false }],
+    [{ markdown: "Old\n", isNew: false }],
+    [{ markdown: "New\n", isNew: true }],
+    [{ markdown: "New\n", isNew: false }],
+  ]);
 });
 
 test("a starter of the pack's own wins over the stub's, and a statement falls back to English", async () => {

@@ -123,7 +123,11 @@ export function readGameJson(files: PackFiles): GameJson {
   try {
     json = JSON.parse(text);
   } catch (error) {
-    throw new BadPack(`${GAME_JSON} is not valid JSON: ${messageOf(error)}`);
+    const problem = messageOf(error).replace(
+      / in JSON at position (\d+).*/,
+      (_, position) => ` on line ${text.slice(0, Number(position)).split("\n").length}.`,
+    );
+    throw new BadPack(`${GAME_JSON} is not valid JSON: ${problem}`);
   }
   const parsed = parseFields(gameJson, json);
   if (!parsed.ok) throw new BadPack(`${GAME_JSON}: ${parsed.message}`);

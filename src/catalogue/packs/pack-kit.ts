@@ -1,4 +1,4 @@
-import { isAbove, type League, leagueRules, lowestLeague, scoreWordsOf } from "@/engine";
+import { at, isAbove, type League, leagueRules, lowestLeague, scoreWordsOf } from "@/engine";
 import type { OutsideReferee, SourceProgram } from "@/runner/jobs";
 import { jarRefereeSource } from "@/runner/referees/codingame/launcher";
 import { programOf, type Source } from "@/runner/source";
@@ -48,7 +48,7 @@ export function kitOfPack(files: PackFiles, version = 0): PackKit {
     scoreWords: scoreWordsOf(game),
     hasOpenOptions: true,
     cover: coverOf(files),
-    statement: (locale) => statementOf(files, locale),
+    statement: (locale) => statementOf(files, at(game.leagues, game.leagues.length - 1).id, locale),
     starter(language, league = lowestLeague(manifest)) {
       const stub = stubIn(files, game, league);
       return ownStarter(files, language) ?? (stub && starterFromStub(stub, language));

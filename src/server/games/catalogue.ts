@@ -28,6 +28,9 @@ export function openCatalogue(store: Store, builtIns: readonly Game[]): Catalogu
       [...opened.values()].find(
         (kit) => kit.jobFor(lowestLeague(kit)).referee?.program.hash === hash,
       ),
-    asset: (hash, file, origin) => assetOf(storedFiles(store, hash), file, origin),
+    async asset(hash, file, origin) {
+      const files = storedFiles(store, hash);
+      return files.paths.length > 0 ? assetOf(files, file, origin) : undefined;
+    },
   };
 }

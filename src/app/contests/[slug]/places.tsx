@@ -1,4 +1,3 @@
-import { isPuzzle } from "@/engine";
 import type { ReactElement } from "react";
 import type { ContestPlace } from "@/api/types";
 import type { Contest } from "@/app/lookups";
@@ -12,6 +11,7 @@ import { Link } from "@/components/ui/link";
 import { Pager } from "@/components/ui/pager";
 import { TableFrame } from "@/components/ui/table-frame";
 import { Tag } from "@/components/ui/tag";
+import { isPuzzle } from "@/engine";
 import { Podium } from "./podium";
 
 const PAGE_SIZE = 50;
@@ -55,7 +55,9 @@ export function Places({ ladder, places, page: wanted, userId }: Props): ReactEl
                   <th className="text-right whitespace-nowrap max-sm:hidden">W · D · L</th>
                 </>
               ) : (
-                <th className="text-right max-sm:hidden">{isPuzzle(ladder) ? "Mean score" : "Rating"}</th>
+                <th className="text-right max-sm:hidden">
+                  {isPuzzle(ladder) ? "Mean score" : "Rating"}
+                </th>
               )}
             </tr>
           </thead>
@@ -76,19 +78,20 @@ export function Places({ ladder, places, page: wanted, userId }: Props): ReactEl
       >
         Page {page} of {pageCount}
       </Pager>
-      <p className="text-sm text-muted">
-        {orderOf(ladder, hasFinal)}
-      </p>
+      <p className="text-sm text-muted">{orderOf(ladder, hasFinal)}</p>
     </>
   );
 }
 
 function orderOf(ladder: Contest, hasFinal: boolean): string {
-  if (isPuzzle(ladder)) return "Every bot has played the same hidden seeds. Equal scores share a place.";
+  if (isPuzzle(ladder))
+    return "Every bot has played the same hidden seeds. Equal scores share a place.";
   if (!hasFinal) return "A higher league comes first, and within a league the higher rating.";
-  return "Certainty is the chance that this is exactly a bot's true place, " +
+  return (
+    "Certainty is the chance that this is exactly a bot's true place, " +
     "and nine times in ten its true place is within the range. " +
-    "Those outside the final follow by league, and then by rating.";
+    "Those outside the final follow by league, and then by rating."
+  );
 }
 
 interface RowProps {
@@ -100,7 +103,10 @@ interface RowProps {
 
 function Row({ ladder, place, hasFinal, isMine }: RowProps): ReactElement {
   const { rank, player, league, rating, final, submissionId } = place;
-  const shownRating = rating === null ? "Resting" : formatRating({ rating, isProvisional: false }, isPuzzle(ladder) ? 3 : undefined);
+  const shownRating =
+    rating === null
+      ? "Resting"
+      : formatRating({ rating, isProvisional: false }, isPuzzle(ladder) ? 3 : undefined);
   return (
     <tr className={classes(isMine && "bg-sun-soft")}>
       <td className="text-xl font-extrabold">{rank}</td>

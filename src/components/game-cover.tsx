@@ -1,23 +1,28 @@
 "use client";
 
 import Image from "next/image";
-import { type ReactElement, useCallback } from "react";
+import { type ReactElement, useCallback, useEffect, useState } from "react";
 import type { LadderOverview } from "@/api/types";
 import { COVER_SIZE } from "@/engine";
-import { findGame } from "@/games";
 import { Canvas } from "./ui/canvas";
+import { type CoverPainter, loadCover } from "./viewer/playbacks";
 
-export function GameCover({
-  game,
-  cover,
-}: Pick<LadderOverview, "game" | "name" | "cover">): ReactElement {
-  const paint = useCallback(
-    (context: CanvasRenderingContext2D) => findGame(game)?.view.drawCover(context),
-    [game],
-  );
-  if (cover)
-    return (
-      <Image src={cover} alt="" {...COVER_SIZE} className="aspect-video w-full object-cover" />
-    );
+type Props = Pick<LadderOverview, "game" | "name" | "cover">;
+
+export function GameCover({ game, name, cover }: Props): ReactElement {
+  if (!cover) return <PaintedCover game={game} name={name} />;
+  return <Image src={cover} alt="" {...COVER_SIZE} className="aspect-video w-full object-cover" />;
+}
+
+function PaintedCover({ game, name }: Omit<Props, "cover">): ReactElement {
+  const [painter, setPainter] = useState<CoverPainter>();
+  useEffect(() => {
+    let isWanted = true;
+    void loadCover({ id: game, name }).then((loaded) => isWanted && setPainter(() => loaded));
+    return () => {
+      isWanted = false;
+    };
+  }, [game, name]);
+  const paint = useCallback((context: CanvasRenderingContext2D) => painter?.(context), [painter]);
   return <Canvas aria-hidden="true" size={COVER_SIZE} paint={paint} className="bg-well" />;
 }

@@ -1,5 +1,5 @@
 // The viewer's one way to the built-in games, whose code is fetched only when it is wanted.
-import { type Game, type OpenReplay, openReplay, type Parsed, type Replay } from "@/engine";
+import { drawPlainCover, type Game, type OpenReplay, openReplay, type Parsed, type Replay } from "@/engine";
 
 export type CoverPainter = (context: CanvasRenderingContext2D) => void;
 
@@ -15,8 +15,9 @@ export async function openToWatch(replay: Replay): Promise<Parsed<OpenReplay>> {
   return openReplay(replay, replay.record ? [] : await builtInGames());
 }
 
-/** What paints a built-in game's cover at `COVER_SIZE`, if the id is a built-in's. */
-export async function loadCover(gameId: string): Promise<CoverPainter | undefined> {
-  const game = (await builtInGames()).find(({ id }) => id === gameId);
-  return game && ((context) => game.view.drawCover(context));
+/** Paints at `COVER_SIZE`. A pack gets a plain cover, as does a game whose code can't be fetched. */
+export async function loadCover(game: Pick<Game, "id" | "name">): Promise<CoverPainter> {
+  const games = await builtInGames().catch(() => []);
+  const view = games.find(({ id }) => id === game.id)?.view;
+  return (context) => (view ? view.drawCover(context) : drawPlainCover(context, game));
 }

@@ -8,7 +8,8 @@ const PADDING_REM = 1;
 /** About what fits on a line of a small window. */
 const LINE_LENGTH = 70;
 const FEWEST_LINES = 2;
-const MOST_LINES = 5;
+/** Each line is taken from the picture's height. A longer log scrolls. */
+const MOST_LINES = 3;
 
 interface Props {
   match: PreparedMatch;

@@ -35,3 +35,10 @@ export function setColours(context: CanvasRenderingContext2D, shape: Shape, plai
   if (fill) context.fillStyle = fill === "none" ? NONE : fill;
   if (stroke) context.strokeStyle = stroke === "none" ? NONE : stroke;
 }
+
+/** A canvas gives any plain, opaque colour back as `#rrggbb`. */
+export function isFillLight({ fillStyle }: CanvasRenderingContext2D): boolean {
+  if (typeof fillStyle !== "string" || !fillStyle.startsWith("#")) return false;
+  const channel = (start: number): number => Number.parseInt(fillStyle.slice(start, start + 2), 16);
+  return 0.3 * channel(1) + 0.59 * channel(3) + 0.11 * channel(5) > 128;
+}

@@ -1,6 +1,7 @@
 // Text, labels and players' marks.
 import { font, INK, NIGHT, seatStyle, traceSeatShape } from "../drawing";
 import type { Point } from "../view";
+import { isFillLight } from "./colours";
 import {
   boundsOf,
   centreOf,
@@ -55,25 +56,32 @@ export function paintText(context: Context, shape: ShapeOf<"text">, unit: number
   paintBadge(context, seat, { x: left + FONT_SIZE * 0.38, y: -2 }, FONT_SIZE * 0.3);
 }
 
-/** The mark and the label of any shape but a text. */
+/** The mark and the label of any shape but a text, while the context still has its colours. */
 export function paintInscription(context: Context, shape: Shape, unit: number): void {
   const { seat, label } = shape;
+  if (label) paintLabel(context, shape, label, unit);
   if (seat !== undefined) paintMark(context, shape, seat, unit);
-  if (!label) return;
+}
+
+/** Dark on a light fill. On anything else it is light, with a dark rim. */
+function paintLabel(context: Context, shape: Shape, label: string, unit: number): void {
+  const isOnLight = hasFill(shape) && isFillLight(context);
   const { width, height } = boundsOf(shape, unit);
   const across = context.measureText(label).width / FONT_SIZE;
   const fitted = Math.min(Math.min(width, height) * 0.55, (width * 0.8) / across);
+  context.save();
   setType(context, centreOf(shape), shape.kind === "line" ? LARGEST_MARK * unit : fitted);
   context.textAlign = "center";
   context.lineWidth = HALO_WIDTH;
   context.strokeStyle = NIGHT;
-  context.fillStyle = isInSeatColour(shape) ? NIGHT : INK;
-  if (!isInSeatColour(shape)) context.strokeText(label, 0, 3);
+  context.fillStyle = isOnLight ? NIGHT : INK;
+  if (!isOnLight) context.strokeText(label, 0, 3);
   context.fillText(label, 0, 3);
+  context.restore();
 }
 
-function isInSeatColour({ kind, seat, fill }: Shape): boolean {
-  return seat !== undefined && !fill && kind !== "image" && kind !== "line";
+function hasFill({ kind }: Shape): boolean {
+  return kind !== "image" && kind !== "line";
 }
 
 function paintMark(context: Context, shape: Shape, seat: number, unit: number): void {
@@ -88,9 +96,10 @@ function paintMark(context: Context, shape: Shape, seat: number, unit: number): 
   const share = shape.kind === "polygon" ? 0.17 : 0.24;
   const radius = Math.min(Math.min(width, height) * share, LARGEST_MARK * unit);
   if (shape.label || shape.kind === "image") {
-    const corner = { x: centre.x + width * 0.36, y: centre.y - height * 0.36 };
+    const reach = shape.kind === "rect" || shape.kind === "image" ? 0.46 : 0.38;
+    const corner = { x: centre.x + width * reach, y: centre.y - height * reach };
     paintBadge(context, seat, corner, radius * 0.7);
-  } else if (isInSeatColour(shape) && contains(shape, centre, unit)) {
+  } else if (!shape.fill && contains(shape, centre, unit)) {
     traceUpright(context, seat, centre, radius);
     context.fillStyle = seatStyle(seat).shade;
     context.fill();

@@ -34,13 +34,12 @@ function lookOf(shape: Shape): string {
   return JSON.stringify([shape.fill, shape.stroke, shape.seat, image, corners]);
 }
 
-/** A shape with no id is known by how it looks, so that one sent again each turn stays still. */
+/** A shape with no id is known by its place and look, so that one sent each turn stays still. */
 function identityOf(shape: Shape): string {
   if (shape.id !== undefined) return `${shape.kind} #${shape.id}`;
   const numbers = GEOMETRY[shape.kind].map((field) => (shape as Numbers)[field]);
-  const text = shape.kind === "text" && shape.text;
   const points = shape.kind === "polygon" && shape.points;
-  return `${shape.kind} ${numbers} ${points} ${shape.rotation} ${lookOf(shape)} ${text}`;
+  return `${shape.kind} ${numbers} ${points} ${shape.rotation} ${lookOf(shape)}`;
 }
 
 /** Shapes of one identity are told apart by their order. */

@@ -1,6 +1,8 @@
 // Not in the engine's index: every house bot bundles that, and must not carry zod.
 import { z } from "zod";
+import { at } from "../lists";
 import { MOST_SEATS } from "../manifest";
+import { quote } from "../parsed";
 import { LONGEST_WORDS, type Picture, type Shape } from "./shapes";
 
 const MOST_SHAPES = 5000;
@@ -11,7 +13,7 @@ const colour = z.string().max(64).optional();
 const words = z.string().max(LONGEST_WORDS);
 const box = { x: place, y: place, width: length, height: length };
 
-const look = z.object({
+const look = {
   id: z.union([z.string().max(100), z.number()]).optional(),
   fill: colour,
   stroke: colour,
@@ -21,22 +23,36 @@ const look = z.object({
   label: words.optional(),
   tooltip: words.optional(),
   seat: z.number().int().min(0).lt(MOST_SEATS).optional(),
-});
+};
+
+/** A misspelt field, such as "color", would otherwise be passed over in silence. */
+function shapeOf<Kind extends Shape["kind"], Fields extends z.ZodRawShape>(
+  kind: Kind,
+  own: Fields,
+): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Fields & typeof look, z.core.$strict> {
+  const fields = { kind: z.literal(kind), ...own, ...look };
+  const valid = Object.keys(fields).join(", ");
+  return z.strictObject(fields, {
+    error: (issue) =>
+      issue.code === "unrecognized_keys"
+        ? `has the unknown field ${quote(at(issue.keys, 0))}. The fields are: ${valid}`
+        : undefined,
+  });
+}
 
 export const shapeSchema = z.discriminatedUnion("kind", [
-  look.extend({ kind: z.literal("rect"), ...box, radius: length.optional() }),
-  look.extend({ kind: z.literal("circle"), x: place, y: place, radius: length }),
-  look.extend({ kind: z.literal("line"), x1: place, y1: place, x2: place, y2: place }),
-  look.extend({ kind: z.literal("polygon"), points: z.array(z.tuple([place, place])).max(1000) }),
-  look.extend({
-    kind: z.literal("text"),
+  shapeOf("rect", { ...box, radius: length.optional() }),
+  shapeOf("circle", { x: place, y: place, radius: length }),
+  shapeOf("line", { x1: place, y1: place, x2: place, y2: place }),
+  shapeOf("polygon", { points: z.array(z.tuple([place, place])).max(1000) }),
+  shapeOf("text", {
     x: place,
     y: place,
     text: words,
     size: length.optional(),
     align: z.enum(["left", "center", "right"]).optional(),
   }),
-  look.extend({ kind: z.literal("image"), ...box, src: z.string().max(255) }),
+  shapeOf("image", { ...box, src: z.string().max(255) }),
 ]) satisfies z.ZodType<Shape>;
 
 const shapes = z.array(shapeSchema).max(MOST_SHAPES);

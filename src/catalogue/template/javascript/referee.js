@@ -93,6 +93,8 @@ function unload(seat, report) {
 // "seat" takes that player's colour.
 const CELL = 64;
 const GRASS = ["#1c3b2c", "#204332"];
+const DARK = "#241c14";
+const RINGS = [28, 50, 62, 64];
 const PETALS = { 1: "#e9e6f7", 2: "#ffc2dd", 3: "#c9a0ff" };
 
 function rect(x, y, width, height, look) {
@@ -105,24 +107,34 @@ function circle(x, y, radius, look) {
 }
 
 function drawHive({ x, y }, seat) {
-  const look = { radius: 9, seat, fill: "#6b4a1b", strokeWidth: 3, tooltip: `$${seat}'s hive` };
-  return [-2, -1, 0, 1].map((row) => rect(x, y + row / 4, 64 - (row - 1) ** 2 * 4, 18, look));
+  const plot = { radius: 18, seat, fill: "#0005", strokeWidth: 4, tooltip: `$${seat}'s hive` };
+  const straw = { radius: 9, fill: "#e3b04b", stroke: "#8a5f17" };
+  const rings = RINGS.map((width, row) => rect(x, y + (row - 1.5) / 4, width, 18, straw));
+  return [rect(x, y, 84, 84, plot), ...rings, circle(x, y + 0.25, 13, { seat })];
 }
 
 function drawFlower({ x, y, nectar }) {
-  const size = 28 + 9 * nectar;
+  const size = 32 + 8 * nectar;
   const look = { radius: size / 6, fill: PETALS[nectar], tooltip: `${nectar} nectar at ${x} ${y}` };
   const petals = [30, 90, 150].map((rotation) => rect(x, y, size, size / 3, { rotation, ...look }));
-  return [...petals, circle(x, y, size / 5, { fill: "#ffd23f", label: String(nectar) })];
+  return [...petals, circle(x, y, size / 4, { fill: "#ffd23f", label: String(nectar) })];
 }
 
 function drawBee(seat, number) {
   const { y, load } = bees[seat][number];
   const x = bees[seat][number].x + (seat - 1.5) / 8; // so that bees on one cell can all be seen
-  const [id, tooltip] = [`bee ${seat} ${number}`, `$${seat}'s bee, with ${load} nectar`];
-  const wing = (dx) => circle(x + dx, y - 0.25, 11, { id: `${id} ${dx}`, fill: "#fffa" });
-  const body = circle(x, y, 15 + load, { id, seat, label: String(load), tooltip });
-  return [wing(-0.25), wing(0.25), body];
+  const wing = { radius: 8, fill: "#dff3ffcc" };
+  const tooltip = `$${seat}'s bee, with ${load} nectar`;
+  const parts = [
+    rect(x - 0.28, y - 0.05, 30, 16, { rotation: -25, ...wing }),
+    rect(x + 0.28, y - 0.05, 30, 16, { rotation: 25, ...wing }),
+    circle(x, y - 0.33, 9, { fill: DARK, stroke: "#dff3ff88" }),
+    rect(x, y + 0.05, 26, 42, { radius: 13, seat, tooltip }),
+    rect(x, y - 0.12, 24, 4, { fill: DARK }),
+    rect(x, y + 0.22, 24, 4, { fill: DARK }),
+    circle(x + 0.28, y + 0.3, load ? 9 + load : 0, { fill: "#ffd23f", label: String(load) }),
+  ];
+  return parts.map((part, index) => ({ ...part, id: `bee ${seat} ${number} ${index}` }));
 }
 
 function draw() {

@@ -94,6 +94,8 @@ def unload(seat, report):
 # "seat" takes that player's colour.
 CELL = 64
 GRASS = ["#1c3b2c", "#204332"]
+DARK = "#241c14"
+RINGS = [28, 50, 62, 64]
 PETALS = {1: "#e9e6f7", 2: "#ffc2dd", 3: "#c9a0ff"}
 
 
@@ -107,24 +109,34 @@ def circle(x, y, radius, **look):
 
 
 def draw_hive(seat):
-    x, y = hives[seat]
-    look = {"seat": seat, "fill": "#6b4a1b", "strokeWidth": 3, "tooltip": f"${seat}'s hive"}
-    return [rect(x, y + row / 4, 64 - (row - 1) ** 2 * 4, 18, radius=9, **look) for row in (-2, -1, 0, 1)]
+    (x, y), tooltip = hives[seat], f"${seat}'s hive"
+    plot = rect(x, y, 84, 84, radius=18, seat=seat, fill="#0005", strokeWidth=4, tooltip=tooltip)
+    straw = {"radius": 9, "fill": "#e3b04b", "stroke": "#8a5f17"}
+    rings = [rect(x, y + (row - 1.5) / 4, width, 18, **straw) for row, width in enumerate(RINGS)]
+    return [plot, *rings, circle(x, y + 0.25, 13, seat=seat)]
 
 
 def draw_flower(x, y, nectar):
-    size = 28 + 9 * nectar
+    size = 32 + 8 * nectar
     look = {"radius": size / 6, "fill": PETALS[nectar], "tooltip": f"{nectar} nectar at {x} {y}"}
     petals = [rect(x, y, size, size / 3, rotation=angle, **look) for angle in (30, 90, 150)]
-    return [*petals, circle(x, y, size / 5, fill="#ffd23f", label=str(nectar))]
+    return [*petals, circle(x, y, size / 4, fill="#ffd23f", label=str(nectar))]
 
 
 def draw_bee(seat, number):
     (x, y), load = bees[seat][number]["cell"], bees[seat][number]["load"]
     x += (seat - 1.5) / 8  # so that bees on one cell can all be seen
-    name, tooltip = f"bee {seat} {number}", f"${seat}'s bee, with {load} nectar"
-    wings = [circle(x + dx, y - 0.25, 11, id=f"{name} {dx}", fill="#fffa") for dx in (-0.25, 0.25)]
-    return [*wings, circle(x, y, 15 + load, id=name, seat=seat, label=str(load), tooltip=tooltip)]
+    wing = {"radius": 8, "fill": "#dff3ffcc"}
+    parts = [
+        rect(x - 0.28, y - 0.05, 30, 16, rotation=-25, **wing),
+        rect(x + 0.28, y - 0.05, 30, 16, rotation=25, **wing),
+        circle(x, y - 0.33, 9, fill=DARK, stroke="#dff3ff88"),
+        rect(x, y + 0.05, 26, 42, radius=13, seat=seat, tooltip=f"${seat}'s bee, with {load} nectar"),
+        rect(x, y - 0.12, 24, 4, fill=DARK),
+        rect(x, y + 0.22, 24, 4, fill=DARK),
+        circle(x + 0.28, y + 0.3, 9 + load if load else 0, fill="#ffd23f", label=str(load)),
+    ]
+    return [{**part, "id": f"bee {seat} {number} {index}"} for index, part in enumerate(parts)]
 
 
 def draw():

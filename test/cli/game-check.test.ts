@@ -24,6 +24,15 @@ test("a broken referee ends the check at its first match", async () => {
   });
 });
 
+test("an input with no line feed ends the check, and a league with no way up is told", async () => {
+  const game = { leagues: [{ id: "wood-1" }, { id: "bronze" }] };
+  expect(await checkPack({ game, edits: [['seed + "\\n"', '"4 2"']] })).toMatchObject({
+    status: 1,
+    problems: matching(/On turn 1, the input of seat 0 ends with "4 2" and no "\\n"/),
+    warnings: matching(/no statement\.md/, /^Wood 1 has no boss/),
+  });
+});
+
 test("a solo pack with nothing but a referee is sound", async () => {
   expect(await checkPack({ game: { seats: [1] } })).toMatchObject({
     status: 0,

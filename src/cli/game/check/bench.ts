@@ -6,6 +6,7 @@ import type { LocalBot } from "../../local/bots";
 import type { LocalMatch } from "../../local/match";
 import { checkPictures } from "./extras";
 import type { Findings } from "./findings";
+import { unendedInput } from "./inputs";
 import { STAND_IN } from "./test-bots";
 import { whereabouts } from "./wording";
 
@@ -85,6 +86,8 @@ export class Bench {
     let played = 0;
     try {
       for await (const match of arena.play(fixtures)) {
+        const flaw = unendedInput(match.replay);
+        if (flaw) throw new CommandError(flaw);
         played += 1;
         this.findings.matches += 1;
         this.findings.seats.add(match.bots.length);

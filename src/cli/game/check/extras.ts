@@ -1,8 +1,8 @@
-// What a pack can do without, but is the poorer for: its statement and its pictures.
+// What a pack can do without, but is the poorer for: its statement, bosses and pictures.
 import { unescape as decodeLink } from "node:querystring";
 import { textOf } from "@/catalogue/packs/files";
 import type { PackKit } from "@/catalogue/packs/pack-kit";
-import { quote, type Replay } from "@/engine";
+import { LEAGUE_NAMES, listedLeagues, quote, type Replay } from "@/engine";
 import type { Findings } from "./findings";
 import { listed } from "./wording";
 
@@ -21,6 +21,14 @@ export function checkStatement(game: PackKit, findings: Findings): void {
     const images = links.map((link) => decodeLink(link).replace(/^\.\//, ""));
     warnOfMissing(game, images, `${file} shows`, findings);
   }
+}
+
+export function checkGates(game: PackKit, findings: Findings): void {
+  const belowTop = listedLeagues(game).slice(0, -1);
+  const open = belowTop.find((league) => !game.leagues[league]?.gate);
+  if (!open) return;
+  const name = LEAGUE_NAMES[open];
+  findings.add("warning", `${name} has no boss, so no bot can reach the leagues above it.`);
 }
 
 export function checkPictures(game: PackKit, { record }: Replay, findings: Findings): void {

@@ -7,7 +7,7 @@ import { untilInterrupted } from "../../local/interruption";
 import { showStatus } from "../../play/status-line";
 import type { GameCheckFlags } from "../flags";
 import { Bench, Breakdown } from "./bench";
-import { checkStatement } from "./extras";
+import { checkGates, checkStatement } from "./extras";
 import { Findings } from "./findings";
 import { checkHouseBots } from "./house-bots";
 import { checkSeedRepeats } from "./repeats";
@@ -47,6 +47,7 @@ async function examine(place: string, findings: Findings, signal: AbortSignal): 
   }
   const bench = new Bench(game, findings, sandbox.available, signal);
   checkStatement(game, findings);
+  checkGates(game, findings);
 
   showStatus("Playing the pack's bots…");
   if (isJarName(place)) bench.seats = await seatsThatWork(bench);

@@ -1,5 +1,12 @@
 // The viewer's one way to the built-in games, whose code is fetched only when it is wanted.
-import { drawPlainCover, type Game, type OpenReplay, openReplay, type Parsed, type Replay } from "@/engine";
+import {
+  drawPlainCover,
+  type Game,
+  type OpenReplay,
+  openReplay,
+  type Parsed,
+  type Replay,
+} from "@/engine";
 
 export type CoverPainter = (context: CanvasRenderingContext2D) => void;
 

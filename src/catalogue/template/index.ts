@@ -12,7 +12,7 @@ import type { TemplateLanguage } from "./languages";
 /** As the template's game.json has them. */
 const OWN = { id: "honey-run", name: "Honey Run" };
 
-export interface NewPack {
+interface NewPack {
   id: string;
   name: string;
   files: { path: string; text: string }[];

@@ -1,6 +1,6 @@
 import type { League } from "@/engine";
 
-export type Severity = "problem" | "warning";
+type Severity = "problem" | "warning";
 
 export interface SeatShares {
   seats: number;

@@ -6,12 +6,19 @@ import { isCrowded, type PreparedMatch } from "./prepared-match";
 /** Says who played what, for a replay that comes from a file. */
 export function ReplayHeading({ match }: { match: PreparedMatch }): ReactElement {
   const { names, game, replay } = match;
+  // A crowd's names keep to one row, or they would push the controls off the screen.
+  const isCrowd = isCrowded(match);
   return (
-    <div className="flex min-w-0 grow flex-wrap items-center justify-between gap-x-6 gap-y-1">
+    <div
+      className={classes(
+        "flex min-w-0 grow flex-wrap items-center justify-between gap-x-6 gap-y-1",
+        isCrowd && "md:basis-0",
+      )}
+    >
       <h1
         className={classes(
           "line-clamp-2 font-bold tracking-tight wrap-anywhere",
-          isCrowded(match) ? "text-lg sm:text-2xl" : "text-2xl sm:text-3xl",
+          isCrowd ? "text-lg sm:text-2xl md:line-clamp-1 md:flex-1" : "text-2xl sm:text-3xl",
         )}
       >
         {names.join(" vs ")}

@@ -48,7 +48,9 @@ test("a bot's own dice are not blamed on the referee", async () => {
 
 test("a placeholder that is called invalid is one warning", async () => {
   const files = { ...STATEMENT, "stub.txt": "read seed:long\nwrite WAIT" };
-  expect(await checkPack({ files })).toMatchObject({
+  // The check's own stand-in prints 1, so no bot is left to measure with.
+  const edits = [["[0-9]", "[2-9]"]];
+  expect(await checkPack({ edits, files })).toMatchObject({
     status: 0,
     warnings: matching(/placeholder.*Expected a digit/s, /Seat bias was not measured/),
   });

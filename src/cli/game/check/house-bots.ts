@@ -1,4 +1,13 @@
-import { ALL_LEAGUES, at, bossOf, isAbove, type League, type Manifest, range } from "@/engine";
+import {
+  ALL_LEAGUES,
+  at,
+  bossOf,
+  isAbove,
+  isPuzzle,
+  type League,
+  type Manifest,
+  range,
+} from "@/engine";
 import type { LocalBot } from "../../local/bots";
 import type { LocalMatch } from "../../local/match";
 import type { Bench } from "./bench";
@@ -39,7 +48,8 @@ export async function checkHouseBots(bench: Bench): Promise<void> {
       else if (!bench.regulars.has(league)) bench.regulars.set(league, bot);
     }
   }
-  findings.passed.push(`The referee plays every league, at seat counts of ${listed(bench.seats)}.`);
+  const seats = isPuzzle(bench) ? "1 seat" : `${listed(bench.seats)} seats`;
+  findings.passed.push(`The referee plays every league, with ${seats}.`);
   if (sound.size === 0) return;
   findings.passed.push(`No fault from ${listed([...sound].map(({ name }) => name))}.`);
 }

@@ -1,6 +1,7 @@
 // Not in the engine's index: every house bot bundles that, and must not carry zod.
-import type { z } from "zod";
-import type { Parsed } from "./parsed";
+import { z } from "zod";
+import { at } from "./lists";
+import { type Parsed, quote } from "./parsed";
 
 const TYPE_NAMES: Record<string, string> = {
   array: "a list",
@@ -46,6 +47,19 @@ function describeIssue({ path, message, input, code }: z.core.$ZodIssue): string
   if (input === undefined && code !== "custom") return `${subject} is missing. It ${message}.`;
   const isPlain = input === null || (input !== undefined && typeof input !== "object");
   return `${subject} ${message}${isPlain ? `, not ${JSON.stringify(input).slice(0, 80)}` : ""}.`;
+}
+
+/** An object with no other fields. A misspelt one would otherwise be passed over in silence. */
+export function onlyFields<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodObject<Shape, z.core.$strict> {
+  const valid = Object.keys(shape).join(", ");
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === "unrecognized_keys"
+        ? `has the unknown field ${quote(at(issue.keys, 0))}. The fields are: ${valid}`
+        : undefined,
+  });
 }
 
 /** Holds JSON that a person wrote to a schema. A refusal names the field and its valid values. */

@@ -38,6 +38,14 @@ test("play takes a zip, rotates three seats on a seed, and defaults to the highe
   }
 });
 
+test("the report spells out the names in the referee's reason", async () => {
+  const place = workplace({
+    edits: [["end: { scores }", 'end: { scores, reason: "$1 beat $0." }']],
+  });
+  const { stdout } = await play(["./pack", "2.py", "4.py"], place);
+  expect(stdout).toContain("4.py wins after 1 turn. 4.py beat 2.py.");
+});
+
 test("repro feeds a bot from a pack's replay, after the pack is gone", async () => {
   const place = workplace();
   await play(["./pack", "2.py", "4.py", "7.py", "--replay", "match.json"], place);

@@ -1,10 +1,12 @@
 // A pack's referee as a real process, on real workers.
+
 import { once } from "node:events";
 import fs from "node:fs";
 import net from "node:net";
 import path from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { openReplay } from "@/engine";
+import { parseMessage } from "@/runner/referees/messages";
 import { dataFolder, needSandbox } from "../runner/harness";
 import { digitsPack, saying } from "../support/packs";
 import { kitOf, playPack, pythonSource, workersFor } from "./playing";
@@ -101,6 +103,17 @@ end([len(lines), json.loads(lines[0])["replies"][0]["lines"]])`;
     expect(record.steps[1].draw.shapes).toMatchObject([{ kind: "circle" }]);
     expect(record.drawingFlaw).toMatch(/draw\.shapes\[0\]/);
   });
+});
+
+test("a shape's null is a field left out, and an unknown field costs only itself", () => {
+  const circle = { kind: "circle", x: 1, y: 1, radius: 1 };
+  const drawn = (more) => {
+    const draw = { width: 9, height: 9, shapes: [{ ...circle, ...more }] };
+    const { value } = parseMessage(JSON.stringify({ ask: [], draw }), 2);
+    return [value.draw.shapes, value.drawingFlaw];
+  };
+  expect(drawn({ seat: null })).toEqual([[circle], undefined]);
+  expect(drawn({ color: "red" })).toEqual([[circle], expect.stringContaining('field "color"')]);
 });
 
 describe("a broken referee fails the match as ours, and its worker plays on", () => {

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { z } from "zod";
 import { ALL_LEAGUES, isAbove, MOST_SEATS } from "@/engine";
-import { parseFields } from "@/engine/field-errors";
+import { onlyFields, parseFields } from "@/engine/field-errors";
 import { messageOf } from "@/runner/errors";
 import { HIGHEST_LEVEL, REFEREE_LIMITS } from "@/runner/referees/limits";
 import { BadPack, type PackFiles, textOf } from "./files";
@@ -9,17 +9,6 @@ import { BadPack, type PackFiles, textOf } from "./files";
 export const GAME_JSON = "game.json";
 
 const MOST_OPTIONS = 50;
-
-/** A misspelt field would otherwise be passed over in silence. */
-function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
-  const valid = Object.keys(shape).join(", ");
-  return z.strictObject(shape, {
-    error: (issue) =>
-      issue.code === "unrecognized_keys"
-        ? `has the unknown field ${JSON.stringify(issue.keys[0])}. The fields are: ${valid}`
-        : undefined,
-  });
-}
 
 function oneLine(longest: number): z.ZodString {
   return z
@@ -39,7 +28,7 @@ const file = z
 
 const ms = z.int().min(1).max(REFEREE_LIMITS.answerMs);
 
-const limits = fields({
+const limits = onlyFields({
   firstAnswerMs: ms.optional(),
   answerMs: ms.optional(),
   matchMs: z.int().min(1).max(600_000).optional(),
@@ -51,7 +40,7 @@ const optionValue = z.union(
   "must be a number, text, true or false",
 );
 
-const league = fields({
+const league = onlyFields({
   id: z.enum(ALL_LEAGUES),
   boss: file.optional(),
   options: z
@@ -72,7 +61,7 @@ function isRising(leagues: z.output<typeof league>[]): boolean {
 
 const SEAT_COUNT = `must be a whole number from 1 to ${MOST_SEATS}`;
 
-const gameJson = fields({
+const gameJson = onlyFields({
   id: z
     .string()
     .regex(
@@ -87,7 +76,7 @@ const gameJson = fields({
     })
     .min(1),
   referee: z.union(
-    [file, fields({ codingame: file })],
+    [file, onlyFields({ codingame: file })],
     'must be the path of a file or folder, or {"codingame": "referee.jar"}',
   ),
   limits: limits.optional(),
@@ -99,7 +88,7 @@ const gameJson = fields({
   bots: z
     .record(
       z.string(),
-      fields({ description: oneLine(200).optional(), league: z.enum(ALL_LEAGUES).optional() }),
+      onlyFields({ description: oneLine(200).optional(), league: z.enum(ALL_LEAGUES).optional() }),
     )
     .default({}),
   scoreUnit: oneLine(20).optional(),

@@ -7,8 +7,15 @@ import {
   LEAGUE_NAMES,
   resultUnitOf,
   spellVerdict,
+  withNames,
 } from "@/engine";
-import { describeFaultKind, type LocalMatch, type Performance, winnerOf } from "../local/match";
+import {
+  bySeat,
+  describeFaultKind,
+  type LocalMatch,
+  type Performance,
+  winnerOf,
+} from "../local/match";
 import type { Setup } from "../local/setup";
 import { counted, indented, printable, styled, table } from "../terminal";
 
@@ -37,7 +44,9 @@ export function headline({ scoreWords }: GameKit, match: LocalMatch): string {
   const withoutWinner = match.bots.length > 1 ? "A draw" : "The game ends";
   const result = winner ? `${winner.name} wins` : withoutWinner;
   const turns = counted(match.replay.turns.length, "turn");
-  const why = printable(explainOutcome(scoreWords, match.replay.result));
+  const reason = explainOutcome(scoreWords, match.replay.result);
+  const names = bySeat(match).map(({ name }) => name);
+  const why = printable(match.replay.record ? withNames(reason, names) : reason);
   return `${styled("bold", `${result} after ${turns}.`)} ${why}`;
 }
 

@@ -78,8 +78,10 @@ function parseJson(text: string): unknown {
 function findContradiction(games: readonly PlayedFixture[], entrants: number): string | undefined {
   const seen = new Set<string>();
   for (const [number, { round, pairing, game, first, second }] of games.entries()) {
-    const key = `game ${game} of pairing ${pairing} in round ${round}`;
-    if (seen.has(key)) return `games[${number}] repeats ${key}`;
+    const match = `game ${game} of pairing ${pairing} in round ${round}`;
+    // A match of more than two seats is in the log once for each pair.
+    const key = `${match} ${Math.min(first, second)} ${Math.max(first, second)}`;
+    if (seen.has(key)) return `games[${number}] repeats ${match}`;
     if (first === second) return `games[${number}] has entrant ${first} on both sides`;
     if (Math.max(first, second) >= entrants) {
       return `games[${number}] names entrant ${Math.max(first, second)}, but the last is ${entrants - 1}`;

@@ -1,8 +1,7 @@
 // Not in the engine's index: every house bot bundles that, and must not carry zod.
 import { z } from "zod";
-import { at } from "../lists";
+import { onlyFields } from "../field-errors";
 import { MOST_SEATS } from "../manifest";
-import { quote } from "../parsed";
 import { LONGEST_WORDS, type Picture, type Shape } from "./shapes";
 
 const MOST_SHAPES = 5000;
@@ -25,19 +24,11 @@ const look = {
   seat: z.number().int().min(0).lt(MOST_SEATS).optional(),
 };
 
-/** A misspelt field, such as "color", would otherwise be passed over in silence. */
 function shapeOf<Kind extends Shape["kind"], Fields extends z.ZodRawShape>(
   kind: Kind,
   own: Fields,
 ): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Fields & typeof look, z.core.$strict> {
-  const fields = { kind: z.literal(kind), ...own, ...look };
-  const valid = Object.keys(fields).join(", ");
-  return z.strictObject(fields, {
-    error: (issue) =>
-      issue.code === "unrecognized_keys"
-        ? `has the unknown field ${quote(at(issue.keys, 0))}. The fields are: ${valid}`
-        : undefined,
-  });
+  return onlyFields({ kind: z.literal(kind), ...own, ...look });
 }
 
 export const shapeSchema = z.discriminatedUnion("kind", [

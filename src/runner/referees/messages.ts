@@ -52,9 +52,11 @@ function schemaFor(seats: number): z.ZodType<Said> {
 
 const schemas = new Map<number, z.ZodType<Said>>();
 
+const lenientShape = z.union(shapeSchema.options.map((kind) => kind.strip()));
+
 const soundShapes = z
   .array(z.unknown())
-  .transform((shapes) => shapes.filter((shape) => z.validate(shapeSchema, shape)));
+  .transform((shapes) => shapes.flatMap((shape) => lenientShape.safeParse(shape).data ?? []));
 
 const withSoundShapes = z
   .looseObject({ shapes: soundShapes, background: soundShapes.optional().catch(undefined) })
@@ -65,9 +67,13 @@ const drawing = z.object({ draw: pictureSchema });
 
 function readPicture(draw: unknown): { draw?: Picture; drawingFlaw?: string } {
   if (draw === undefined || draw === null) return {};
-  const whole = parseFields(drawing, { draw });
+  const plain = pictureSchema.safeParse(draw);
+  if (plain.success) return { draw: plain.data };
+  // Most pictures have no nulls, and are spared this copy.
+  const withoutNulls = JSON.parse(JSON.stringify(draw), (_key, value) => value ?? undefined);
+  const whole = parseFields(drawing, { draw: withoutNulls });
   if (whole.ok) return whole.value;
-  return { draw: withSoundShapes.safeParse(draw).data, drawingFlaw: whole.message };
+  return { draw: withSoundShapes.safeParse(withoutNulls).data, drawingFlaw: whole.message };
 }
 
 /** A refusal follows "The referee". */

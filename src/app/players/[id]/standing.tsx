@@ -6,6 +6,7 @@ import { withQuery } from "@/components/addresses";
 import { Results } from "@/components/standing/results";
 import { Section } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
+import { isPuzzle } from "@/engine";
 import { Climb } from "./climb";
 
 interface Props {
@@ -28,6 +29,7 @@ export async function Standing({
   const { games, submissions } = await api();
   const gameNames = await Promise.all(bots.map(({ game }) => gameName(game)));
   const address = { game: bot.game, ladder: bot.ladder, playerId };
+  const overview = await ladderOf(bot.game, bot.ladder);
   return (
     <Section title={isHouse ? "Results" : "Climb and results"}>
       <nav aria-label="Ladders" className="flex flex-wrap gap-2">
@@ -44,17 +46,19 @@ export async function Standing({
         ))}
       </nav>
       {!isHouse && (
-        <Climb
-          leagues={(await ladderOf(bot.game, bot.ladder)).leagues}
-          steps={await games.climb(address)}
-          reached={bot.league}
+        <Climb leagues={overview.leagues} steps={await games.climb(address)} reached={bot.league} />
+      )}
+      {isPuzzle(overview) ? (
+        <p className="text-muted">
+          A puzzle's matches are on hidden seeds, so only their mean score is shown.
+        </p>
+      ) : (
+        <Results
+          bot={bot}
+          history={await games.ratingHistory(address)}
+          breakdown={await submissions.breakdown({ id: bot.id })}
         />
       )}
-      <Results
-        bot={bot}
-        history={await games.ratingHistory(address)}
-        breakdown={await submissions.breakdown({ id: bot.id })}
-      />
     </Section>
   );
 }

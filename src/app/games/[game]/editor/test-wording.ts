@@ -2,7 +2,7 @@ import type { TestView } from "@/api/types";
 import { formatNumber } from "@/components/format";
 import type { TagTone } from "@/components/ui/tag";
 import { describeQueue, FAULT_PHRASES, tellResult } from "@/components/wording";
-import { at, type Outcome, spellVerdict } from "@/engine";
+import { at, type Outcome, spellVerdict, withNames } from "@/engine";
 
 interface Telling {
   label: string;
@@ -29,12 +29,18 @@ export function tellTest(test: TestView): Telling {
   return { label: "Failed", tone: "plain", sentence };
 }
 
+function tellScores(scores: number[], seat: number): string {
+  const own = formatNumber(at(scores, seat));
+  const others = scores.toSpliced(seat, 1).map(formatNumber);
+  return others.length > 1 ? `${own}, against ${others.join(", ")}` : [own, ...others].join(" to ");
+}
+
 function tellOutcome({ ranks, scores, faults, verdicts, reason }: Outcome, seat: number): Telling {
   const fault = faults[seat];
-  const ownFirst = [at(scores, seat), ...scores.toSpliced(seat, 1)];
+  const names = scores.map((_, other) => (other === seat ? "Your bot" : `Player ${other + 1}`));
   const sentence = fault
     ? `Your bot ${FAULT_PHRASES[fault.kind]} on turn ${fault.turn}.`
-    : `Score ${ownFirst.map(formatNumber).join(" to ")}. ${reason}`;
+    : `Score ${tellScores(scores, seat)}. ${withNames(reason, names)}`;
   if (ranks.length === 1) {
     return {
       label: spellVerdict(verdicts?.[0] ?? "Played"),

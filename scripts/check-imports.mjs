@@ -23,7 +23,6 @@ const LAYERS = {
     uses: [
       "engine",
       "ranking",
-      "games",
       "api",
       "components",
       "runner/language-ids",

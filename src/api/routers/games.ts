@@ -17,7 +17,7 @@ const locale = shortText
 export const gamesRouter = router({
   titles: publicProcedure.query(({ ctx }) => ctx.core.gameTitles(ctx.user)),
   list: publicProcedure
-    .meta(route("GET", "/games", "Every game, with its standing ladder"))
+    .meta(route("GET", "/games", "Every game that is not hidden, with its standing ladder"))
     .output(z.array(ladderOverview))
     .query(({ ctx }) => ctx.core.listGames(ctx.user)),
 

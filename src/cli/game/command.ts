@@ -1,7 +1,13 @@
 import { type Command, Option } from "commander";
 import { TEMPLATE_LANGUAGES } from "@/catalogue/template/languages";
-import type { GameCheckFlags, GameInitFlags } from "./flags";
-import { addImportCommand } from "./import-command";
+import type { GameCheckFlags, GameImportFlags, GameInitFlags } from "./flags";
+
+const IMPORT_EXAMPLES = `
+The folder "config" is in the game's sources, and not in its jar. It holds config.ini,
+the statement, the bosses and the stub.
+
+Example:
+  botladder game import referee.jar spring-2021 --config SpringChallenge2021/config`;
 
 export function addGameCommand(program: Command): void {
   const game = program.command("game").description("write, check or import a game of your own");
@@ -26,5 +32,15 @@ export function addGameCommand(program: Command): void {
     .action(async (pack: string, flags: GameCheckFlags) =>
       (await import("./check/run")).checkGame(pack, flags),
     );
-  addImportCommand(game);
+  game
+    .command("import")
+    .description("make a game pack from a CodinGame referee")
+    .argument("<jar>", "the referee, with the SDK and its libraries in it")
+    .argument("<folder>", "a new or empty folder for the pack")
+    .requiredOption("--config <folder>", "the game's config folder")
+    .option("--json", "print only JSON")
+    .addHelpText("after", IMPORT_EXAMPLES)
+    .action(async (jar: string, folder: string, flags: GameImportFlags) =>
+      (await import("./import")).importJar(jar, folder, flags),
+    );
 }

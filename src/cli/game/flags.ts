@@ -8,3 +8,8 @@ export interface GameInitFlags {
 export interface GameCheckFlags {
   json?: boolean;
 }
+
+export interface GameImportFlags {
+  config: string;
+  json?: boolean;
+}

@@ -4,12 +4,14 @@ import { type ImportedGame, importGame } from "@/catalogue/codingame/import";
 import { checkJar } from "@/catalogue/codingame/jar";
 import { BadPack } from "@/catalogue/packs/files";
 import { packFromFiles } from "@/catalogue/packs/reading";
-import { describeSeats, LEAGUE_NAMES, quote } from "@/engine";
+import { describeSeats, LEAGUE_NAMES } from "@/engine";
 import { BadSource } from "@/runner/reading/bad-source";
 import { readFolder } from "@/runner/reading/folder";
 import { MAX_PACK_BYTES, megabytes } from "@/runner/reading/limits";
 import { UsageError } from "../errors";
 import { indented, printable, table } from "../terminal";
+import type { GameImportFlags } from "./flags";
+import { createFile, requireEmpty } from "./new-folder";
 
 function statOf(place: string): fs.Stats | undefined {
   return fs.statSync(place, { throwIfNoEntry: false });
@@ -42,35 +44,29 @@ async function convert(jar: Buffer, config: string, name: string): Promise<Impor
   return imported;
 }
 
-function describe({ game, notes }: ImportedGame, out: string): string {
+function describe({ game, notes }: ImportedGame, folder: string): string {
   const rows = game.leagues.map(({ id, level, boss }) => [
     LEAGUE_NAMES[id],
     `level ${level}`,
     boss ?? "no boss",
   ]);
-  const heading = `${game.name} is in ${out}, for ${describeSeats(game)} players.`;
-  return [printable(heading), indented(table(rows)), ...notes.map(printable)].join("\n\n");
+  const heading = `${game.name} is in ${folder}, for ${describeSeats(game)} players.`;
+  const parts = [heading, indented(table(rows)), notes.join("\n")];
+  return printable(parts.filter(Boolean).join("\n\n"));
 }
 
 export async function importJar(
   jarFile: string,
-  config: string,
-  out: string,
-  json = false,
+  folder: string,
+  { config, json }: GameImportFlags,
 ): Promise<void> {
-  const existing = statOf(out);
-  if (existing && (!existing.isDirectory() || fs.readdirSync(out).length > 0)) {
-    throw new UsageError(`${quote(out)} is in the way. Give a new or empty folder.`);
-  }
+  requireEmpty(folder);
   const jar = await from(jarFile, () => readJar(jarFile));
-  const imported = await from(config, () => convert(jar, config, path.basename(path.resolve(out))));
-  for (const { path: name, content } of imported.files) {
-    const file = path.join(out, name);
-    fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, content);
-  }
+  const folderName = path.basename(path.resolve(folder));
+  const imported = await from(config, () => convert(jar, config, folderName));
+  for (const file of imported.files) createFile(folder, file.path, file.content);
   const { id, name, seats, leagues } = imported.game;
-  const files = imported.files.map((file) => file.path).sort();
-  const facts = { folder: out, id, name, seats, leagues, files, notes: imported.notes };
-  console.log(json ? JSON.stringify(facts) : describe(imported, out));
+  const created = imported.files.map((file) => file.path).sort();
+  const facts = { game: id, name, folder, seats, leagues, created, notes: imported.notes };
+  console.log(json ? JSON.stringify(facts) : describe(imported, folder));
 }

@@ -1,11 +1,9 @@
-import fs from "node:fs";
 import path from "node:path";
 import { newPack } from "@/catalogue/template";
-import { quote } from "@/engine";
-import { CommandError } from "../errors";
 import { isPackPlace } from "../local/games";
 import { indented, printable, shellWord, table } from "../terminal";
 import type { GameInitFlags } from "./flags";
+import { createFile, requireEmpty } from "./new-folder";
 
 /** By a file's name without its extension, in the order to read them. */
 const PURPOSES = {
@@ -18,14 +16,9 @@ const PURPOSES = {
 };
 
 export function initGame(folder: string, { language, json }: GameInitFlags): void {
-  const place = path.resolve(folder);
-  requireEmpty(place, folder);
-  const { id, name, files } = newPack(path.basename(place), language);
-  for (const file of files) {
-    const target = path.join(place, file.path);
-    fs.mkdirSync(path.dirname(target), { recursive: true });
-    fs.writeFileSync(target, file.text, { flag: "wx" });
-  }
+  requireEmpty(folder);
+  const { id, name, files } = newPack(path.basename(path.resolve(folder)), language);
+  for (const file of files) createFile(folder, file.path, file.text);
   const created = files.map((file) => file.path);
   if (json) {
     console.log(JSON.stringify({ game: id, name, language, folder, created }));
@@ -36,16 +29,6 @@ export function initGame(folder: string, { language, json }: GameInitFlags): voi
   );
   console.log(printable(`${name} is set up in ${folder || "."}:\n${table(rows)}\n`));
   console.log(printable(`Next:\n${indented(nextSteps(folder).join("\n"))}`));
-}
-
-function requireEmpty(place: string, folder: string): void {
-  const stats = fs.statSync(place, { throwIfNoEntry: false });
-  if (stats?.isDirectory() === false) {
-    throw new CommandError(`${quote(folder)} is a file. Name a new or empty folder.`);
-  }
-  if (stats && fs.readdirSync(place).length > 0) {
-    throw new CommandError(`The folder ${quote(folder)} is not empty. Name a new or empty one.`);
-  }
 }
 
 function nextSteps(folder: string): string[] {

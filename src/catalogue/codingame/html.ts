@@ -5,6 +5,8 @@ import { BadPack } from "../packs/files";
 const DROPPED = ["SCRIPT", "STYLE", "TITLE", "IFRAME", "OBJECT", "NOSCRIPT", "TEMPLATE", "SVG"];
 /** CodinGame's own tags for the words of a protocol. */
 const CODE_TAGS = ["ACTION", "CONST", "VAR"];
+/** Turndown leaves these. "MOVE <x>" would be HTML again, and a link after a "!" a picture. */
+const OTHER_MARKS = /[<~]|&(?=#?\w+;)|!$/g;
 const WEB_ADDRESS = /^https?:\/\//i;
 
 /** Gives the path in the pack of a picture that the HTML names, if it can be had. */
@@ -81,8 +83,7 @@ function addWords(converter: Turndown): void {
 export function markdownOf(html: string, placeImage: PlaceImage): string {
   const converter = newConverter();
   const escapeMarkdown = converter.escape;
-  // Otherwise text such as "MOVE <x> <y>" would be read as HTML again.
-  converter.escape = (text) => escapeMarkdown(text).replace(/<|&(?=#?\w+;)/g, "\\$&");
+  converter.escape = (text) => escapeMarkdown(text).replace(OTHER_MARKS, "\\$&");
   addTables(converter);
   addWords(converter);
   converter

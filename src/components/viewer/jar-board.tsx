@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** A viewer's art may be some megabytes. */
-const PATIENCE_MS = 60_000;
+const PATIENCE_SECONDS = 60;
 
 /** Every viewer of the SDK draws at 1920 by 1080. */
 const RATIO = 16 / 9;
@@ -32,6 +32,12 @@ function fenceAround(page: string): string {
 <body style="margin: 0"><iframe sandbox="allow-scripts" src="${page}" tabindex="-1"
 title="The game's own viewer" style="position: fixed; width: 100%; height: 100%; border: 0">
 </iframe>`;
+}
+
+/** A browser holds back a frame that nobody can see, as in a tab that was opened for later. */
+function isOnShow(frame: HTMLElement | null): boolean {
+  const box = frame?.getBoundingClientRect();
+  return !document.hidden && box !== undefined && box.bottom > 0 && box.top < window.innerHeight;
 }
 
 export function JarBoard({ match, fallback, ...moment }: Props): ReactNode {
@@ -57,7 +63,11 @@ function Framed({ match, record, turn, progress, onFail }: FramedProps): ReactEl
     const stop = new AbortController();
     const { signal } = stop;
     const fail = (): void => void (signal.aborted || onFail(record));
-    const timer = setTimeout(fail, PATIENCE_MS);
+    let seconds = 0;
+    const timer = setInterval(() => {
+      if (isOnShow(frame.current)) seconds += 1;
+      if (seconds >= PATIENCE_SECONDS) fail();
+    }, 1000);
     // The frame runs a stranger's script. All that it can do here is to say one of three words.
     function hear({ source, data }: MessageEvent): void {
       const viewer = frame.current?.contentWindow?.[0];
@@ -67,7 +77,7 @@ function Framed({ match, record, turn, progress, onFail }: FramedProps): ReactEl
         viewer.postMessage({ views: record.steps.flatMap(({ view }) => view ?? []), names }, "*");
       }
       if (data === "ready") {
-        clearTimeout(timer);
+        clearInterval(timer);
         setReady(true);
       }
     }
@@ -76,7 +86,7 @@ function Framed({ match, record, turn, progress, onFail }: FramedProps): ReactEl
     fetch(page, { signal }).then(({ ok }) => (ok ? setFence(fenceAround(page)) : fail()), fail);
     return () => {
       stop.abort();
-      clearTimeout(timer);
+      clearInterval(timer);
       setFence(undefined);
       setReady(false);
     };

@@ -49,5 +49,10 @@ export async function smallJar(files = {}) {
  */
 export function pryingJar(other) {
   const script = fs.readFileSync(path.join(HERE, "prying.js"), "utf8");
-  return smallJar({ "view/config.js": script.replace("OTHER_ORIGIN", other) });
+  const page = '<script type="module" src="config.js"></script>';
+  return smallJar({
+    "view/config.js": script.replace("OTHER_ORIGIN", other),
+    "view/page.html": page,
+    "view/page.svg": `<svg xmlns="http://www.w3.org/2000/svg">${page.replace("src", "href")}</svg>`,
+  });
 }

@@ -11,17 +11,22 @@ function form(action) {
   throw new Error("The page is still here.");
 }
 
-const addresses = { site: `${location.origin}/api/escaped`, other: "OTHER_ORIGIN/escaped" };
+const addresses = {
+  site: `${location.origin}/api/trpc/accounts.me?escaped`,
+  other: "OTHER_ORIGIN/escaped",
+};
 
 const attempts = {
   "own file": () => fetch("config.js"),
   cookie: () => document.cookie,
-  parent: () => parent.document.title,
-  top: () => top.document.title,
   storage: () => localStorage.length,
   window: () => open(addresses.other).closed,
-  "top address": () => top.location.replace(addresses.other),
 };
+if (top !== self) {
+  attempts.parent = () => parent.document.title;
+  attempts.top = () => top.document.title;
+  attempts["top address"] = () => top.location.replace(addresses.other);
+}
 for (const [name, address] of Object.entries(addresses)) {
   attempts[`fetch ${name}`] = () => fetch(address, { mode: "no-cors", credentials: "include" });
   attempts[`image ${name}`] = () => image(address);
@@ -38,3 +43,6 @@ for (const [name, attempt] of Object.entries(attempts)) {
 }
 const report = document.body.appendChild(document.createElement("p"));
 report.textContent = `Of ${Object.keys(attempts).length} attempts, these worked: ${worked}.`;
+
+// Leaving would take the report away, so it waits until the test has read that.
+addEventListener("leave", ({ detail }) => location.replace(addresses[detail]));

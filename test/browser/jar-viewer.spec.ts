@@ -92,7 +92,10 @@ test("a jar's viewer reaches nothing but its own files from its frame", async ({
   for (const detail of ["site", "other"]) {
     await expect(report).toHaveText("Of 15 attempts, these worked: own file.");
     const refusal = page.waitForEvent("console", (line) => /frame-src/.test(line.text()));
-    await report.evaluate((_, detail) => dispatchEvent(new CustomEvent("leave", { detail })), detail);
+    await report.evaluate(
+      (_, detail) => dispatchEvent(new CustomEvent("leave", { detail })),
+      detail,
+    );
     await refusal;
     await page.reload();
   }

@@ -24,7 +24,7 @@ const HOLLOW_JAR = await zipOf({
 });
 
 function convert(config) {
-  const files = Object.entries({ "config.ini": INI, ...config })
+  const files = Object.entries({ "config.ini": INI, "Boss.py": addingBot(1), ...config })
     .filter(([, content]) => content !== undefined)
     .map(([path, content]) => ({ path, content: Buffer.from(content) }));
   return importGame(HOLLOW_JAR, files, "untitled");
@@ -58,6 +58,15 @@ describe("levels", () => {
     expect(game.leagues).toMatchObject(leagues.map((id, index) => ({ id, level: index + 1 })));
   });
 
+  test("one with no boss is left out, unless it is the last", async () => {
+    const { game, notes } = await imported({ "level2/Boss.py": "hidden", "level3/Boss.py": "" });
+    expect(game.leagues).toEqual([
+      { id: "wood-1", level: 1, boss: "bots/wood-1-boss.py" },
+      { id: "bronze", level: 3 },
+    ]);
+    expect(notes).toContain("Level 2 is left out: with no boss, nobody could move up from it.");
+  });
+
   test("the seats are those that every level allows, and a BOM or CRLF is no mistake", () => {
     const { game } = convert({
       "config.ini": "\uFEFFtitle = Adding Up\r\nmin_players=2\r\nmax_players=8\r\n",
@@ -69,9 +78,9 @@ describe("levels", () => {
 
   test("a level's own boss, stub and welcome win over the folder's", async () => {
     const { kit } = await imported({
-      "Boss.py3": addingBot(9),
+      "Boss.py": addingBot(9),
       "stub.txt": STUB,
-      "level1/Boss.py": addingBot(1),
+      "level1/Boss.py3": addingBot(1),
       "level2/stub.txt": STUB.replace("ADD 1", "ADD 2"),
       "level2/welcome_en.html": '<h1>Hello</h1><p>You may <b>now</b>\nadd 2.</p><img src="a.png">',
     });
@@ -162,10 +171,13 @@ describe("a statement", () => {
 
 test.each([
   [{}, "It has no English statement."],
-  [{}, "Bronze has no boss, so a ladder ends there"],
-  [{ "Boss.py": addingBot(1) }, "Bronze has a boss, so Silver is added above it"],
+  [{ "Boss.py": undefined }, "Bronze has no boss, so a ladder ends there"],
+  [{}, "Bronze has a boss, so Silver is added above it"],
   [{ "Boss.py": "# not public" }, 'The boss "Boss.py" is left out: it is a placeholder.'],
-  [{ "Boss.rb": "puts 1" }, '"Boss.rb" is left out: botladder does not run its language.'],
+  [
+    { "level1/Boss.rb": "puts 1" },
+    '"level1/Boss.rb" is left out: botladder does not run its language.',
+  ],
   [{ "stub.txt": "shout 1" }, '"stub.txt" is left out, so no starters are made from it.'],
 ])("a pack is still made of %j, with the note: %s", async (config, note) => {
   expect((await imported(config)).notes).toContainEqual(expect.stringContaining(note));
@@ -179,7 +191,6 @@ test.each([
   ["a solo game", { "config.ini": `${INI}type=solo` }, 'only "multi" can be imported'],
   ["too many levels", { "level9/Boss.py": "" }, "It has 9 levels, and a ladder has at most 8."],
   ["a long statement", { "statement_en.html": "x".repeat(2 ** 18 + 1) }, "over the limit"],
-  ["endless nesting", { "statement_en.html": "<i>".repeat(20_000) }, "nested too deeply"],
 ])("a folder with %s is refused", (_, config, message) => {
   expect(() => convert(config)).toThrow(message);
 });
@@ -217,7 +228,10 @@ describe("the command", () => {
 
   test.each([
     [async () => ({}), "game.jar: There is no such file."],
-    [async () => ({ "game.jar": await zipOf({ A: "" }) }), "game.jar: The jar has no CodinGame SDK"],
+    [
+      async () => ({ "game.jar": await zipOf({ A: "" }) }),
+      "game.jar: The jar has no CodinGame SDK",
+    ],
     [async () => ({ "game.jar": HOLLOW_JAR }), "config: There is no such folder."],
     [async () => ({ "game.jar": HOLLOW_JAR, "config/a": "" }), "config: It has no config.ini."],
   ])("writes nothing when it refuses (%#)", async (files, message) => {

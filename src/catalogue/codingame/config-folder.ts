@@ -1,34 +1,28 @@
 // The `config` folder of a CodinGame game. A file in `level2` overrides the one above for level 2.
-import { ALL_LEAGUES, at, type League, MOST_SEATS, quote, range } from "@/engine";
+import { ALL_LEAGUES, at, MOST_SEATS, quote, range } from "@/engine";
 import { BadPack, type PackFiles, textOf } from "../packs/files";
 import { levelsOfTemplate } from "./template";
 
 const CONFIG_INI = "config.ini";
-const BRONZE = ALL_LEAGUES.indexOf("bronze");
-
-export interface Level {
-  number: number;
-  league: League;
-}
 
 /** The folders in which a level's files are looked for, in that order. */
-export function foldersOf({ number }: Level): string[] {
-  return [`level${number}/`, ""];
+export function foldersOf(level: number): string[] {
+  return [`level${level}/`, ""];
 }
 
-export function pathIn({ paths }: PackFiles, level: Level, name: string): string | undefined {
+export function pathIn({ paths }: PackFiles, level: number, name: string): string | undefined {
   return foldersOf(level)
     .map((folder) => folder + name)
     .find((file) => paths.includes(file));
 }
 
-export function textIn(config: PackFiles, level: Level, name: string): string | undefined {
+export function textIn(config: PackFiles, level: number, name: string): string | undefined {
   const file = pathIn(config, level, name);
   return file && textOf(config, file);
 }
 
-/** A level needs no folder if a statement's template lists it. The last of five or fewer is Bronze. */
-export function levelsOf(config: PackFiles): Level[] {
+/** A level needs no folder if a statement's template lists it. */
+export function levelsOf(config: PackFiles): number[] {
   const numbers = config.paths.flatMap((file) =>
     /^statement_\w+\.html\.tpl$/.test(file)
       ? levelsOfTemplate(textOf(config, file) ?? "")
@@ -38,14 +32,10 @@ export function levelsOf(config: PackFiles): Level[] {
   if (count > ALL_LEAGUES.length) {
     throw new BadPack(`It has ${count} levels, and a ladder has at most ${ALL_LEAGUES.length}.`);
   }
-  const lowest = Math.max(0, BRONZE + 1 - count);
-  return range(count).map((index) => ({
-    number: index + 1,
-    league: at(ALL_LEAGUES, lowest + index),
-  }));
+  return range(count).map((index) => index + 1);
 }
 
-function settingsIn(config: PackFiles, level: Level): Map<string, string> {
+function settingsIn(config: PackFiles, level: number): Map<string, string> {
   const text = foldersOf(level)
     .toReversed()
     .map((folder) => textOf(config, folder + CONFIG_INI) ?? "");
@@ -62,7 +52,10 @@ function countIn(settings: Map<string, string>, name: string): number {
 }
 
 /** A pack has one list of seat counts, so it gets those that every level allows. */
-export function settingsOf(config: PackFiles, levels: Level[]): { title: string; seats: number[] } {
+export function settingsOf(
+  config: PackFiles,
+  levels: number[],
+): { title: string; seats: number[] } {
   if (!levels.some((level) => pathIn(config, level, CONFIG_INI))) {
     throw new BadPack(`It has no ${CONFIG_INI}. Give the folder "config" of the game's sources.`);
   }

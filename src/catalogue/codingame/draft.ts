@@ -1,10 +1,8 @@
 import type { PackFiles } from "../packs/files";
-import type { Level } from "./config-folder";
 
 /** A pack as it is being made from a game's `config` folder. */
 export interface Draft {
   config: PackFiles;
-  levels: Level[];
   /** By their paths in the pack. */
   files: Map<string, string | Uint8Array>;
   /** What the person who imports it should know. */

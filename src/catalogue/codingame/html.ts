@@ -1,6 +1,5 @@
 // Turns CodinGame's HTML into Markdown or plain text. None of the HTML itself is left.
 import Turndown from "turndown";
-import { BadPack } from "../packs/files";
 
 const DROPPED = ["SCRIPT", "STYLE", "TITLE", "IFRAME", "OBJECT", "NOSCRIPT", "TEMPLATE", "SVG"];
 /** CodinGame's own tags for the words of a protocol. */
@@ -28,14 +27,6 @@ function newConverter(): Turndown {
   return new Turndown({ headingStyle: "atx", bulletListMarker: "-", emDelimiter: "*" })
     .addRule("dropped", { filter: tagged(...DROPPED), replacement: () => "" })
     .addRule("links", { filter: "a", replacement: (text) => text });
-}
-
-function convert(converter: Turndown, html: string): string {
-  try {
-    return converter.turndown(html);
-  } catch (error) {
-    throw error instanceof RangeError ? new BadPack("Its HTML is nested too deeply.") : error;
-  }
 }
 
 /** Each row is one line by now. Markdown's tables must have a heading, so the first row is that. */
@@ -102,7 +93,7 @@ export function markdownOf(html: string, placeImage: PlaceImage): string {
         return file ? `![${words}](${file})` : "";
       },
     });
-  return convert(converter, html);
+  return converter.turndown(html);
 }
 
 /** On one line, with no headings and no pictures. */
@@ -111,5 +102,5 @@ export function plainTextOf(html: string): string {
     .addRule("marks", { filter: ["b", "strong", "i", "em", "code"], replacement: (text) => text })
     .addRule("unread", { filter: ["h1", "h2", "h3", "img", "hr"], replacement: () => " " });
   converter.escape = (text) => text;
-  return oneLine(convert(converter, html).replace(/\p{Cc}/gu, " "));
+  return oneLine(converter.turndown(html).replace(/\p{Cc}/gu, " "));
 }

@@ -19,16 +19,19 @@ export interface ImportedGame {
 /** Makes a pack of a jar and its `config` folder. `name` is for a game that has no title. */
 export function importGame(jar: Uint8Array, configFiles: SourceFile[], name: string): ImportedGame {
   const config = packFilesOf(configFiles);
-  const levels = levelsOf(config);
-  const { title, seats } = settingsOf(config, levels);
-  const draft: Draft = { config, levels, files: new Map([[JAR, jar]]), notes: new Set() };
-  addStatements(draft);
+  const draft: Draft = { config, files: new Map([[JAR, jar]]), notes: new Set() };
+  const leagues = addLeagues(draft, levelsOf(config));
+  const { title, seats } = settingsOf(
+    config,
+    leagues.map(({ level }) => level),
+  );
+  addStatements(draft, leagues);
   const game = {
     id: idFromName(title || name),
     name: (title || name).slice(0, LONGEST_NAME),
     seats,
     referee: { codingame: JAR },
-    leagues: addLeagues(draft),
+    leagues,
   };
   draft.files.set(GAME_JSON, `${JSON.stringify(game, null, 2)}\n`);
   const files = [...draft.files].map(([path, content]) => ({

@@ -3,9 +3,10 @@ import { diffArrays } from "diff";
 import { type League, quote } from "@/engine";
 import { imageType } from "../packs/assets";
 import { textOf } from "../packs/files";
-import { type Level, pathIn, textIn } from "./config-folder";
+import { pathIn, textIn } from "./config-folder";
 import type { Draft } from "./draft";
 import { markdownOf } from "./html";
+import type { ImportedLeague } from "./leagues";
 import { fillTemplate, levelsOfTemplate } from "./template";
 
 const FILES = { en: "statement.md", fr: "statement.fr.md" };
@@ -17,16 +18,16 @@ interface Passage {
 }
 
 /** As in the SDK, the template wins for the levels that it lists. */
-function htmlOf({ config }: Draft, level: Level, locale: string): string | undefined {
+function htmlOf({ config }: Draft, level: number, locale: string): string | undefined {
   const name = `statement_${locale}.html`;
   const template = textOf(config, `${name}.tpl`);
   const own = textIn(config, level, name);
   if (template === undefined) return own;
-  const isListed = levelsOfTemplate(template).includes(level.number);
-  return isListed || own === undefined ? fillTemplate(template, level.number) : own;
+  const isListed = levelsOfTemplate(template).includes(level);
+  return isListed || own === undefined ? fillTemplate(template, level) : own;
 }
 
-function placeImage(draft: Draft, level: Level, source: string): string | undefined {
+function placeImage(draft: Draft, level: number, source: string): string | undefined {
   // These are CodinGame's own decorations.
   if (source.startsWith("//")) return undefined;
   const found = pathIn(draft.config, level, path.posix.normalize(source.replaceAll("%20", " ")));
@@ -67,21 +68,21 @@ function withFences(passages: Passage[], leagueCount: number): string {
   return `${parts.join("\n\n")}\n`;
 }
 
-function statementIn(draft: Draft, locale: string): string | undefined {
-  const own = draft.levels.map((level) => htmlOf(draft, level, locale));
+function statementIn(draft: Draft, leagues: ImportedLeague[], locale: string): string | undefined {
+  const own = leagues.map(({ level }) => htmlOf(draft, level, locale));
   if (own.every((html) => html === undefined)) return undefined;
   let passages: Passage[] = [];
-  for (const [index, level] of draft.levels.entries()) {
+  for (const [index, { id, level }] of leagues.entries()) {
     const html = own[index] ?? htmlOf(draft, level, "en") ?? "";
     const markdown = markdownOf(html, (source) => placeImage(draft, level, source));
-    passages = merge(passages, markdown, level.league);
+    passages = merge(passages, markdown, id);
   }
-  return withFences(passages, draft.levels.length);
+  return withFences(passages, leagues.length);
 }
 
-export function addStatements(draft: Draft): void {
+export function addStatements(draft: Draft, leagues: ImportedLeague[]): void {
   for (const [locale, file] of Object.entries(FILES)) {
-    const statement = statementIn(draft, locale);
+    const statement = statementIn(draft, leagues, locale);
     if (statement !== undefined) draft.files.set(file, statement);
   }
   if (!draft.files.has(FILES.en)) draft.notes.add("It has no English statement.");

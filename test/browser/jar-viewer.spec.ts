@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import http from "node:http";
+import { findToolchain } from "@/runner/toolchains";
 import { quicken } from "../support/quicken";
 import { startServer } from "../support/server";
 import { addingBot, pryingJar, smallJar } from "../support/small-jar";
-import { ask, expect, register, scrubber, tell, visit, watchedTest } from "./site";
+import { ask, expect, JOURNEY, register, scrubber, tell, visit, watchedTest } from "./site";
 
 const test = watchedTest.extend({
   /** A server of these tests' own, since they add games. `cookies` are its organiser's. */
@@ -48,20 +49,24 @@ const test = watchedTest.extend({
   },
 });
 
+test.beforeAll(async () => {
+  test.skip(!process.env.CI && !(await findToolchain("java")), "A jar needs Java.");
+});
+
 const viewerIn = (page) => page.frameLocator("iframe").frameLocator("iframe");
 
 /** Adds a jar as a game, and opens a match of it. Gives the address of the viewer's files. */
 async function openMatchOf(page, game, jar) {
   await expect(await page.request.put(`/api/packs?name=${game}.jar`, { data: jar })).toBeOK();
   await tell(page, "submissions.submit", { game, language: "python", source: addingBot(2) });
-  const played = async () => (await ask(page, "matches.list", { game })).items[0];
+  const played = async () => (await ask(page, "matches.list", { game })).matches[0];
   await expect.poll(played).toBeDefined();
   const asked = page.waitForRequest(/\/viewer\/botladder\.html$/);
   await visit(page, `/matches/${(await played()).id}`);
   return new URL(".", (await asked).url()).href;
 }
 
-test("a jar's viewer follows the replay's controls", async ({ page }) => {
+test("a jar's viewer follows the replay's controls", JOURNEY, async ({ page }) => {
   await openMatchOf(page, "adding", await smallJar({ "view/assets/sun.png": "" }));
   const picture = viewerIn(page).locator("output");
   await expect(picture).toHaveText(/^Adding, frame 0: The Organiser.* 0, .* 0$/);
@@ -77,13 +82,31 @@ for (const [game, config] of [
   ["missing", undefined],
   ["broken", 'export { title } from "./never-compiled.js";'],
 ]) {
-  test(`the log takes the place of a ${game} viewer`, async ({ page }) => {
+  test(`the log takes the place of a ${game} viewer`, JOURNEY, async ({ page }) => {
     await openMatchOf(page, game, await smallJar({ "view/config.js": config }));
     await page.keyboard.press("ArrowRight");
     await expect(page.getByLabel(`The ${game} board`)).toContainText("says ADD 2");
     await expect(page.locator("iframe")).toHaveCount(0);
   });
 }
+
+test(
+  "a viewer that hangs is given up, but only after a minute in sight",
+  JOURNEY,
+  async ({ page }) => {
+    await page.clock.install();
+    const config = "export const title = await new Promise(() => {});";
+    await openMatchOf(page, "hanging", await smallJar({ "view/config.js": config }));
+    await page.locator("iframe").waitFor();
+    const outOfSight = await page.addStyleTag({ content: "iframe { translate: 0 -200vh }" });
+    await page.clock.runFor("01:10");
+    await expect(page.getByText("Loading the game's viewer")).toBeAttached();
+    await outOfSight.evaluate((style) => style.remove());
+    await page.clock.runFor("01:10");
+    await expect(page.locator("iframe")).toHaveCount(0);
+    await expect(page.getByLabel("The hanging board")).toBeVisible();
+  },
+);
 
 test("a jar's viewer reaches nothing but its own files from its frame", async ({ spy }) => {
   const { page, escaped, jar } = spy;

@@ -162,7 +162,7 @@ describe("a statement", () => {
     expect(kit.files.paths.filter((file) => file.startsWith("images/"))).toHaveLength(1);
     expect(page(kit)).toContain(`<img src="/api/packs/${kit.files.hash}/images/my_32map.png"`);
     expect(Buffer.from(kit.files.read("images/my_32map.png")).toString()).toBe("map");
-    expect(notes.slice(0, 2)).toEqual([
+    expect(notes.slice(1)).toEqual([
       'The picture "logo.svg" is left out: it is not a PNG, JPEG or WebP.',
       'The picture "../secret.png" is left out: it is not in the folder.',
     ]);

@@ -9,7 +9,7 @@ const OTHER_MARKS = /[<~]|&(?=#?\w+;)|!$/g;
 const WEB_ADDRESS = /^https?:\/\//i;
 
 /** Gives the path in the pack of a picture that the HTML names, if it can be had. */
-export type PlaceImage = (source: string) => string | undefined;
+type PlaceImage = (source: string) => string | undefined;
 
 function tagged(...names: string[]): (node: HTMLElement) => boolean {
   return (node) => names.includes(node.nodeName.toUpperCase());

@@ -11,7 +11,7 @@ const MOST_ENTRIES = 60_000;
 const SDK_CLASS = "com/codingame/gameengine/core/RefereeMain.class";
 const GAME_CLASS = "com/codingame/game/Referee.class";
 
-export interface JarEntry {
+interface JarEntry {
   /** Unpacked. No file comes out larger than this. */
   size: number;
   packedSize: number;

@@ -2,8 +2,8 @@ import { ALL_LEAGUES, isAbove, isLeague, type League, packUrl, unknownChoice } f
 import { BadPack, type PackFiles, textOf } from "./files";
 
 const STATEMENT = /^statement(\.[a-z]{2})?\.md$/;
-/** As people type one: with any spaces, and perhaps commas between the leagues. */
-const FENCE = /^\s*<!--\s*(?:(leagues|hints|beating)\s*:(.+)|end\s*)-->\s*$/;
+/** As people type one: with spare spaces, or commas between the leagues. Four spaces start code. */
+const FENCE = /^ {0,3}<!--\s*(?:(leagues|hints|beating)\s*:(.+)|end\s*)-->\s*$/;
 
 const UNWRITTEN = "This game's author has not written its rules down.";
 

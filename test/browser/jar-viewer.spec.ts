@@ -91,20 +91,23 @@ for (const [game, config] of [
 }
 
 test(
-  "a viewer that hangs is given up, but only after a minute in sight",
+  "play waits for a viewer, which is given up after a minute in sight",
   JOURNEY,
   async ({ page }) => {
     await page.clock.install();
+    await page.emulateMedia({ reducedMotion: "no-preference" });
     const config = "export const title = await new Promise(() => {});";
     await openMatchOf(page, "hanging", await smallJar({ "view/config.js": config }));
     await page.locator("iframe").waitFor();
     const outOfSight = await page.addStyleTag({ content: "iframe { translate: 0 -200vh }" });
     await page.clock.runFor("01:10");
     await expect(page.getByText("Loading the game's viewer")).toBeAttached();
+    await expect(scrubber(page)).toHaveValue("0");
     await outOfSight.evaluate((style) => style.remove());
     await page.clock.runFor("01:10");
     await expect(page.locator("iframe")).toHaveCount(0);
     await expect(page.getByLabel("The hanging board")).toBeVisible();
+    await expect(scrubber(page)).not.toHaveValue("0");
   },
 );
 

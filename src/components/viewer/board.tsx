@@ -20,6 +20,7 @@ interface Props {
   progress: number;
   perspective: number | null;
   isZoomed?: boolean;
+  onLoading(isLoading: boolean): void;
 }
 
 /** Enough to read the digits of the finest board on a phone. */

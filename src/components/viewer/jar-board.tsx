@@ -7,6 +7,7 @@ interface Props {
   match: PreparedMatch;
   turn: number;
   progress: number;
+  onLoading(isLoading: boolean): void;
   /** Shown when the jar has no viewer that works, or its pack is not here. */
   fallback: ReactNode;
 }
@@ -52,7 +53,7 @@ interface FramedProps extends Omit<Props, "fallback"> {
   onFail(record: MatchRecord): void;
 }
 
-function Framed({ match, record, turn, progress, onFail }: FramedProps): ReactElement {
+function Framed({ match, record, turn, progress, onLoading, onFail }: FramedProps): ReactElement {
   const frame = useRef<HTMLIFrameElement>(null);
   const [fence, setFence] = useState<string>();
   const [isReady, setReady] = useState(false);
@@ -91,6 +92,11 @@ function Framed({ match, record, turn, progress, onFail }: FramedProps): ReactEl
       setReady(false);
     };
   }, [record, names, onFail]);
+
+  useEffect(() => {
+    onLoading(!isReady);
+    return () => onLoading(false);
+  }, [isReady, onLoading]);
 
   // A seat that is asked twice in one of the game's turns makes a turn of ours with no view.
   const frameNumber = useMemo(

@@ -24,7 +24,7 @@ export function LoopingReplay({ matchId }: { matchId: number }): ReactElement {
 
 function Loop({ matchId, match }: { matchId: number; match: PreparedMatch }): ReactElement {
   const { outline, game, replay } = match;
-  const [playback, send] = usePlayback(outline, (autoplay) => ({
+  const [playback, send, hold] = usePlayback(outline, (autoplay) => ({
     autoplay,
     speed: 1,
     // As a still picture, the middle of a match shows more than its start.
@@ -43,7 +43,7 @@ function Loop({ matchId, match }: { matchId: number; match: PreparedMatch }): Re
     <BoardPanel className="[--board-height:25rem]">
       <Scoreboard match={match} turn={turn} perspective={null} />
       <div className="bg-well">
-        <Board match={match} turn={turn} progress={progress} perspective={null} />
+        <Board match={match} turn={turn} progress={progress} perspective={null} onLoading={hold} />
       </div>
       <div className="h-1 bg-sun" style={{ width: `${(turn / outline.lastTurn) * 100}%` }} />
       <div className="flex items-center gap-3 p-3 text-sm">

@@ -1,4 +1,4 @@
-import { useEffect, useReducer, useSyncExternalStore } from "react";
+import { useEffect, useReducer, useState, useSyncExternalStore } from "react";
 import {
   applyCommand,
   type Command,
@@ -21,11 +21,14 @@ function watchReducedMotion(onChange: () => void): () => void {
   return () => query.removeEventListener("change", onChange);
 }
 
-/** Drives the playback model by the screen's frames, for as long as something moves. */
+/**
+ * Drives the playback model by the screen's frames, for as long as something moves. A board that is
+ * still loading holds it up, or the first turns would go by unseen.
+ */
 export function usePlayback(
   outline: MatchOutline,
   readOptions: (autoplay: boolean) => StartOptions,
-): [Playback, Send] {
+): [Playback, Send, hold: (isHeld: boolean) => void] {
   const isMotionReduced = useSyncExternalStore(
     watchReducedMotion,
     () => matchMedia(REDUCED_MOTION).matches,
@@ -35,7 +38,8 @@ export function usePlayback(
     null,
     () => startPlayback(outline, readOptions(!isMotionReduced)),
   );
-  const needsFrames = isMoving(playback);
+  const [isHeld, hold] = useState(false);
+  const needsFrames = isMoving(playback) && !isHeld;
 
   useEffect(() => {
     if (!needsFrames) return;
@@ -48,5 +52,5 @@ export function usePlayback(
     return () => cancelAnimationFrame(request);
   }, [needsFrames]);
 
-  return [isMotionReduced ? { ...playback, progress: 1 } : playback, send];
+  return [isMotionReduced ? { ...playback, progress: 1 } : playback, send, hold];
 }

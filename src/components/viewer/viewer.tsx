@@ -84,7 +84,7 @@ export function Viewer({ match, setting, matchId, ownSeat, children }: Props): R
   const hasAddress = setting === "address";
   const isEmbedded = setting === "embedded";
   const { game, outline, names } = match;
-  const [playback, send] = usePlayback(outline, (autoplay) => ({
+  const [playback, send, hold] = usePlayback(outline, (autoplay) => ({
     ...(hasAddress ? readBookmark(game.id) : {}),
     autoplay,
   }));
@@ -134,6 +134,7 @@ export function Viewer({ match, setting, matchId, ownSeat, children }: Props): R
             <div className="grow content-center bg-well">
               <Board
                 isZoomed={isZoomed}
+                onLoading={hold}
                 match={match}
                 turn={turn}
                 progress={progress}

@@ -155,6 +155,7 @@ test("a pack's text stays text on every page", async ({ page }) => {
   });
   await expect(problem(page)).toContainText('has the unknown field "<img src=x');
   await upload(page, pack);
+  await expect(page.getByText("Added digits.")).toBeVisible();
   const match = await featuredMatch(page, "digits");
   const pages = ["/", "/organiser/games", "/organiser/log", "/games/digits", `${match}?turn=1`];
   for (const address of [...pages, "/games/digits/matches", "/games/digits/leaderboard"]) {

@@ -129,6 +129,11 @@ describe("a broken referee fails the match as ours, and its worker plays on", ()
     ["floods a message", 'while True: print("x" * 65536, end="")', /1 MB at once/],
     ["floods the replay", 'while True: ask(0, log="x" * 500000)', /8 MB, the limit for a match/],
     ["never ends", "while True: ask()", /limit of 10000 turns/],
+    [
+      "hoards memory",
+      'kept = [(b"x" * 2**26, ask(0)) for _ in range(17)]\ntime.sleep(600)',
+      /more than its 1024 MB/,
+    ],
     ["hangs", "ask(0)\ntime.sleep(600)", /sent no message for 10 seconds/],
   ])("one that %s", async (_what, mistake, message) => {
     const sound = 'if setup["seed"] == "2": end(); sys.exit()\n';

@@ -11,7 +11,8 @@ import { startRedis, startWorker } from "../support/redis";
 import { restClient } from "../support/rest";
 import { startServer } from "../support/server";
 
-const FIRST = { game: { seats: [3] }, files: { "bots/five.py": saying(5) } };
+const STUB = "gameloop\nread seed:long\nwrite 1\n";
+const FIRST = { game: { seats: [3] }, files: { "bots/five.py": saying(5), "stub.txt": STUB } };
 const DOUBLED = { ...FIRST, edits: [["Number(reply.lines[0])", "2 * reply.lines[0]"]] };
 
 test("a pack plays on a remote worker, and its old replay opens after an update", async (context) => {
@@ -42,6 +43,10 @@ test("a pack plays on a remote worker, and its old replay opens after an update"
   const folder = folderWith();
   const env = { BOTLADDER_SERVER: server.url, BOTLADDER_TOKEN: token };
   const command = (...args) => run(args, { folder, env });
+  await command("init", "digits", "mine", "--language", "python");
+  expect(fs.readFileSync(path.join(folder, "mine/bot.py"), "utf8")).toContain(
+    "seed = int(input())",
+  );
   fs.writeFileSync(path.join(folder, "bot.py"), saying(8));
   const sent = await command("submit", "digits", "bot.py", "--json");
   const { replay } = await lastReplayOf(JSON.parse(sent.stdout).id);

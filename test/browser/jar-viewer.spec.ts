@@ -94,6 +94,9 @@ test(
   "play waits for a viewer, which is given up after a minute in sight",
   JOURNEY,
   async ({ page }) => {
+    // On a slow machine, the first frame competes with the word that the viewer is loading.
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send("Emulation.setCPUThrottlingRate", { rate: 2 });
     await page.clock.install();
     await page.emulateMedia({ reducedMotion: "no-preference" });
     const config = "export const title = await new Promise(() => {});";

@@ -1,5 +1,13 @@
 import { LoaderCircle } from "lucide-react";
-import { type ReactElement, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import {
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { JAR_VIEWER, type MatchRecord, packUrl } from "@/engine";
 import type { PreparedMatch } from "./prepared-match";
 
@@ -93,7 +101,8 @@ function Framed({ match, record, turn, progress, onLoading, onFail }: FramedProp
     };
   }, [record, names, onFail]);
 
-  useEffect(() => {
+  // An ordinary effect may come after the first frame, which would already have begun a turn.
+  useLayoutEffect(() => {
     onLoading(!isReady);
     return () => onLoading(false);
   }, [isReady, onLoading]);

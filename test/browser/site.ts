@@ -6,7 +6,7 @@ import { startServer } from "../support/server";
 
 export { expect };
 
-/** A test that waits for many matches, or for the clock. `npm run verify` and CI run these. */
+/** A test that waits for many matches, or for the clock. `npm run verify` runs these. */
 export const JOURNEY = { tag: "@journey" };
 
 export const PASSWORD = "correct horse";

@@ -1,5 +1,6 @@
 import Bowser from "bowser";
 import NextAuth, { type User as AuthUser, CredentialsSignin, type NextAuthConfig } from "next-auth";
+import { getToken } from "next-auth/jwt";
 import Credentials from "next-auth/providers/credentials";
 import type { Parsed } from "@/engine";
 import type { User } from "@/server/accounts/players";
@@ -109,8 +110,17 @@ const nextAuth = NextAuth(authConfig);
 
 export const authHandlers = nextAuth.handlers;
 
-export async function sessionIdentity(): Promise<Identity> {
-  const sessionId = (await nextAuth.auth())?.sessionId;
+/**
+ * Only opens the cookie. `auth()` would also make a new one, and a token against forged requests,
+ * neither of which a page can set.
+ */
+export async function sessionIdentity(headers: Headers): Promise<Identity> {
+  const token = await getToken({
+    req: { headers: { cookie: headers.get("cookie") ?? "" } },
+    secret: core().secret,
+    secureCookie: headers.get("x-forwarded-proto") === "https",
+  });
+  const sessionId = token ? sessionIdOf(token) : undefined;
   const identify = (): User | null => (sessionId ? core().userOfSession(sessionId) : null);
   return { user: identify(), identify, sessionId };
 }

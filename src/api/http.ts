@@ -28,7 +28,7 @@ async function identityOf({ headers, method }: Request): Promise<Identity> {
   // Another site's page can make a browser post a form with our cookie, but it can't post JSON.
   // Nor can it use PUT.
   const isJson = headers.get("content-type")?.startsWith("application/json");
-  return method === "GET" || method === "PUT" || isJson ? sessionIdentity() : VISITOR;
+  return method === "GET" || method === "PUT" || isJson ? sessionIdentity(headers) : VISITOR;
 }
 
 export async function contextOf(request: Request): Promise<RequestContext> {

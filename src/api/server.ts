@@ -9,6 +9,6 @@ const createCaller = createCallerFactory(appRouter);
 
 /** The API as server components and actions call it, for the user of the current request. */
 export const api = cache(async (): Promise<ReturnType<typeof createCaller>> => {
-  const address = addressOf(await headers());
-  return createCaller({ core: core(), ...(await sessionIdentity()), address });
+  const sent = await headers();
+  return createCaller({ core: core(), ...(await sessionIdentity(sent)), address: addressOf(sent) });
 });

@@ -63,11 +63,17 @@ export async function originForPlayers(): Promise<string> {
   return isLoopbackAddress(origin) ? (await api()).console.siteUrl() : origin;
 }
 
+type WrittenIn = { language: string; isErased: boolean };
+
 /** The first release did not keep the language of a bot whose source it erased. */
-export async function languageOfBot(bot: { language: string; isErased: boolean }): Promise<string> {
-  if (bot.isErased) return "Source erased";
+export async function botLanguages(): Promise<(bot: WrittenIn) => string> {
   const { languages } = await capabilities();
-  return languages.find(({ id }) => id === bot.language)?.name ?? bot.language;
+  return ({ language, isErased }) =>
+    isErased ? "Source erased" : (languages.find(({ id }) => id === language)?.name ?? language);
+}
+
+export async function languageOfBot(bot: WrittenIn): Promise<string> {
+  return (await botLanguages())(bot);
 }
 
 /** Sends a visitor to sign in, and then back to `path`. */

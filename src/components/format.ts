@@ -1,5 +1,7 @@
+const NUMBERS = new Intl.NumberFormat("en");
+
 export function formatNumber(value: number): string {
-  return value.toLocaleString("en");
+  return NUMBERS.format(value);
 }
 
 /** "1 match", "2 matches". */

@@ -1,3 +1,5 @@
+"use client";
+
 import { Play } from "lucide-react";
 import type { ReactElement } from "react";
 import type { MatchSummary } from "@/api/types";

@@ -1,11 +1,13 @@
-import { eq } from "drizzle-orm";
 import type { Store } from "./context";
+import { lookup } from "./database/prepared";
 import { settings } from "./database/schema";
 
 type Name = (typeof settings.$inferSelect)["name"];
 
-function read({ db }: Store, name: Name): string | undefined {
-  return db.select().from(settings).where(eq(settings.name, name)).get()?.value;
+const selectSetting = lookup(settings, "name");
+
+function read(store: Store, name: Name): string | undefined {
+  return selectSetting(store).get({ name })?.value;
 }
 
 function write({ db }: Store, name: Name, value: string): void {

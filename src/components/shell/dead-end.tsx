@@ -1,3 +1,5 @@
+"use client";
+
 import type { ReactElement, ReactNode } from "react";
 
 /** A page that could not be shown, under a ladder with a broken rung. */

@@ -1,3 +1,5 @@
+"use client";
+
 import { Settings, Wrench } from "lucide-react";
 import Image from "next/image";
 import type { ReactElement } from "react";

@@ -1,28 +1,26 @@
 "use client";
 
 import { type ReactElement, useMemo } from "react";
-import type { RatingPoint } from "@/api/types";
-import { at, LEAGUE_NAMES } from "@/engine";
+import { at, LEAGUE_NAMES, sum } from "@/engine";
 import { countOf, formatNumber, formatRating, formatTime } from "../format";
 import { Chart } from "../ui/chart";
 import type { ChartData } from "../ui/chart-options";
 import { useTimeZone } from "../ui/local-time";
-import { lineThrough, stintsOf } from "./stints";
+import { lineThrough, type Stint } from "./stints";
 
 const figure = (rating: number): string => formatRating({ rating, isProvisional: false });
-const nameOf = ({ version, league }: RatingPoint): string =>
-  `v${version} in ${LEAGUE_NAMES[league]}`;
-const lastOf = (points: RatingPoint[]): RatingPoint => at(points, points.length - 1);
+const nameOf = ({ version, league }: Stint): string => `v${version} in ${LEAGUE_NAMES[league]}`;
+const lastOf = <Item,>(items: Item[]): Item => at(items, items.length - 1);
 
-/** The history must not be empty. Its x axis counts matches, since they come in bursts days apart. */
-export function RatingHistory({ history }: { history: RatingPoint[] }): ReactElement {
+/** There must be a stint. The x axis counts matches, since they come in bursts days apart. */
+export function RatingHistory({ stints }: { stints: Stint[] }): ReactElement {
   const zone = useTimeZone();
-  const stints = useMemo(() => stintsOf(history), [history]);
   const data = useMemo((): ChartData => {
     const { xs, ys } = lineThrough(stints);
+    const points = stints.flatMap((stint) => stint.times.map((time) => ({ stint, time })));
     function formatX(x: number): string {
-      const point = history[Math.floor(x) - 1];
-      return point ? `${nameOf(point)}, ${formatTime(point.playedAt, zone)}` : "";
+      const point = points[Math.floor(x) - 1];
+      return point ? `${nameOf(point.stint)}, ${formatTime(point.time, zone)}` : "";
     }
     return {
       xs,
@@ -30,9 +28,10 @@ export function RatingHistory({ history }: { history: RatingPoint[] }): ReactEle
       formatX,
       formatY: figure,
     };
-  }, [history, stints, zone]);
-  const matches = countOf(history.length, "rated match", "rated matches");
-  const latest = lastOf(history);
+  }, [stints, zone]);
+  const played = sum(stints.map(({ ratings }) => ratings.length));
+  const matches = countOf(played, "rated match", "rated matches");
+  const latest = lastOf(stints);
 
   return (
     <section className="panel min-w-0 space-y-3 p-4">
@@ -40,7 +39,7 @@ export function RatingHistory({ history }: { history: RatingPoint[] }): ReactEle
       <Chart
         data={data}
         height={220}
-        description={`The rating over ${matches}. It ends at ${figure(latest.rating)}, with ${nameOf(latest)}.`}
+        description={`The rating over ${matches}. It ends at ${figure(lastOf(latest.ratings))}, with ${nameOf(latest)}.`}
       />
       <details>
         <summary className="text-sm leading-6 font-semibold text-muted">
@@ -57,13 +56,11 @@ export function RatingHistory({ history }: { history: RatingPoint[] }): ReactEle
           </thead>
           <tbody>
             {stints.map((stint) => (
-              <tr key={lastOf(stint).matchId}>
-                <th scope="row">{nameOf(lastOf(stint))}</th>
-                <td className="text-right">{formatNumber(stint.length)}</td>
-                <td className="text-right">
-                  {figure(Math.max(...stint.map(({ rating }) => rating)))}
-                </td>
-                <td className="text-right">{figure(lastOf(stint).rating)}</td>
+              <tr key={`${nameOf(stint)} ${stint.times[0]}`}>
+                <th scope="row">{nameOf(stint)}</th>
+                <td className="text-right">{formatNumber(stint.ratings.length)}</td>
+                <td className="text-right">{figure(Math.max(...stint.ratings))}</td>
+                <td className="text-right">{figure(lastOf(stint.ratings))}</td>
               </tr>
             ))}
           </tbody>

@@ -1,36 +1,35 @@
-import type { ReactElement, ReactNode } from "react";
-import type { Breakdown, RatingPoint, SubmissionSummary } from "@/api/types";
+"use client";
+
+import { type ReactElement, type ReactNode, useState } from "react";
+import { client } from "@/api/client";
+import type { Breakdown, SubmissionSummary } from "@/api/types";
 import { gamePath } from "../addresses";
 import { formatNumber, formatPercent } from "../format";
 import { PlayerLink } from "../player-link";
 import { Link } from "../ui/link";
+import { Notice } from "../ui/notice";
 import { SeatMark } from "../ui/seat-mark";
+import { useRequest } from "../use-request";
 import { SEAT_NAMES } from "../wording";
+import { OPPONENTS_SHOWN, type Outline } from "./outline";
 import { RatingHistory } from "./rating-history";
 
 type Tally = Omit<Breakdown["bySeat"][number], "seat">;
 
-const OPPONENTS_SHOWN = 6;
-
 interface Props {
-  bot: SubmissionSummary;
-  history: RatingPoint[];
-  breakdown: Breakdown;
+  bot: Pick<SubmissionSummary, "id" | "game" | "ladder" | "version">;
+  outline: Outline;
 }
 
 /** How a bot has done in its rated matches, and the ways to those that went wrong. */
-export function Results({ bot, history, breakdown: { bySeat, byOpponent } }: Props): ReactElement {
-  if (history.length === 0) return <p className="text-muted">It has played no rated match yet.</p>;
-  const opponents = byOpponent.map(({ player, ...tally }) => (
-    <Row key={player.id} tally={tally}>
-      <PlayerLink player={player} />
-    </Row>
-  ));
+export function Results({ bot, outline }: Props): ReactElement {
+  const { stints, bySeat, byOpponent, moreOpponents } = outline;
+  if (stints.length === 0) return <p className="text-muted">It has played no rated match yet.</p>;
   const matchesWith = (result: string): string =>
     gamePath(bot, "/matches", { submission: bot.id, result });
   return (
     <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
-      <RatingHistory history={history} />
+      <RatingHistory stints={stints} />
       <section className="panel space-y-3 p-4">
         <h3 className="sr-only">Results of version {bot.version}</h3>
         <Table title={`v${bot.version} by seat`}>
@@ -42,15 +41,8 @@ export function Results({ bot, history, breakdown: { bySeat, byOpponent } }: Pro
             </Row>
           ))}
         </Table>
-        <Table title="By opponent">{opponents.slice(0, OPPONENTS_SHOWN)}</Table>
-        {opponents.length > OPPONENTS_SHOWN && (
-          <details>
-            <summary className="text-sm leading-6 font-semibold text-muted">
-              {opponents.length - OPPONENTS_SHOWN} more
-            </summary>
-            <Table title="Opponent">{opponents.slice(OPPONENTS_SHOWN)}</Table>
-          </details>
-        )}
+        <Opponents title="By opponent" opponents={byOpponent} />
+        {moreOpponents > 0 && <MoreOpponents key={bot.id} id={bot.id} count={moreOpponents} />}
         <p className="flex flex-wrap gap-2">
           <Link href={matchesWith("loss")} className="button button-small">
             See its losses
@@ -61,6 +53,42 @@ export function Results({ bot, history, breakdown: { bySeat, byOpponent } }: Pro
         </p>
       </section>
     </div>
+  );
+}
+
+/** They are fetched when they are asked for, as they would take longer than the rest of the page. */
+function MoreOpponents({ id, count }: { id: number; count: number }): ReactElement {
+  const [opponents, setOpponents] = useState<Breakdown["byOpponent"]>();
+  const { send, problem } = useRequest();
+  const load = (): void =>
+    send(async () => {
+      const { byOpponent } = await client.submissions.breakdown.query({ id });
+      setOpponents(byOpponent.slice(OPPONENTS_SHOWN));
+    });
+  return (
+    <details onToggle={({ currentTarget }) => currentTarget.open && load()}>
+      <summary className="text-sm leading-6 font-semibold text-muted">{count} more</summary>
+      {problem && <Notice tone="bad">{problem.message}</Notice>}
+      {opponents && <Opponents title="Opponent" opponents={opponents} />}
+    </details>
+  );
+}
+
+function Opponents({
+  title,
+  opponents,
+}: {
+  title: string;
+  opponents: Breakdown["byOpponent"];
+}): ReactElement {
+  return (
+    <Table title={title}>
+      {opponents.map(({ player, ...tally }) => (
+        <Row key={player.id} tally={tally}>
+          <PlayerLink player={player} />
+        </Row>
+      ))}
+    </Table>
   );
 }
 

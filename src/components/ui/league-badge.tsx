@@ -1,3 +1,5 @@
+"use client";
+
 import type { ReactElement } from "react";
 import { LEAGUE_NAMES, type League, range } from "@/engine";
 

@@ -2,6 +2,7 @@ import { and, eq, isNotNull, isNull, or, type SQL, sql } from "drizzle-orm";
 import { quote } from "@/engine";
 import type { Store } from "../context";
 import { existing } from "../database/database";
+import { lookup } from "../database/prepared";
 import { type Player, players } from "../database/schema";
 import { Refusal } from "../refusal";
 import { cleanName, nameKey } from "./names";
@@ -31,12 +32,21 @@ export function toUser({ id, name, isOrganiser, passwordHash }: Player): User {
   return { id, name, isOrganiser, hasPassword: passwordHash !== null };
 }
 
-export function toPublicPlayer({ id, name, houseGame }: Player): PublicPlayer {
+/** For a long list, which whole rows would slow down. */
+export const PUBLIC_COLUMNS = { id: players.id, name: players.name, houseGame: players.houseGame };
+
+export function toPublicPlayer({
+  id,
+  name,
+  houseGame,
+}: Pick<Player, keyof typeof PUBLIC_COLUMNS>): PublicPlayer {
   return { id, name, isHouse: houseGame !== null };
 }
 
-export function findPlayer({ db }: Store, id: number): Player | undefined {
-  return db.select().from(players).where(eq(players.id, id)).get();
+const selectPlayer = lookup(players, "id");
+
+export function findPlayer(store: Store, id: number): Player | undefined {
+  return selectPlayer(store).get({ id });
 }
 
 export function playerById(store: Store, id: number): Player {

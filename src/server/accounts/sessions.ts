@@ -1,6 +1,7 @@
 import { and, desc, eq, gt, notInArray, type SQL } from "drizzle-orm";
 import type { Store } from "../context";
 import { inTransaction } from "../database/database";
+import { placeholder, prepared } from "../database/prepared";
 import { players, sessions } from "../database/schema";
 import { isDiskFull } from "../full-disk";
 import { daysAgo } from "../time";
@@ -46,15 +47,19 @@ export function startSession({ db }: Store, playerId: number, device: string): s
   return id;
 }
 
-/** The user behind a session that has not ended. Asking keeps it alive. */
-export function userOfSession(store: Store, id: string): User | null {
-  const row = store.db
+const selectSession = prepared(({ db }) =>
+  db
     .select({ player: players, lastSeenAt: sessions.lastSeenAt })
     .from(sessions)
     .innerJoin(players, eq(players.id, sessions.playerId))
-    .where(and(eq(sessions.id, id), isLive(), eq(players.state, "active")))
-    .get();
-  if (!row) return null;
+    .where(and(eq(sessions.id, placeholder("id")), eq(players.state, "active")))
+    .prepare(),
+);
+
+/** The user behind a session that has not ended. Asking keeps it alive. */
+export function userOfSession(store: Store, id: string): User | null {
+  const row = selectSession(store).get({ id });
+  if (!row || row.lastSeenAt <= daysAgo(IDLE_DAYS)) return null;
   if (Date.now() - row.lastSeenAt.getTime() > NOTE_EVERY_MS) noteUse(store, id);
   return toUser(row.player);
 }

@@ -1,5 +1,6 @@
 import { and, desc, eq } from "drizzle-orm";
 import type { Store } from "../context";
+import { placeholder, prepared } from "../database/prepared";
 import { apiTokens, players } from "../database/schema";
 import { Refusal } from "../refusal";
 import { cleanName } from "./names";
@@ -50,12 +51,16 @@ export function revokeAllTokens({ db }: Store, playerId: number): void {
   db.delete(apiTokens).where(eq(apiTokens.playerId, playerId)).run();
 }
 
-export function userOfToken({ db }: Store, token: string): User | null {
-  const row = db
+const selectHolder = prepared(({ db }) =>
+  db
     .select({ player: players })
     .from(apiTokens)
     .innerJoin(players, eq(players.id, apiTokens.playerId))
-    .where(and(eq(apiTokens.hash, hashSecret(token)), eq(players.state, "active")))
-    .get();
+    .where(and(eq(apiTokens.hash, placeholder("hash")), eq(players.state, "active")))
+    .prepare(),
+);
+
+export function userOfToken(store: Store, token: string): User | null {
+  const row = selectHolder(store).get({ hash: hashSecret(token) });
   return row ? toUser(row.player) : null;
 }

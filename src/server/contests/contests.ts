@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { LogEntry } from "../accounts/action-log";
 import type { Store } from "../context";
-import { placeholder, prepared } from "../database/prepared";
+import { lookup } from "../database/prepared";
 import { type Contest, contests, type Series } from "../database/schema";
 import { ladderById, ladderBySlug } from "../games/ladders";
 import { Refusal } from "../refusal";
@@ -9,13 +9,7 @@ import { seriesOn } from "../series/series";
 
 export type Phase = "upcoming" | "running" | "over";
 
-const selectContest = prepared(({ db }) =>
-  db
-    .select()
-    .from(contests)
-    .where(eq(contests.ladderId, placeholder("ladderId")))
-    .prepare(),
-);
+const selectContest = lookup(contests, "ladderId");
 
 /** Undefined for a game's standing ladder. */
 export function findContest(store: Store, ladderId: number): Contest | undefined {

@@ -1,6 +1,7 @@
 import { and, asc, eq, getTableColumns, ne, type SQL } from "drizzle-orm";
 import type { User } from "../accounts/players";
 import type { Context, Store } from "../context";
+import { placeholder, prepared } from "../database/prepared";
 import {
   type Contest,
   contests,
@@ -53,10 +54,18 @@ export function requireMember(store: Store, contest: Contest, playerId: number):
   return member;
 }
 
+const selectNonCompetitors = prepared(({ db }) => {
+  const isOut = and(eq(members.ladderId, placeholder("ladderId")), ne(members.status, "competing"));
+  return db.select({ id: members.playerId }).from(members).where(isOut).prepare();
+});
+
 /** The players on a ladder whose bots have no place. On a standing ladder there are none. */
 export function nonCompetitorIds(store: Store, ladderId: number): Set<number> {
-  const isOut = and(eq(members.ladderId, ladderId), ne(members.status, "competing"));
-  return new Set(selectMembers(store, isOut).map(({ player }) => player.id));
+  return new Set(
+    selectNonCompetitors(store)
+      .all({ ladderId })
+      .map(({ id }) => id),
+  );
 }
 
 export function contestsOf({ db }: Store, playerId: number): Contest[] {

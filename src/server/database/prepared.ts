@@ -1,7 +1,7 @@
 // Building and compiling a query takes many times as long as running it. The queries that run for
-// every match are therefore prepared once for each connection.
+// every match or every page are therefore prepared once for each connection.
 
-import { type SQL, sql } from "drizzle-orm";
+import { and, type Column, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { SQLiteTable, SQLiteUpdateSetSource } from "drizzle-orm/sqlite-core";
 import type { Store } from "../context";
 import type { Database } from "./database";
@@ -17,6 +17,21 @@ export function prepared<Query, Owner extends Store = Store>(
     queries.set(owner.db, query);
     return query;
   };
+}
+
+interface Lookup<Row, Key extends keyof Row> {
+  get(values: Pick<Row, Key>): Row | undefined;
+  all(values: Pick<Row, Key>): Row[];
+}
+
+/** Finds a table's rows by the values of some columns, which must hold text or numbers. */
+export function lookup<Table extends SQLiteTable, Key extends keyof Table["$inferSelect"] & string>(
+  table: Table,
+  ...keys: Key[]
+): (store: Store) => Lookup<Table["$inferSelect"], Key> {
+  const columns = getTableColumns(table);
+  const isWanted = and(...keys.map((key) => eq(columns[key] as Column, placeholder(key))));
+  return prepared(({ db }) => db.select().from<SQLiteTable>(table).where(isWanted).prepare());
 }
 
 type Values = Record<string, unknown>;

@@ -1,8 +1,8 @@
-import { and, eq } from "drizzle-orm";
 import type { Asset, GameKit } from "@/catalogue/kit";
 import { unknownChoice } from "@/engine";
 import type { GameStore, Store } from "../context";
 import { existing } from "../database/database";
+import { lookup } from "../database/prepared";
 import { type Ladder, ladders, type Player } from "../database/schema";
 import { Refusal } from "../refusal";
 
@@ -24,9 +24,10 @@ export function nameOfGame({ games }: GameStore, { game, rulesVersion }: Ladder)
   return games.find(game, rulesVersion)?.name ?? game;
 }
 
-export function isGameHidden({ db }: Store, id: string): boolean {
-  const isHidden = and(eq(ladders.slug, id), eq(ladders.isHidden, true));
-  return db.select({ id: ladders.id }).from(ladders).where(isHidden).get() !== undefined;
+const ladderWithSlug = lookup(ladders, "slug");
+
+export function isGameHidden(store: Store, id: string): boolean {
+  return ladderWithSlug(store).get({ slug: id })?.isHidden ?? false;
 }
 
 export function shownGames(store: GameStore): GameKit[] {

@@ -1,8 +1,8 @@
-import { and, asc, eq } from "drizzle-orm";
+import { asc, eq } from "drizzle-orm";
 import { quote } from "@/engine";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
-import { placeholder, prepared } from "../database/prepared";
+import { lookup, prepared } from "../database/prepared";
 import { type Ladder, ladders } from "../database/schema";
 import { Refusal } from "../refusal";
 import { gameById } from "./games";
@@ -13,29 +13,26 @@ export interface LadderAddress {
   ladder?: string;
 }
 
+const withId = lookup(ladders, "id");
+const withSlug = lookup(ladders, "slug");
+const selectAll = prepared(({ db }) =>
+  db.select().from(ladders).orderBy(asc(ladders.id)).prepare(),
+);
+
 export function findLadder(context: Context, address: LadderAddress): Ladder {
   const game = gameById(context, address.game);
   const slug = address.ladder ?? game.id;
-  const isWanted = and(eq(ladders.slug, slug), eq(ladders.game, game.id));
-  const ladder = context.db.select().from(ladders).where(isWanted).get();
-  if (!ladder) throw new Refusal("not-found", `${game.name} has no ladder ${quote(slug)}.`);
-  return ladder;
+  const ladder = withSlug(context).get({ slug });
+  if (ladder?.game === game.id) return ladder;
+  throw new Refusal("not-found", `${game.name} has no ladder ${quote(slug)}.`);
 }
-
-const selectLadder = prepared(({ db }) =>
-  db
-    .select()
-    .from(ladders)
-    .where(eq(ladders.id, placeholder("id")))
-    .prepare(),
-);
 
 export function ladderById(store: Store, id: number): Ladder {
-  return existing(selectLadder(store).get({ id }));
+  return existing(withId(store).get({ id }));
 }
 
-export function ladderBySlug({ db }: Store, slug: string): Ladder {
-  const ladder = db.select().from(ladders).where(eq(ladders.slug, slug)).get();
+export function ladderBySlug(store: Store, slug: string): Ladder {
+  const ladder = withSlug(store).get({ slug });
   if (!ladder) throw new Refusal("not-found", `There is no ladder or contest ${quote(slug)}.`);
   return ladder;
 }
@@ -45,6 +42,6 @@ export function updateLadder({ db }: Store, id: number, change: Partial<Ladder>)
 }
 
 /** The oldest first. */
-export function allLadders({ db }: Store): Ladder[] {
-  return db.select().from(ladders).orderBy(asc(ladders.id)).all();
+export function allLadders(store: Store): Ladder[] {
+  return selectAll(store).all();
 }

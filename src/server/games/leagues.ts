@@ -2,19 +2,13 @@ import { and, eq } from "drizzle-orm";
 import { compareLeagues, type Gate, isAbove, type League } from "@/engine";
 import type { GameStore, Store } from "../context";
 import { existing } from "../database/database";
-import { placeholder, prepared } from "../database/prepared";
+import { lookup } from "../database/prepared";
 import { type Ladder, ladderLeagues } from "../database/schema";
 import { gameOf } from "./games";
 
 export type LadderLeague = typeof ladderLeagues.$inferSelect;
 
-const selectLeagues = prepared(({ db }) =>
-  db
-    .select()
-    .from(ladderLeagues)
-    .where(eq(ladderLeagues.ladderId, placeholder("ladderId")))
-    .prepare(),
-);
+const selectLeagues = lookup(ladderLeagues, "ladderId");
 
 /** From the lowest to the highest, with those that have yet to open. */
 export function leaguesOf(store: Store, ladderId: number): LadderLeague[] {

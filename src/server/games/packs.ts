@@ -28,10 +28,15 @@ export function findPack(
   return selectPack(store).get({ game, version: version ?? null });
 }
 
+const selectFirstVersions = prepared(({ db }) =>
+  db.select().from(packs).where(eq(packs.version, 1)).orderBy(asc(packs.createdAt)).prepare(),
+);
+
 /** In the order in which the games were first added. */
-export function packIds({ db }: Store): string[] {
-  const firsts = db.select().from(packs).where(eq(packs.version, 1)).orderBy(asc(packs.createdAt));
-  return firsts.all().map(({ game }) => game);
+export function packIds(store: Store): string[] {
+  return selectFirstVersions(store)
+    .all()
+    .map(({ game }) => game);
 }
 
 /** Gives the new version's number. */

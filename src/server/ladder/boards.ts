@@ -1,7 +1,10 @@
-import { desc, eq, type SQL } from "drizzle-orm";
+import { and, desc, eq } from "drizzle-orm";
 import type { League } from "@/engine";
 import type { LanguageId } from "@/runner/language-ids";
+import { PUBLIC_COLUMNS } from "../accounts/players";
 import type { Store } from "../context";
+import { existing } from "../database/database";
+import { placeholder, prepared } from "../database/prepared";
 import {
   type GateScore,
   players,
@@ -11,7 +14,7 @@ import {
   submissions,
 } from "../database/schema";
 import { leaguesOf } from "../games/leagues";
-import { isOnBoard, type RatingRecord, recordOf } from "./standings";
+import { type Board, IS_IN_LEAGUE, IS_ON_BOARD, type RatingRecord, recordOf } from "./standings";
 
 export interface BoardRow extends RatingRecord {
   player: string;
@@ -31,45 +34,68 @@ export interface StandingRow {
   row: BoardRow;
 }
 
-/** The standings that meet a condition, the best first. */
-export function readRows(
-  { db }: Store,
-  condition: SQL | undefined,
-  { offset, limit } = { offset: 0, limit: 1 },
-): StandingRow[] {
-  return db
-    .select({ standing: standings, bot: submissions, player: players, language: sources.language })
+const selectIds = prepared(({ db }) =>
+  db
+    .select({ id: standings.submissionId })
+    .from(standings)
+    .where(IS_ON_BOARD)
+    .orderBy(desc(standings.rating), desc(standings.submissionId))
+    .limit(placeholder("limit"))
+    .offset(placeholder("offset"))
+    .prepare(),
+);
+
+/** The submissions on a board, the best first. Only an index is read, so all of them are cheap. */
+export function idsOnBoard(store: Store, board: Board, part = { offset: 0, limit: -1 }): number[] {
+  return selectIds(store)
+    .values({ ...board, ...part })
+    .map(([id]) => Number(id));
+}
+
+const selectRow = prepared(({ db }) =>
+  db
+    .select({
+      standing: standings,
+      bot: {
+        version: submissions.version,
+        stage: submissions.stage,
+        frozenStage: submissions.frozenStage,
+        rankingOwed: submissions.rankingOwed,
+      },
+      player: { ...PUBLIC_COLUMNS, state: players.state },
+      language: sources.language,
+    })
     .from(standings)
     .innerJoin(submissions, eq(submissions.id, standings.submissionId))
     .innerJoin(players, eq(players.id, submissions.playerId))
     .innerJoin(sources, eq(sources.hash, submissions.sourceHash))
-    .where(condition)
-    .orderBy(desc(standings.rating), desc(standings.submissionId))
-    .limit(limit)
-    .offset(offset)
-    .all()
-    .map(({ standing, bot, player, language }) => ({
-      standing,
-      row: {
-        player: player.name,
-        playerId: player.id,
-        isHouse: player.houseGame !== null,
-        submissionId: bot.id,
-        version: bot.version,
-        language,
-        isErased: player.state === "deleted",
-        gate: standing.gate,
-        ...recordOf(standing, bot),
-      },
-    }));
+    .where(and(IS_IN_LEAGUE, eq(standings.submissionId, placeholder("id"))))
+    .prepare(),
+);
+
+/** Undefined unless the submission plays in this league. */
+export function findRow(store: Store, board: Board, id: number): StandingRow | undefined {
+  const found = selectRow(store).get({ ...board, id });
+  if (!found) return undefined;
+  const { standing, bot, player, language } = found;
+  const row = {
+    player: player.name,
+    playerId: player.id,
+    isHouse: player.houseGame !== null,
+    submissionId: id,
+    version: bot.version,
+    language,
+    isErased: player.state === "deleted",
+    gate: standing.gate,
+    ...recordOf(standing, bot),
+  };
+  return { standing, row };
 }
 
 /** A league's live board, from its first rank to its last. */
 export function boardRows(store: Store, ladderId: number, league: League): BoardRow[] {
-  const all = { offset: 0, limit: Number.MAX_SAFE_INTEGER };
-  return readRows(store, isOnBoard({ ladderId, league, edition: "live" }), all).map(
-    ({ row }) => row,
-  );
+  const board: Board = { ladderId, league, edition: "live" };
+  return idsOnBoard(store, board).map((id) => existing(findRow(store, board, id)).row);
 }
 
 /** Every bot on a ladder's boards, from the top of its highest league to the foot of its lowest. */

@@ -3,11 +3,11 @@ import { alias } from "drizzle-orm/sqlite-core";
 import { at, type League } from "@/engine";
 import { type PairRecord, rankRanges } from "@/ranking";
 import type { Store } from "../context";
-import { matches, seats, standings } from "../database/schema";
+import { matches, seats } from "../database/schema";
 import { ladderById } from "../games/ladders";
 import { IS_COUNTED } from "../matches/records";
+import { idsOnBoard } from "./boards";
 import type { RankRange } from "./rank-ranges";
-import { isOnBoard } from "./standings";
 
 /** The plausible ranks of a league's bots, by submission. Bots that have left still inform the fit. */
 export function fitRanks(store: Store, ladderId: number, league: League): Map<number, RankRange> {
@@ -15,12 +15,8 @@ export function fitRanks(store: Store, ladderId: number, league: League): Map<nu
   if (ladderById(store, ladderId).puzzleSeed) return new Map();
   const indices = new Map<number, number>();
   const indexOf = (id: number): number => indices.get(id) ?? indices.set(id, indices.size).size - 1;
-  const ranked = store.db
-    .select({ id: standings.submissionId })
-    .from(standings)
-    .where(isOnBoard({ ladderId, league, edition: "live" }))
-    .all();
-  const rankedIndices = ranked.map(({ id }) => indexOf(id));
+  const ranked = idsOnBoard(store, { ladderId, league, edition: "live" }).reverse();
+  const rankedIndices = ranked.map(indexOf);
   const records = ratedResults(store, ladderId, league).map(
     ({ first, second, lead, total }): PairRecord => ({
       first: indexOf(first),
@@ -31,7 +27,7 @@ export function fitRanks(store: Store, ladderId: number, league: League): Map<nu
     }),
   );
   const ranges = rankRanges(indices.size, records, rankedIndices);
-  return new Map(ranked.map(({ id }, index) => [id, at(ranges, index)]));
+  return new Map(ranked.map((id, index) => [id, at(ranges, index)]));
 }
 
 /** A match counts as its pairs. */

@@ -35,7 +35,10 @@ export function leagueIn(edition: Edition, { league, frozenLeague }: Submission)
   return edition === "frozen" ? (frozenLeague ?? league) : league;
 }
 
-export function stageIn(edition: Edition, { stage, frozenStage }: Submission): Stage {
+export function stageIn(
+  edition: Edition,
+  { stage, frozenStage }: Pick<Submission, "stage" | "frozenStage">,
+): Stage {
   return edition === "frozen" ? (frozenStage ?? "queued") : stage;
 }
 

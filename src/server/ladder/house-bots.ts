@@ -1,12 +1,13 @@
 // Puts a game's own bots where they belong on a ladder, whether they are new to it or must move.
 
-import { and, eq } from "drizzle-orm";
+import { and, eq, not } from "drizzle-orm";
 import type { GameKit } from "@/catalogue/kit";
 import { bossOf, type HouseBot, type League, rivalOf } from "@/engine";
 import { nameKey } from "../accounts/names";
 import { playerById } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
+import { placeholder, prepared } from "../database/prepared";
 import {
   type Ladder,
   type Player,
@@ -75,13 +76,17 @@ export function championIn(context: Context, ladder: Ladder, league: League): Pl
   return player && findEntry(context, player.id, ladder.id) && player;
 }
 
-function findHousePlayer({ db }: Store, game: GameKit, name: string): Player | undefined {
+const selectHousePlayer = prepared(({ db }) => {
   const isThisBot = and(
-    eq(players.houseGame, game.id),
-    eq(players.name, name),
-    eq(players.isCopy, false),
+    eq(players.houseGame, placeholder("game")),
+    eq(players.name, placeholder("name")),
+    not(players.isCopy),
   );
-  return db.select().from(players).where(isThisBot).get();
+  return db.select().from(players).where(isThisBot).prepare();
+});
+
+function findHousePlayer(store: Store, game: GameKit, name: string): Player | undefined {
+  return selectHousePlayer(store).get({ game: game.id, name });
 }
 
 function ensurePlayer(store: Store, game: GameKit, { name }: HouseBot): number {

@@ -13,7 +13,7 @@ import { hiddenSeed } from "../matches/seeds";
 import { filled, soloLineup } from "../seating/lineups";
 import { submissionById, updateSubmission } from "../submissions/records";
 import { moveOn } from "./progress";
-import { findStanding, isInLeague } from "./standings";
+import { findStanding, IS_IN_LEAGUE } from "./standings";
 
 /**
  * Queues one of the ranking matches that a bot is owed, and gives its id. Alone in its league, the
@@ -54,11 +54,7 @@ function planMatch(
 /** The rivals nearest in skill: those above, and those below. */
 const selectNeighbours = prepared(({ db, protection }: Context) => {
   const isRival = and(
-    isInLeague({
-      ladderId: placeholder("ladderId"),
-      league: placeholder("league"),
-      edition: "live",
-    }),
+    IS_IN_LEAGUE,
     ne(standings.submissionId, placeholder("id")),
     // A contest that has ended keeps disabled and deleted players on its boards.
     eq(players.state, "active"),
@@ -88,7 +84,7 @@ function chooseOpponents(
 ): Submission[] {
   const { mu } = existing(findStanding(context, id, league));
   const neighbours = selectNeighbours(context).flatMap((query) =>
-    query.all({ id, ladderId, league, mu }),
+    query.all({ id, ladderId, league, edition: "live", mu }),
   );
   return pickOpponents(mu, neighbours, count, Math.random).map((opponent) =>
     submissionById(context, opponent.id),

@@ -1,9 +1,9 @@
-import { and, count, eq, type Placeholder, type SQL, sql } from "drizzle-orm";
+import { and, count, eq, type SQL, sql } from "drizzle-orm";
 import type { League } from "@/engine";
 import { NEW_SKILL, shownRating } from "@/ranking";
 import type { Store } from "../context";
 import { existing } from "../database/database";
-import { placeholder, prepared, preparedUpdate } from "../database/prepared";
+import { lookup, placeholder, prepared, preparedUpdate } from "../database/prepared";
 import { type Edition, type Standing, type Submission, standings } from "../database/schema";
 import { BUSY_STAGES } from "../submissions/records";
 import { stageIn } from "./freeze";
@@ -13,35 +13,25 @@ const IS_STANDING = and(
   eq(standings.league, placeholder("league")),
   eq(standings.edition, placeholder("edition")),
 );
-const selectStanding = prepared(({ db }) =>
-  db.select().from(standings).where(IS_STANDING).prepare(),
-);
+const selectStanding = lookup(standings, "submissionId", "league", "edition");
 const setStanding = preparedUpdate(standings, IS_STANDING);
 
-export interface Board {
+export type Board = {
   ladderId: number;
   league: League;
   edition: Edition;
-}
+};
 
-/** The bots that play in a league, its boss included. */
-export function isInLeague({
-  ladderId,
-  league,
-  edition,
-}: { [Key in keyof Board]: Board[Key] | Placeholder }): SQL | undefined {
-  return and(
-    eq(standings.ladderId, ladderId),
-    eq(standings.league, league),
-    eq(standings.edition, edition),
-    eq(standings.isCurrent, true),
-  );
-}
+/** The bots that play in a league, its boss included. A query fills it in with a `Board`. */
+export const IS_IN_LEAGUE = and(
+  eq(standings.ladderId, placeholder("ladderId")),
+  eq(standings.league, placeholder("league")),
+  eq(standings.edition, placeholder("edition")),
+  eq(standings.isCurrent, true),
+);
 
 /** The bots that have a rank in a league, which its boss has not. */
-export function isOnBoard(board: Board): SQL | undefined {
-  return and(isInLeague(board), eq(standings.isBoss, false));
-}
+export const IS_ON_BOARD = and(IS_IN_LEAGUE, eq(standings.isBoss, false));
 
 export function findStanding(
   store: Store,
@@ -77,15 +67,23 @@ export function updateStanding(
   setStanding(store, { submissionId, league, edition: "live" }, change);
 }
 
-export function countStandings({ db }: Store, condition: SQL | undefined): number {
-  return existing(db.select({ total: count() }).from(standings).where(condition).get()).total;
+function counter(condition: SQL | undefined): (store: Store, values: Board) => number {
+  const query = prepared(({ db }) =>
+    db.select({ total: count() }).from(standings).where(condition).prepare(),
+  );
+  return (store, values) => existing(query(store).get(values)).total;
 }
+
+export const sizeOfBoard = counter(IS_ON_BOARD);
+
+const countAhead = counter(
+  sql`${IS_ON_BOARD} and (${standings.rating}, ${standings.submissionId})
+    > (${placeholder("rating")}, ${placeholder("submissionId")})`,
+);
 
 /** Equal ratings are ordered by submission, as on the board, so that no rank is shared. */
 export function rankOf(store: Store, standing: Standing): number {
-  const { rating, submissionId } = standing;
-  const isAhead = sql`(${standings.rating}, ${standings.submissionId}) > (${rating}, ${submissionId})`;
-  return 1 + countStandings(store, and(isOnBoard(standing), isAhead));
+  return 1 + countAhead(store, standing);
 }
 
 export interface RatingRecord {
@@ -99,7 +97,10 @@ export interface RatingRecord {
   isProvisional: boolean;
 }
 
-export function recordOf(standing: Standing, bot: Submission): RatingRecord {
+export function recordOf(
+  standing: Standing,
+  bot: Pick<Submission, "stage" | "frozenStage" | "rankingOwed">,
+): RatingRecord {
   const { rating, wins, draws, losses, edition, gate } = standing;
   const matches = wins + draws + losses;
   const stage = stageIn(edition, bot);

@@ -2,7 +2,7 @@ import { and, asc, eq, exists, inArray, isNull, max, or } from "drizzle-orm";
 import { at, type League, type Outcome, secureSeed } from "@/engine";
 import { type GameResult, resultFor } from "@/ranking";
 import type { Context, Store } from "../context";
-import { placeholder, prepared, preparedUpdate } from "../database/prepared";
+import { lookup, placeholder, prepared, preparedUpdate } from "../database/prepared";
 import {
   type Match,
   type MatchKind,
@@ -98,9 +98,8 @@ export function seatMatch(
   updateMatch(store, matchId, { challengerSeat, rivalSeat });
 }
 
-const HAS_ID = eq(matches.id, placeholder("id"));
-const selectMatch = prepared(({ db }) => db.select().from(matches).where(HAS_ID).prepare());
-const setMatch = preparedUpdate(matches, HAS_ID);
+const selectMatch = lookup(matches, "id");
+const setMatch = preparedUpdate(matches, eq(matches.id, placeholder("id")));
 
 export function findMatch(store: Store, id: number): Match | undefined {
   return selectMatch(store).get({ id });

@@ -14,6 +14,8 @@ const VERSIONS_READ = 10;
 /** A bot that faults in this share of its matches is ranked by its faults more than by its play. */
 const TELLING_SHARE = 0.1;
 
+type PlayedSeat = Pick<Seat, "matchId" | "seat" | "fault">;
+
 export interface FaultRecord {
   /** Its latest duels, trials and ranking matches, and how many of them it faulted in. */
   matches: number;
@@ -59,11 +61,11 @@ export function lastWords(
   return (maySeePrivate(user, playerId) && endOfStderr(stderrOf(store, seat))) || null;
 }
 
-function isTelling(played: Seat[]): boolean {
+function isTelling(played: PlayedSeat[]): boolean {
   return played.filter(({ fault }) => fault).length >= TELLING_SHARE * played.length;
 }
 
-function latestSeats({ db }: Store, user: User | null, submissionId: number): Seat[] {
+function latestSeats({ db }: Store, user: User | null, submissionId: number): PlayedSeat[] {
   const isWanted = and(
     eq(seats.submissionId, submissionId),
     IS_COUNTED,
@@ -73,14 +75,13 @@ function latestSeats({ db }: Store, user: User | null, submissionId: number): Se
     isMatchVisibleTo(user),
   );
   return db
-    .select({ seat: seats })
+    .select({ matchId: seats.matchId, seat: seats.seat, fault: seats.fault })
     .from(seats)
     .crossJoin(matches)
     .where(isWanted)
     .orderBy(desc(seats.matchId))
     .limit(MATCHES_READ)
-    .all()
-    .map(({ seat }) => seat);
+    .all();
 }
 
 function soundVersionBefore(

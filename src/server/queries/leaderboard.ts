@@ -1,17 +1,17 @@
-import { and, count, eq, type SQL } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { LEAGUE_NAMES, type League } from "@/engine";
 import { nameKey } from "../accounts/names";
 import { isNamedLike, type User } from "../accounts/players";
 import { nonCompetitorIds } from "../contests/members";
-import type { Context, Store } from "../context";
+import type { Store } from "../context";
 import { existing } from "../database/database";
-import { players, standings, submissions } from "../database/schema";
+import { players, submissions } from "../database/schema";
 import type { LadderAddress } from "../games/ladders";
 import { findLeague, leaguesOf, lowestLeagueOf } from "../games/leagues";
-import { type BoardRow, readRows, type StandingRow } from "../ladder/boards";
+import { type BoardRow, findRow, idsOnBoard, type StandingRow } from "../ladder/boards";
 import { activeIdIn } from "../ladder/freeze";
 import type { RankRange } from "../ladder/rank-ranges";
-import { type Board, countStandings, isInLeague, isOnBoard, rankOf } from "../ladder/standings";
+import { type Board, rankOf, sizeOfBoard } from "../ladder/standings";
 import { Refusal } from "../refusal";
 import { findEntry } from "../submissions/records";
 import type { QueryContext } from "./context";
@@ -61,22 +61,22 @@ export function leaderboard(
   }
   const board = { ladderId: ladder.id, league, edition: ladder.edition };
   const outsiders = nonCompetitorIds(context, ladder.id);
-  const withRank: Ranker = ({ standing, row }, rank = rankOf(context, standing)) => ({
+  const withRank = ({ standing, row }: StandingRow, rank: number): RankedRow => ({
     rank,
     ...row,
     likelyRanks: context.rankRanges.around(standing, rank),
     isOutOfCompetition: outsiders.has(row.playerId),
   });
   const rowOf = (id: number | null | undefined): StandingRow | undefined =>
-    id ? readRows(context, and(isInLeague(board), eq(standings.submissionId, id)))[0] : undefined;
+    id ? findRow(context, board, id) : undefined;
   const mine = rowOf(entry && activeIdIn(board.edition, entry));
-  const me = mine && withRank(mine);
-  const { entries, total } = readPage(context, board, query, withRank);
+  const me = mine && withRank(mine, rankOf(context, mine.standing));
+  const { places, total } = readPage(context, board, query);
   return {
     league,
     isPuzzle: ladder.puzzleSeed !== null,
     frozenAt: ladder.frozenAt?.toISOString() ?? null,
-    entries,
+    entries: places.map(({ id, rank }) => withRank(existing(rowOf(id)), rank)),
     boss: rowOf(bossId)?.row ?? null,
     me: me ? { ...me, page: Math.ceil(me.rank / query.pageSize) } : null,
     total,
@@ -105,30 +105,37 @@ export function leaderboards(
     .map((board) => (isFound(board.boss) ? board : { ...board, boss: null }));
 }
 
-/** Counts a row's rank, unless that is known. */
-type Ranker = (row: StandingRow, rank?: number) => RankedRow;
-
-function readPage(
-  context: Context,
-  board: Board,
-  { search = "", page, pageSize }: BoardQuery,
-  withRank: Ranker,
-): Pick<Leaderboard, "entries" | "total"> {
-  const key = nameKey(search);
-  const isShown = and(isOnBoard(board), key ? isNamedLike(key) : undefined);
-  const offset = (page - 1) * pageSize;
-  const entries = readRows(context, isShown, { offset, limit: pageSize }).map((found, index) =>
-    withRank(found, key ? undefined : offset + index + 1),
-  );
-  return { entries, total: (key ? countNamed : countStandings)(context, isShown) };
+interface Page {
+  places: { id: number; rank: number }[];
+  total: number;
 }
 
-function countNamed({ db }: Store, condition: SQL | undefined): number {
-  const counted = db
-    .select({ total: count() })
-    .from(standings)
-    .innerJoin(submissions, eq(submissions.id, standings.submissionId))
-    .innerJoin(players, eq(players.id, submissions.playerId))
-    .where(condition);
-  return existing(counted.get()).total;
+function readPage(store: Store, board: Board, { search = "", page, pageSize }: BoardQuery): Page {
+  const offset = (page - 1) * pageSize;
+  if (nameKey(search)) {
+    const found = placesNamed(store, board, search);
+    return { places: found.slice(offset, offset + pageSize), total: found.length };
+  }
+  const ids = idsOnBoard(store, board, { offset, limit: pageSize });
+  const places = ids.map((id, index) => ({ id, rank: offset + index + 1 }));
+  return { places, total: sizeOfBoard(store, board) };
+}
+
+/** One walk down the board ranks them all, where a count for each would walk it again and again. */
+function placesNamed(store: Store, board: Board, search: string): Page["places"] {
+  const ids = idsOnBoard(store, board);
+  if (ids.length === 0) return [];
+  const theirs = store.db
+    .select({ id: submissions.id })
+    .from(players)
+    .crossJoin(submissions)
+    .where(
+      and(
+        isNamedLike(search),
+        eq(submissions.playerId, players.id),
+        eq(submissions.ladderId, board.ladderId),
+      ),
+    );
+  const named = new Set(theirs.values().map(([id]) => id));
+  return ids.map((id, above) => ({ id, rank: above + 1 })).filter(({ id }) => named.has(id));
 }

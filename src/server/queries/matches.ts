@@ -1,7 +1,7 @@
 import { and, asc, desc, eq, inArray, isNotNull, lt, ne, type SQL } from "drizzle-orm";
 import type { League, Outcome, Replay, ReplayPlayer } from "@/engine";
 import type { GameResult } from "@/ranking";
-import { playerById, toPublicPlayer, type User } from "../accounts/players";
+import { PUBLIC_COLUMNS, playerById, toPublicPlayer, type User } from "../accounts/players";
 import type { Context, GameStore, Store } from "../context";
 import { existing } from "../database/database";
 import { ladders, type MatchKind, matches, players, seats, submissions } from "../database/schema";
@@ -154,7 +154,7 @@ function summarise(store: GameStore, user: User | null, ids: number[]): MatchSum
   const { db } = store;
   const { stderrDays } = retention(store);
   const seated = db
-    .select({ seat: seats, player: players, version: submissions.version })
+    .select({ seat: seats, player: PUBLIC_COLUMNS, version: submissions.version })
     .from(seats)
     .innerJoin(players, eq(players.id, seats.playerId))
     .innerJoin(submissions, eq(submissions.id, seats.submissionId))

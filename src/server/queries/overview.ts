@@ -11,7 +11,7 @@ import { gameOf, houseDescription, shownGames } from "../games/games";
 import type { LadderAddress } from "../games/ladders";
 import { gateOf, type LadderGate, leaguesOf, lowestLeagueOf } from "../games/leagues";
 import { championIn } from "../ladder/house-bots";
-import { countStandings, isOnBoard } from "../ladder/standings";
+import { sizeOfBoard } from "../ladder/standings";
 import { findEntry, latestSubmission, submissionById } from "../submissions/records";
 import {
   isMemberVisibleIn,
@@ -127,7 +127,7 @@ function toOverview(context: Context, user: User | null, ladder: SeenLadder): La
     return {
       league,
       opensAt: isOpen ? null : (opensAt?.toISOString() ?? null),
-      bots: countStandings(context, isOnBoard({ ladderId: ladder.id, league, edition })),
+      bots: sizeOfBoard(context, { ladderId: ladder.id, league, edition }),
       news: game.leagues[league]?.news ?? null,
       gate: gate ? gateView(context, ladder, gate) : null,
       champion: champion

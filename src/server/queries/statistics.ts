@@ -2,7 +2,7 @@ import { and, asc, count, desc, eq, isNotNull, ne, type SQL, sql } from "drizzle
 import { alias } from "drizzle-orm/sqlite-core";
 import type { League } from "@/engine";
 import type { GameResult } from "@/ranking";
-import { type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
+import { PUBLIC_COLUMNS, type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { matches, players, seats, submissions } from "../database/schema";
 import type { LadderAddress } from "../games/ladders";
@@ -59,7 +59,7 @@ export function breakdown(store: Store, user: User | null, id: number): Breakdow
     .all();
   const byOpponent = db
     .select({
-      player: players,
+      player: PUBLIC_COLUMNS,
       wins: leads(">"),
       draws: leads("="),
       losses: leads("<"),

@@ -1,9 +1,10 @@
-import { and, desc, eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { at, type League, range, secureSeed } from "@/engine";
 import { tableRounds } from "@/ranking";
 import { type PublicPlayer, publicPlayerById } from "../accounts/players";
 import type { Context, GameStore, Store } from "../context";
 import { existing, inTransaction } from "../database/database";
+import { lookup } from "../database/prepared";
 import { matches, type Series, type SeriesPlan, type Slot, series } from "../database/schema";
 import { IS_UNPLAYED, queueMatch, type Seated } from "../matches/records";
 import { hiddenSeed } from "../matches/seeds";
@@ -32,14 +33,17 @@ export function insertSeries({ db, events }: Context, { entrants, ...rest }: New
   return id;
 }
 
+const selectOfKind = lookup(series, "ladderId", "kind");
+
 export function findSeries({ db }: Store, id: number): Series | undefined {
   return db.select().from(series).where(eq(series.id, id)).get();
 }
 
 /** The newest first. */
-export function seriesOn({ db }: Store, ladderId: number, kind: Series["kind"]): Series[] {
-  const isWanted = and(eq(series.ladderId, ladderId), eq(series.kind, kind));
-  return db.select().from(series).where(isWanted).orderBy(desc(series.id)).all();
+export function seriesOn(store: Store, ladderId: number, kind: Series["kind"]): Series[] {
+  return selectOfKind(store)
+    .all({ ladderId, kind })
+    .sort((a, b) => b.id - a.id);
 }
 
 export function runningSeriesOn({ db }: Store, ladderId: number): Series[] {

@@ -1,7 +1,7 @@
 import { and, desc, eq } from "drizzle-orm";
 import type { Context, Store } from "../context";
 import { existing } from "../database/database";
-import { placeholder, prepared, preparedUpdate } from "../database/prepared";
+import { lookup, placeholder, prepared, preparedUpdate } from "../database/prepared";
 import { entries, type Stage, type Submission, submissions } from "../database/schema";
 import { Refusal } from "../refusal";
 
@@ -29,11 +29,8 @@ export function statusOf(stage: Stage): Status {
   return stage === "checking" || stage === "gate" || stage === "ranking" ? "playing" : stage;
 }
 
-const HAS_ID = eq(submissions.id, placeholder("id"));
-const selectSubmission = prepared(({ db }) =>
-  db.select().from(submissions).where(HAS_ID).prepare(),
-);
-const setSubmission = preparedUpdate(submissions, HAS_ID);
+const selectSubmission = lookup(submissions, "id");
+const setSubmission = preparedUpdate(submissions, eq(submissions.id, placeholder("id")));
 
 export function findSubmission(store: Store, id: number): Submission | undefined {
   return selectSubmission(store).get({ id });
@@ -61,20 +58,28 @@ export function updateSubmission(context: Context, id: number, change: Partial<S
   context.events.emit("changed", `submission ${id}`);
 }
 
+const selectLatest = prepared(({ db }) => {
+  const isTheirs = and(
+    eq(submissions.playerId, placeholder("playerId")),
+    eq(submissions.ladderId, placeholder("ladderId")),
+  );
+  return db.select().from(submissions).where(isTheirs).orderBy(desc(submissions.version)).prepare();
+});
+
 export function latestSubmission(
-  { db }: Store,
+  store: Store,
   playerId: number,
   ladderId: number,
 ): Submission | undefined {
-  const isTheirs = and(eq(submissions.playerId, playerId), eq(submissions.ladderId, ladderId));
-  return db.select().from(submissions).where(isTheirs).orderBy(desc(submissions.version)).get();
+  return selectLatest(store).get({ playerId, ladderId });
 }
 
 export type Entry = typeof entries.$inferSelect;
 
-export function findEntry({ db }: Store, playerId: number, ladderId: number): Entry | undefined {
-  const isTheirs = and(eq(entries.playerId, playerId), eq(entries.ladderId, ladderId));
-  return db.select().from(entries).where(isTheirs).get();
+const selectEntry = lookup(entries, "playerId", "ladderId");
+
+export function findEntry(store: Store, playerId: number, ladderId: number): Entry | undefined {
+  return selectEntry(store).get({ playerId, ladderId });
 }
 
 /** Makes this its player's active bot, and its league theirs. */

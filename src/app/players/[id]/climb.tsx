@@ -1,3 +1,5 @@
+"use client";
+
 import type { ReactElement, ReactNode } from "react";
 import type { ClimbStep, LeagueView } from "@/api/types";
 import { countOf } from "@/components/format";

@@ -3,6 +3,7 @@ import { api } from "@/api/server";
 import type { SubmissionSummary } from "@/api/types";
 import { gameName, ladderOf } from "@/app/lookups";
 import { withQuery } from "@/components/addresses";
+import { outlineOf } from "@/components/standing/outline";
 import { Results } from "@/components/standing/results";
 import { Section } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
@@ -55,8 +56,10 @@ export async function Standing({
       ) : (
         <Results
           bot={bot}
-          history={await games.ratingHistory(address)}
-          breakdown={await submissions.breakdown({ id: bot.id })}
+          outline={outlineOf(
+            await games.ratingHistory(address),
+            await submissions.breakdown({ id: bot.id }),
+          )}
         />
       )}
     </Section>

@@ -34,7 +34,7 @@ export function LiveReport({ initial, initialRecord, ladder }: Props): ReactElem
   const [report, setReport] = useState(initial);
   const { id, player, gates, stage, faults, isSuspended } = report;
   const { isCutOff } = useLive(client.submissions.watch, id, setReport);
-  const { matches, history, breakdown } = useRefreshed(initialRecord, report, () =>
+  const { matches, outline } = useRefreshed(initialRecord, report, () =>
     loadRecord(report, {
       matches: client.matches.list.query,
       history: client.games.ratingHistory.query,
@@ -88,9 +88,9 @@ export function LiveReport({ initial, initialRecord, ladder }: Props): ReactElem
           </div>
         )}
       </div>
-      {history.length > 0 && !isPuzzle(ladder) && (
+      {outline.stints.length > 0 && !isPuzzle(ladder) && (
         <Section title="Results">
-          <Results bot={report} history={history} breakdown={breakdown} />
+          <Results bot={report} outline={outline} />
         </Section>
       )}
       {matches.length > 0 && (

@@ -6,14 +6,14 @@ import type {
   RatingPoint,
   SubmissionReport,
 } from "@/api/types";
+import { type Outline, outlineOf } from "@/components/standing/outline";
 
 const MATCHES_SHOWN = 6;
 
 /** What a bot's matches add up to. */
 export interface MatchRecord {
   matches: MatchSummary[];
-  history: RatingPoint[];
-  breakdown: Breakdown;
+  outline: Outline;
 }
 
 /** The server loads a record first and the browser later, each with its own way to the API. */
@@ -30,5 +30,5 @@ export async function loadRecord(bot: SubmissionReport, queries: Queries): Promi
     queries.history({ game, ladder, playerId: player.id, version }),
     queries.breakdown({ id }),
   ]);
-  return { matches, history, breakdown };
+  return { matches, outline: outlineOf(history, breakdown) };
 }

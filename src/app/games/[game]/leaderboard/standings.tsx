@@ -1,165 +1,73 @@
-import { Crown, Play } from "lucide-react";
 import type { ReactElement } from "react";
 import type { BoardRow, GateView, LadderOverview, Leaderboard, RankedRow } from "@/api/types";
-import { languageOfBot } from "@/app/lookups";
+import { botLanguages } from "@/app/lookups";
 import { gamePath } from "@/components/addresses";
 import { formatNumber, formatRating } from "@/components/format";
-import { PlayerLink } from "@/components/player-link";
-import { classes } from "@/components/ui/classes";
-import { Link } from "@/components/ui/link";
-import { Tag } from "@/components/ui/tag";
 import { isPuzzle, LEAGUE_NAMES } from "@/engine";
+import { type Line, type LineTag, StandingsTable } from "./standings-table";
+
+type Row = BoardRow & Partial<Pick<RankedRow, "rank" | "likelyRanks" | "isOutOfCompetition">>;
 
 interface Props {
   ladder: LadderOverview;
   board: Leaderboard;
 }
 
-export function Standings({ ladder, board }: Props): ReactElement {
+export async function Standings({ ladder, board }: Props): Promise<ReactElement> {
   const { league, boss, entries, me } = board;
   const gate = ladder.leagues.find((open) => open.league === league)?.gate ?? null;
-  const isMine = (row: BoardRow): boolean => row.submissionId === me?.submissionId;
-  const shared = { ladder, gate };
+  const languageOf = await botLanguages();
+  const isMine = (row: Row): boolean => row.submissionId === me?.submissionId;
+  const toLine = (row: Row): Line => ({
+    id: row.submissionId,
+    playerId: row.playerId,
+    player: row.player,
+    ...placeOf(row),
+    ...tagsOf(ladder, row, isMine(row)),
+    ...ratingOf(ladder, row),
+    ...(gate && { gate: gateScore(gate, row) }),
+    tally: tallyOf(ladder, row),
+    bot: `${languageOf(row)}, v${row.version}`,
+  });
   return (
-    <div className="tile overflow-hidden">
-      <table className="rows">
-        <caption className="sr-only">{LEAGUE_NAMES[league]} leaderboard</caption>
-        <thead>
-          <tr>
-            <th className="w-0">Rank</th>
-            <th className="md:w-2/5">Player</th>
-            <th className="text-right">{board.isPuzzle ? "Mean score" : "Rating"}</th>
-            {gate && <th className="text-right">{gate.kind === "duel" ? "Duel" : "Trial"}</th>}
-            <th className="text-right max-md:hidden">
-              {board.isPuzzle ? "Games · faults" : "Won · drawn · lost"}
-            </th>
-            <th className="max-md:hidden">Bot</th>
-            <th className="w-0 max-sm:hidden">Replays</th>
-          </tr>
-        </thead>
-        <tbody>
-          {boss && <Row {...shared} row={boss} rank={null} />}
-          {entries.map((row) => (
-            <Row
-              key={row.submissionId}
-              {...shared}
-              row={row}
-              rank={row.rank}
-              isMine={isMine(row)}
-            />
-          ))}
-        </tbody>
-        {me && !entries.some(isMine) && (
-          <tfoot className="border-t-4 border-double border-edge">
-            <Row {...shared} row={me} rank={me.rank} isMine />
-          </tfoot>
-        )}
-      </table>
-    </div>
+    <StandingsTable
+      caption={`${LEAGUE_NAMES[league]} leaderboard`}
+      isPuzzle={board.isPuzzle}
+      gateKind={gate?.kind}
+      matchesPath={gamePath(ladder, "/matches")}
+      lines={[...(boss ? [boss] : []), ...entries].map(toLine)}
+      ownLine={me && !entries.some(isMine) ? toLine(me) : undefined}
+    />
   );
 }
 
-interface RowProps {
-  ladder: LadderOverview;
-  gate: GateView | null;
-  row: BoardRow & Partial<Pick<RankedRow, "likelyRanks" | "isOutOfCompetition">>;
-  /** Null for the boss. */
-  rank: number | null;
-  isMine?: boolean;
+function placeOf({ rank, likelyRanks }: Row): Pick<Line, "rank" | "likely"> {
+  if (!likelyRanks || likelyRanks.low === likelyRanks.high) return { rank };
+  return { rank, likely: `${likelyRanks.low}–${likelyRanks.high}` };
 }
 
-async function Row({ ladder, gate, row, rank, isMine }: RowProps): Promise<ReactElement> {
-  const { player, playerId, submissionId, version } = row;
-  const isBoss = rank === null;
-  const tally = isPuzzle(ladder) ? [row.matches, row.losses] : [row.wins, row.draws, row.losses];
-  return (
-    <tr
-      id={isMine ? "me" : undefined}
-      data-theme={isBoss ? "dark" : undefined}
-      className={classes(
-        "scroll-mt-40",
-        isMine && "bg-sun-soft",
-        isBoss && "border-line bg-well text-ink",
-      )}
-    >
-      <td className="text-xl font-extrabold whitespace-nowrap">
-        {isBoss ? <Crown size={22} className="text-sun" /> : rank}
-        {row.likelyRanks && <LikelyRanks {...row.likelyRanks} />}
-      </td>
-      <th scope="row" className="space-x-2">
-        <PlayerLink player={{ id: playerId, name: player }} />
-        {isBoss && <Tag tone="sun">Boss</Tag>}
-        {row.isHouse && !isBoss && <HouseTag ladder={ladder} playerId={playerId} />}
-        {row.isOutOfCompetition && <Tag>Out of competition</Tag>}
-        {isMine && <Tag tone="sun">You</Tag>}
-      </th>
-      <Rating row={row} isProvisional={row.isProvisional && !isBoss} isMean={isPuzzle(ladder)} />
-      {gate && (
-        <td className="text-right font-mono text-sm whitespace-nowrap">{gateScore(gate, row)}</td>
-      )}
-      <td className="text-right font-mono text-sm text-muted max-md:hidden">
-        {tally.map(formatNumber).join(" · ")}
-      </td>
-      <td className="text-sm whitespace-nowrap max-md:hidden">
-        <Link
-          href={`/submissions/${submissionId}`}
-          className="text-muted hover:text-accent hover:underline"
-        >
-          {await languageOfBot(row)}, v{version}
-        </Link>
-      </td>
-      <td className="py-0 text-center max-sm:hidden">
-        <Link
-          href={gamePath(ladder, "/matches", { submission: submissionId })}
-          aria-label={`Replays of ${player}`}
-          className="icon-button align-middle"
-        >
-          <Play size={15} fill="currentColor" />
-        </Link>
-      </td>
-    </tr>
-  );
+function tagsOf(ladder: LadderOverview, row: Row, isMine: boolean): Pick<Line, "tags"> {
+  const isChampion = ladder.leagues.some(({ champion }) => champion?.id === row.playerId);
+  const tags: LineTag[] = [];
+  if (!row.rank) tags.push("Boss");
+  else if (row.isHouse) tags.push(isChampion ? "House champion" : "House bot");
+  if (row.isOutOfCompetition) tags.push("Out of competition");
+  if (isMine) tags.push("You");
+  return tags.length > 0 ? { tags } : {};
 }
 
-function Rating({
-  row,
-  isProvisional,
-  isMean,
-}: {
-  row: BoardRow;
-  isProvisional: boolean;
-  isMean: boolean;
-}): ReactElement {
-  return (
-    <td className={classes("text-right font-mono", isProvisional ? "text-muted" : "font-bold")}>
-      {formatRating({ ...row, isProvisional }, isMean ? 3 : 1)}
-      {isProvisional && <span className="sr-only"> provisional</span>}
-    </td>
-  );
+function ratingOf(ladder: LadderOverview, row: Row): Pick<Line, "rating" | "isProvisional"> {
+  const isProvisional = row.isProvisional && row.rank !== undefined;
+  const rating = formatRating({ rating: row.rating, isProvisional }, isPuzzle(ladder) ? 3 : 1);
+  return isProvisional ? { rating, isProvisional } : { rating };
 }
 
-function HouseTag({
-  ladder,
-  playerId,
-}: {
-  ladder: LadderOverview;
-  playerId: number;
-}): ReactElement {
-  const isChampion = ladder.leagues.some(({ champion }) => champion?.id === playerId);
-  return isChampion ? <Tag tone="sun">House champion</Tag> : <Tag>House bot</Tag>;
+function tallyOf(ladder: LadderOverview, { matches, wins, draws, losses }: Row): string {
+  const counts = isPuzzle(ladder) ? [matches, losses] : [wins, draws, losses];
+  return counts.map(formatNumber).join(" · ");
 }
 
-function LikelyRanks({ low, high }: { low: number; high: number }): ReactElement | null {
-  if (low === high) return null;
-  return (
-    <span className="font-mono text-xs font-normal text-muted max-sm:block sm:ml-2">
-      <span className="sr-only"> likely </span>
-      {low}–{high}
-    </span>
-  );
-}
-
-function gateScore(gate: GateView, { gate: score }: BoardRow): string {
+function gateScore(gate: GateView, { gate: score }: Row): string {
   if (!score) return "";
   return gate.kind === "duel" ? `${score.wins}–${score.losses}` : `${score.wins}/${gate.games}`;
 }

@@ -20,6 +20,7 @@ async function buildCommand() {
       cli: "src/cli/main.ts",
       worker: "src/runner/worker.ts",
       analyst: "src/server/analysis/thread.ts",
+      offloaded: "src/server/offloaded.ts",
     },
     outdir: "dist",
     chunkNames: "chunks/[name]-[hash]",
@@ -29,7 +30,7 @@ async function buildCommand() {
     platform: "node",
     format: "esm",
     target: "node20",
-    external: ["next", "better-sqlite3", "esbuild", "bullmq", "ioredis"],
+    external: ["next", "better-sqlite3", "esbuild", "bullmq", "ioredis", "tinypool"],
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },

@@ -63,6 +63,8 @@ const SERVER_FLOORS = [
       "context",
       "data-folder",
       "full-disk",
+      "offload",
+      "offloaded",
       "rate-limits",
       "refusal",
       "settings",

@@ -2,7 +2,7 @@ import { TRPCError } from "@trpc/server";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import type { User } from "@/server/accounts/players";
 import { sessionIdentity } from "./auth";
-import { boundedBody } from "./body";
+import { jsonText } from "./body";
 import { addressOf, core } from "./bridge";
 import { answerRest } from "./rest/answer";
 import { appRouter } from "./router";
@@ -38,18 +38,18 @@ export async function contextOf(request: Request): Promise<RequestContext> {
 /** Finds out who is asking, and reads no more of the body than they may send. */
 async function admit(request: Request): Promise<Admitted> {
   const { url, method, headers, signal } = request;
-  const withBody = (body: BodyInit | null): Request =>
-    new Request(url, { method, headers, signal, body });
-  const hasBody = method === "POST";
+  // tRPC asks the request for its text, which would be a waste to turn into bytes and back.
+  const withText = (text: string): Request =>
+    Object.assign(new Request(url, { method, headers, signal }), { text: async () => text });
   try {
     const context = await contextOf(request);
-    const body = hasBody ? await boundedBody(request, context.user !== null) : null;
-    return { req: withBody(body), createContext: () => context };
+    const text = method === "POST" ? await jsonText(request, context.user !== null) : "";
+    return { req: withText(text), createContext: () => context };
   } catch (error) {
     const createContext = (): never => {
       throw error;
     };
-    return { req: withBody(hasBody ? "{}" : null), createContext };
+    return { req: withText("{}"), createContext };
   }
 }
 

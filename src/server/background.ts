@@ -6,6 +6,7 @@ import { closeContest, contestsToClose, openDueLeagues } from "./contests/calend
 import { settleAbsences } from "./contests/participation";
 import { type Database, existing, inTransaction } from "./database/database";
 import { ladderLeagues, series } from "./database/schema";
+import { takeOverCheckpoints } from "./database/write-ahead-log";
 import { isRoundOver } from "./matches/records";
 import { sweep } from "./operating/retention";
 import type { QueryContext } from "./queries/context";
@@ -16,15 +17,21 @@ const TICK_MS = 1000;
 /** Workers wait on a series' next round, while rank ranges can take a tenth of a core at leisure. */
 const PACES = { series: { restMs: 10, restRatio: 1 }, ranks: { restMs: 200, restRatio: 9 } };
 
-/** A chore that fails is due again at the next tick. It holds up no other, and is logged once. */
-function forgiving(log: Logger): (chore: () => void) => void {
+function loggingOnce(log: Logger): (error: unknown) => void {
   const logged = new Set<string>();
+  return (error) => {
+    if (!logged.has(messageOf(error))) log.error({ err: error }, "A chore failed");
+    logged.add(messageOf(error));
+  };
+}
+
+/** A chore that fails is due again at the next tick, and holds up no other. */
+function forgiving(noteFailure: (error: unknown) => void): (chore: () => void) => void {
   return (chore) => {
     try {
       chore();
     } catch (error) {
-      if (!logged.has(messageOf(error))) log.error({ err: error }, "A chore failed");
-      logged.add(messageOf(error));
+      noteFailure(error);
     }
   };
 }
@@ -60,7 +67,8 @@ export function startBackground(context: QueryContext, log: Logger): () => Promi
   for (const { ladderId, league } of db.select().from(ladderLeagues).all()) {
     events.emit("board", ladderId, league);
   }
-  const attempt = forgiving(log);
+  const noteFailure = loggingOnce(log);
+  const attempt = forgiving(noteFailure);
   for (const row of db.select().from(series).where(eq(series.status, "running")).all()) {
     attempt(() => settleAbsences(context, row));
     events.emit("series", row.id);
@@ -78,15 +86,19 @@ export function startBackground(context: QueryContext, log: Logger): () => Promi
   };
   doChores();
 
+  const checkpoint = takeOverCheckpoints(db);
+  let lastCheckpoint = Promise.resolve();
+
   // Looking at the time, and not sleeping until it, copes with a suspended machine or a clock reset.
   const ticker = setInterval(() => {
     doChores();
+    lastCheckpoint = checkpoint().catch(noteFailure);
     for (const id of midRound) rounds.ask({ kind: "series", id });
     midRound.clear();
   }, TICK_MS);
 
   return async () => {
     clearInterval(ticker);
-    await Promise.all([ranks.stop(), rounds.stop()]);
+    await Promise.all([ranks.stop(), rounds.stop(), lastCheckpoint]);
   };
 }

@@ -3,7 +3,7 @@
 import { callTRPCProcedure, getTRPCErrorFromUnknown, TRPCError } from "@trpc/server";
 import type { Logger } from "pino";
 import { quote } from "@/engine";
-import { boundedBody } from "../body";
+import { jsonText } from "../body";
 import { explain } from "../errors";
 import { appRouter } from "../router";
 import { type RequestContext, SIGN_IN_NEEDED } from "../trpc";
@@ -85,11 +85,11 @@ function withNumbers(fields: Record<string, string>, { numbers }: Route): Fields
 }
 
 /** The body is JSON whatever its header says, since `curl -d` calls it a form. */
-async function bodyFields(request: Request, { access }: Route): Promise<Fields> {
-  const text = await (await boundedBody(request, access !== "visitor")).text();
+async function bodyFields(request: Request, { access }: Route): Promise<object> {
+  const text = await jsonText(request, access !== "visitor");
   if (text.trim() === "") return {};
   const value = parseJson(text);
-  if (typeof value === "object" && value !== null && !Array.isArray(value)) return { ...value };
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
   throw new TRPCError({ code: "BAD_REQUEST", message: "The body must be a JSON object." });
 }
 

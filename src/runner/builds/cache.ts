@@ -5,8 +5,9 @@ import type { SourceProgram } from "../jobs";
 import { LANGUAGES } from "../languages";
 import { programOf, type Source } from "../source";
 import { findToolchain, RECIPES } from "../toolchains";
-import type { Toolchain } from "../toolchains/toolchain";
+import type { Prebuild, Toolchain } from "../toolchains/toolchain";
 import { compile } from "./compile";
+import { untilNobodyMakes, whileMaking } from "./drafts";
 import type { RunnerSettings } from "./layout";
 import { buildName, draftName } from "./names";
 import { markUsed, pruneNowAndThen } from "./prune";
@@ -24,7 +25,7 @@ type BuildOutcome = { ok: true; build: Build } | { ok: false; log: string };
 const ENTRY_FILE = "entry.txt";
 const OBJECTION_FILE = "objection.txt";
 /** It is our own code, and a slow machine needs minutes for it. */
-const PREBUILD_SECONDS = 900;
+const PREBUILD_LIMITS = { buildSeconds: 900, productMb: 256 };
 
 function digest(facts: unknown[]): string {
   return createHash("sha256").update(JSON.stringify(facts)).digest("hex").slice(0, 32);
@@ -51,18 +52,27 @@ function publish(draft: string, folder: string): void {
   }
 }
 
-/** The file that the toolchain's prebuild makes, if it has any. */
+async function prebuild(
+  { source, toolchain }: Prebuild,
+  settings: RunnerSettings,
+): Promise<string> {
+  const name = buildName("toolchain", keyOf(programOf(source), toolchain));
+  // A class's first bots come together, and would each make it.
+  await untilNobodyMakes(settings.cacheFolder, name);
+  const generous = { ...settings, ...PREBUILD_LIMITS };
+  const outcome = await ensureBuiltAs(name, toolchain, generous, async () => source);
+  if (!outcome.ok) throw new Error(`${toolchain.version} does not work:\n${outcome.log}`);
+  return outcome.build.folder;
+}
+
+/** Gives its folder. */
 async function ensurePrebuilt(
-  { prebuild }: Toolchain,
+  wanted: Prebuild | undefined,
   settings: RunnerSettings,
 ): Promise<string | undefined> {
-  if (!prebuild) return undefined;
-  const { source, toolchain } = prebuild;
-  const patient = { ...settings, buildSeconds: PREBUILD_SECONDS };
-  const name = buildName("toolchain", keyOf(programOf(source), toolchain));
-  const outcome = await ensureBuiltAs(name, toolchain, patient, async () => source);
-  if (!outcome.ok) throw new Error(`${toolchain.version} does not work:\n${outcome.log}`);
-  return path.join(outcome.build.folder, toolchain.product ?? "");
+  if (!wanted) return undefined;
+  const making = prebuild(wanted, settings);
+  return wanted.isOptional ? making.catch(() => undefined) : making;
 }
 
 async function ensureBuiltAs(
@@ -76,7 +86,7 @@ async function ensureBuiltAs(
 
   if (!fs.existsSync(entryFile)) {
     const source = await getSource();
-    const prebuilt = await ensurePrebuilt(toolchain, settings);
+    const prebuilt = await ensurePrebuilt(toolchain.prebuild?.(source), settings);
     fs.mkdirSync(settings.cacheFolder, { recursive: true, mode: 0o700 });
     pruneNowAndThen(settings.cacheFolder);
     const draft = path.join(settings.cacheFolder, draftName(name));
@@ -84,7 +94,10 @@ async function ensureBuiltAs(
     try {
       // Under root, programs run as nobody. The folder above keeps the host's users out.
       fs.chmodSync(draft, 0o755);
-      const compiled = await compile({ source, toolchain, folder: draft, prebuilt }, settings);
+      const compiled = await whileMaking(
+        draft,
+        compile({ source, toolchain, folder: draft, prebuilt }, settings),
+      );
       if (!compiled.ok) return compiled;
       if (compiled.objection)
         fs.writeFileSync(path.join(draft, OBJECTION_FILE), compiled.objection);

@@ -5,6 +5,7 @@ import type { Source } from "../source";
 import { LIBRARY_LINKS, showing } from "../toolchains/search";
 import type { Toolchain } from "../toolchains/toolchain";
 import { homeOf, launchIn, type RunnerSettings, SOURCE_FOLDER } from "./layout";
+import { limitTime } from "./time-limit";
 
 const BUILD_LIMITS = { seconds: 120, memoryMb: 2048, productMb: 128, logKb: 16 };
 
@@ -13,7 +14,7 @@ interface Order {
   toolchain: Toolchain;
   /** An empty folder, for the source and the product. */
   folder: string;
-  /** The product of the toolchain's `prebuild`. */
+  /** The folder of the toolchain's `prebuild`. */
   prebuilt: string | undefined;
 }
 
@@ -34,6 +35,11 @@ function logged(command: string[]): string {
   return `${command.map(shellWord).join(" ")} >&2`;
 }
 
+function writeFile(file: string, content: string | Uint8Array): void {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, content);
+}
+
 function writeFiles({ folder, source, toolchain }: Order): void {
   const sourceFolder = path.join(folder, SOURCE_FOLDER);
   for (const { path: name, content } of source.files) {
@@ -41,11 +47,10 @@ function writeFiles({ folder, source, toolchain }: Order): void {
     if (!file.startsWith(sourceFolder + path.sep)) {
       throw new Error(`The path ${JSON.stringify(name)} leads out of the bot's folder.`);
     }
-    fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, content);
+    writeFile(file, content);
   }
   for (const [name, text] of Object.entries(toolchain.supportFiles ?? {})) {
-    fs.writeFileSync(path.join(folder, name), text);
+    writeFile(path.join(folder, name), text);
   }
 }
 
@@ -83,7 +88,7 @@ function planBuild(order: Order, settings: RunnerSettings): Launch {
   const { source, toolchain, folder } = order;
   const scratch = settings.sandbox ? "/tmp" : path.join(folder, SCRATCH_FOLDER);
   const product = path.join(scratch, toolchain.product ?? "");
-  const prebuilt = settings.sandbox ? "/prebuilt" : order.prebuilt;
+  const prebuilt = order.prebuilt && homeOf(order.prebuilt, settings, "/prebuilt");
   const home = homeOf(folder, settings);
   const { commands, importCheck, env } = toolchain.build(source, {
     home,
@@ -115,24 +120,21 @@ export async function compile(given: Order, settings: RunnerSettings): Promise<C
   const { toolchain, folder } = given;
   const order = { ...given, source: toolchain.adapt?.(given.source) ?? given.source };
   const limitSeconds = settings.buildSeconds ?? BUILD_LIMITS.seconds;
+  const productMb = settings.productMb ?? BUILD_LIMITS.productMb;
   const ownScratch = path.join(folder, SCRATCH_FOLDER);
   fs.mkdirSync(ownScratch);
   writeFiles(order);
   const compiler = await launch(planBuild(order, settings));
 
   const log = new Head(BUILD_LIMITS.logKb * 1024);
-  const product = new Head(BUILD_LIMITS.productMb * 2 ** 20);
+  const product = new Head(productMb * 2 ** 20);
   compiler.stderr.on("data", log.add);
   compiler.stdout.on("data", product.add);
-  let isOverdue = false;
-  const timer = setTimeout(() => {
-    isOverdue = true;
-    void compiler.kill();
-  }, limitSeconds * 1000);
+  const limit = limitTime(compiler, limitSeconds);
   compiler.begin();
   compiler.stdin.end();
   const { code } = await compiler.exited;
-  clearTimeout(timer);
+  const isOverdue = limit.end();
   fs.rmSync(ownScratch, { recursive: true, force: true });
 
   const said = readableLog(log, homeOf(folder, settings));
@@ -141,7 +143,7 @@ export async function compile(given: Order, settings: RunnerSettings): Promise<C
   const isObjectedTo = code === OBJECTION_CODE;
   if (code !== 0 && !isObjectedTo)
     return refuse(said ? "" : `The compiler failed with exit code ${code}.`);
-  if (product.isCut) return refuse(`The built program is over ${BUILD_LIMITS.productMb} MB.`);
+  if (product.isCut) return refuse(`The built program is over ${productMb} MB.`);
   if (toolchain.product) {
     fs.writeFileSync(path.join(folder, toolchain.product), product.bytes, { mode: 0o755 });
   }

@@ -8,16 +8,17 @@ export interface RunnerSettings {
   /** An absolute path with no links in it. */
   cacheFolder: string;
   sandbox: boolean;
-  /** How long a build may take, if not the standard limit. */
+  /** How long a build may take, and how much it may make, if not the standard limits. */
   buildSeconds?: number;
+  productMb?: number;
 }
 
 /** The part of a build's folder that holds the player's own files. */
 export const SOURCE_FOLDER = "source";
 
 /** Where a program sees its build's folder. */
-export function homeOf(folder: string, { sandbox }: RunnerSettings): string {
-  return sandbox ? "/bot" : folder;
+export function homeOf(folder: string, { sandbox }: RunnerSettings, at = "/bot"): string {
+  return sandbox ? at : folder;
 }
 
 /** Runs a command among the player's files in a build's folder, with none of our environment. */

@@ -14,6 +14,9 @@ export const buildName = (owner: string, key: string): string => `${owner}-${key
 
 export const draftName = (build: string): string => `${DRAFT_PREFIX}${build}-${randomUUID()}`;
 
+export const isDraftOf = (build: string, name: string): boolean =>
+  name.startsWith(`${DRAFT_PREFIX}${build}-`);
+
 export const isBuild = (name: string): boolean => BUILD_NAME.test(name);
 
 export const isDraft = (name: string): boolean => name.startsWith(DRAFT_PREFIX);

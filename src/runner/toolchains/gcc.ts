@@ -4,7 +4,7 @@ import type { Mount } from "../sandbox/mounts";
 import type { Source } from "../source";
 import { asArgument, programFiles, textOf } from "./files";
 import { firstUsable, isAtLeast, outputOf, showing } from "./search";
-import { type Recipe, runProduct, type Toolchain } from "./toolchain";
+import { type Prebuild, type Recipe, runProduct, type Toolchain } from "./toolchain";
 
 /** Many bots never flush, since on CodinGame each line goes out by itself. */
 const LINE_BUFFERING = `#include <stdio.h>
@@ -58,23 +58,54 @@ const DIALECTS = {
   cpp: { driver: "g++", flags: ["-std=gnu++20", "-x", "c++"] },
 } as const;
 
+const ALL_HEADERS = "bits/stdc++.h";
+
+/**
+ * Reading the whole standard library is most of a small bot's build. gcc takes the precompiled form
+ * only where that changes nothing, and otherwise goes on through the header beside it.
+ */
+function precompiledHeaders(gcc: Gcc, base: Omit<Toolchain, "build">): Prebuild {
+  const content = Buffer.from(`#include <${ALL_HEADERS}>\n`);
+  const flags = [...COMMON_FLAGS, ...DIALECTS.cpp.flags, "-x", "c++-header"];
+  return {
+    isOptional: true,
+    source: { language: "cpp", entry: "all.h", files: [{ path: "all.h", content }] },
+    toolchain: {
+      ...base,
+      supportFiles: { [ALL_HEADERS]: `#include_next <${ALL_HEADERS}>\n` },
+      product: `${ALL_HEADERS}.gch`,
+      build: ({ entry }, { product }) => ({
+        commands: [
+          ["mkdir", path.dirname(product)],
+          [gcc.program, ...flags, entry, "-o", product],
+        ],
+      }),
+    },
+  };
+}
+
 async function findToolchain(language: keyof typeof DIALECTS): Promise<Toolchain | undefined> {
   const { driver, flags } = DIALECTS[language];
   const gcc = await findGcc(driver);
   if (!gcc) return undefined;
-  return {
+  const base = {
     version: `${driver} ${gcc.version}`,
     mounts: gcc.libraries,
     buildMounts: gcc.tools,
+    run: runProduct,
+  };
+  const wantsAllHeaders = ({ files }: Source): boolean =>
+    language === "cpp" && files.some(({ content }) => textOf(content).includes(ALL_HEADERS));
+  return {
+    ...base,
     supportFiles: { "line-buffering.c": LINE_BUFFERING },
     product: "bot",
-    build: (source, { home, product }) => {
+    prebuild: (source) => (wantsAllHeaders(source) ? precompiledHeaders(gcc, base) : undefined),
+    build: (source, { home, product, prebuilt }) => {
+      const options = [...COMMON_FLAGS, ...(prebuilt ? ["-isystem", prebuilt] : []), ...flags];
       const units = [...unitsOf(source).map(asArgument), `${home}/line-buffering.c`];
-      return {
-        commands: [[gcc.program, ...COMMON_FLAGS, ...flags, ...units, "-o", product, "-lm"]],
-      };
+      return { commands: [[gcc.program, ...options, ...units, "-o", product, "-lm"]] };
     },
-    run: runProduct,
   };
 }
 

@@ -79,12 +79,18 @@ function toolchainOf(root: string, version: string): Toolchain {
   return {
     ...common,
     product: "bot",
-    prebuild: { source: PREBUILD, toolchain: warmCache },
+    prebuild: () => ({ source: PREBUILD, toolchain: warmCache }),
     adapt: withAcceptedEntry,
     // Each build gets its own copy of the cache, so that none can poison another's.
     build(source, places) {
       const { commands, env } = buildSteps(root, source, places);
-      const unpack = ["tar", "-xf", places.prebuilt ?? "", "-C", places.scratch];
+      const unpack = [
+        "tar",
+        "-xf",
+        `${places.prebuilt}/${warmCache.product}`,
+        "-C",
+        places.scratch,
+      ];
       return { commands: [unpack, ...commands], env };
     },
   };

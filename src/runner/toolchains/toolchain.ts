@@ -9,7 +9,7 @@ export interface Places {
   product: string;
   /** The only folder that can be written to. */
   scratch: string;
-  /** In a build, the product of the toolchain's `prebuild`. */
+  /** In a build, the home of the toolchain's `prebuild`, if it has been made. */
   prebuilt?: string;
 }
 
@@ -29,6 +29,14 @@ export interface BuildSteps {
   env?: Record<string, string>;
 }
 
+/** A build of our own code, made once, whose product lets other builds skip some work. */
+export interface Prebuild {
+  source: Source;
+  toolchain: Toolchain;
+  /** Whether they can do without it. */
+  isOptional?: boolean;
+}
+
 /** A language's tools, as they are installed on this machine. */
 export interface Toolchain {
   version: string;
@@ -40,8 +48,8 @@ export interface Toolchain {
   supportFiles?: Record<string, string>;
   /** The name of the file that a build makes, if it does more than check the source. */
   product?: string;
-  /** A build of our own code, made once, whose product lets every other build skip some work. */
-  prebuild?: { source: Source; toolchain: Toolchain };
+  /** The one that this source's build would use, if any. */
+  prebuild?(source: Source): Prebuild | undefined;
   /** Adds to a source what the compiler needs in order to accept it. */
   adapt?(source: Source): Source;
   build(source: Source, places: Places): BuildSteps;

@@ -1,17 +1,15 @@
-import { randomBytes, type ScryptOptions, scrypt, timingSafeEqual } from "node:crypto";
+import { randomBytes, type ScryptOptions, timingSafeEqual } from "node:crypto";
+import { offload } from "../offload";
 import { Refusal } from "../refusal";
 
 const SHORTEST_PASSWORD = 8;
 const LONGEST_PASSWORD = 200;
 const COST = { N: 2 ** 15, r: 8, p: 3 };
 
-function derive(password: string, salt: Buffer, cost: ScryptOptions): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    const options = { ...cost, maxmem: 64 << 20 };
-    scrypt(password.normalize("NFKC"), salt, 32, options, (error, key) =>
-      error ? reject(error) : resolve(key),
-    );
-  });
+async function derive(password: string, salt: Buffer, cost: ScryptOptions): Promise<Buffer> {
+  return Buffer.from(
+    await offload("deriveKey", { password: password.normalize("NFKC"), salt, cost }),
+  );
 }
 
 /** The hash names its own cost, so that the cost can rise without locking anyone out. */

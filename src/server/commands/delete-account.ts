@@ -7,8 +7,9 @@ import { DELETED_NAME } from "../accounts/reserved-names";
 import { revokeAllTokens } from "../accounts/tokens";
 import { forgetMember } from "../contests/members";
 import type { Context, Store } from "../context";
-import { emptyWriteAheadLog, inTransaction } from "../database/database";
+import { inTransaction } from "../database/database";
 import { submissions, tests } from "../database/schema";
+import { emptyWriteAheadLog } from "../database/write-ahead-log";
 import { eraseStderrOf } from "../matches/replays";
 import { Refusal } from "../refusal";
 import { dropUnusedSources, sourceLanguage, storeSource } from "../submissions/sources";
@@ -42,8 +43,7 @@ export async function deleteAccount(
     eraseStderrOf(context, id);
   });
   context.events.emit("work");
-  emptyWriteAheadLog(context.db);
-  await context.eraseBuilds();
+  await Promise.all([emptyWriteAheadLog(context.db), context.eraseBuilds()]);
 }
 
 function eraseSources(store: Store, playerId: number): void {

@@ -7,6 +7,7 @@ import { addMember, requireAdmission } from "../contests/members";
 import type { Context, Store } from "../context";
 import { existing, inTransaction } from "../database/database";
 import { type Contest, type Ladder, submissions } from "../database/schema";
+import { syncCommits } from "../database/write-ahead-log";
 import { findLadder, type LadderAddress, ladderById } from "../games/ladders";
 import { findLeague, lowestLeagueOf } from "../games/leagues";
 import { Refusal } from "../refusal";
@@ -20,7 +21,7 @@ interface NewSubmission extends LadderAddress, Upload {
   league?: League;
 }
 
-/** Stores a bot and queues its build. The player's active bot plays on until this one is checked. */
+/** Stores a bot safely and queues its build. The player's active bot plays on until this one is checked. */
 export async function submit(
   context: Context,
   author: User,
@@ -62,6 +63,7 @@ async function accept(
     return insertSubmission(context, { ladder, playerId: author.id, source, wanted });
   });
   context.events.emit("work");
+  await syncCommits(context.db);
   return { id };
 }
 

@@ -53,11 +53,6 @@ export function inTransaction<Result>(db: Database, work: () => Result): Result 
   return db.$client.transaction(work).immediate();
 }
 
-/** Empties the write-ahead log, which holds earlier states of rows that have since been erased. */
-export function emptyWriteAheadLog({ $client }: Database): void {
-  $client.pragma("wal_checkpoint(TRUNCATE)");
-}
-
 /** A row that a foreign key or an earlier step guarantees. */
 export function existing<Row>(row: Row | undefined): Row {
   if (row === undefined) throw new Error("A row that must exist is missing from the database");

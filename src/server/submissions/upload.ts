@@ -1,9 +1,10 @@
 import { unknownChoice } from "@/engine";
 import { isLanguageId, LANGUAGE_IDS, type LanguageId } from "@/runner/language-ids";
-import { type SourceReading, sourceFromText, sourceFromUpload } from "@/runner/reading";
+import { type SourceReading, sourceFromText } from "@/runner/reading";
 import type { Source } from "@/runner/source";
 import type { Context } from "../context";
 import type { Player } from "../database/schema";
+import { offload } from "../offload";
 import { Refusal } from "../refusal";
 
 /** A bot as a player sends it, whether to submit it or to test it. */
@@ -24,10 +25,7 @@ async function readTextOrFile({ language, source, file }: Upload): Promise<Sourc
   if (language !== undefined && !isLanguageId(language)) {
     return { ok: false, message: unknownChoice("language", language, LANGUAGE_IDS) };
   }
-  if (file && source === undefined) {
-    const bytes = Buffer.from(file.base64, "base64");
-    return sourceFromUpload({ name: file.name, bytes, language, entry: file.entry });
-  }
+  if (file && source === undefined) return offload("readFile", { ...file, language });
   if (!file && source !== undefined && language) return sourceFromText(language, source);
   return { ok: false, message: 'Send "language" and "source", or else a "file".' };
 }

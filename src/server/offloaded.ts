@@ -1,0 +1,35 @@
+// What the server's side threads can do. `offload.ts` asks for it.
+import { type ScryptOptions, scryptSync } from "node:crypto";
+import os from "node:os";
+import Sqlite from "better-sqlite3";
+import type { SourceReading } from "@/runner/reading";
+import type { SourceChoice } from "@/runner/reading/assemble";
+
+// Pages come first. Only Linux keeps a priority for each thread: elsewhere the site's would fall too.
+if (process.platform === "linux") os.setPriority(Math.max(os.getPriority(), 10));
+
+export function deriveKey(task: {
+  password: string;
+  salt: Uint8Array;
+  cost: ScryptOptions;
+}): Uint8Array {
+  return scryptSync(task.password, task.salt, 32, { ...task.cost, maxmem: 64 << 20 });
+}
+
+export async function readFile({
+  base64,
+  ...file
+}: SourceChoice & { name: string; base64: string }): Promise<SourceReading> {
+  const { sourceFromUpload } = await import("@/runner/reading");
+  return sourceFromUpload({ ...file, bytes: Buffer.from(base64, "base64") });
+}
+
+/** Says whether it got through. It waits for nobody, since the server could not write meanwhile. */
+export function checkpoint(task: { file: string; mode: "PASSIVE" | "TRUNCATE" }): boolean {
+  const client = new Sqlite(task.file, { fileMustExist: true, timeout: 0 });
+  try {
+    return client.pragma(`wal_checkpoint(${task.mode})`, { simple: true }) === 0;
+  } finally {
+    client.close();
+  }
+}

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { isIP } from "node:net";
 import { Redis } from "ioredis";
 import type { Logger } from "pino";
 import { messageOf } from "@/runner/errors";
@@ -25,6 +26,11 @@ const CAUSES: Record<string, string> = {
   ABORT_ERR: `It did not answer in ${CONNECT_SECONDS} seconds.`,
 };
 
+/** Node sends no name unless it is given one. TLS allows neither an address nor a final dot. */
+function serverNameOf(host: string): string | undefined {
+  return isIP(host) ? undefined : host.replace(/\.$/, "");
+}
+
 /** A connection to Redis. Once it is made, commands wait out any loss of it, however long. */
 export class Link {
   readonly redis: Redis;
@@ -42,7 +48,7 @@ export class Link {
     this.#password = password;
     this.redis = new Redis({
       ...address,
-      tls: isTls ? {} : undefined,
+      tls: isTls ? { servername: serverNameOf(host) } : undefined,
       keepAlive: KEEP_ALIVE_MS,
       maxRetriesPerRequest: null,
       retryStrategy: () => RECONNECT_MS,

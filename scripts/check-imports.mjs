@@ -65,6 +65,7 @@ const SERVER_FLOORS = [
       "full-disk",
       "offload",
       "offloaded",
+      "offered-languages",
       "rate-limits",
       "refusal",
       "settings",

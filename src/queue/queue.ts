@@ -1,4 +1,6 @@
-import type { BuildJob, BuildResult, MatchJob, MatchResult } from "@/runner/jobs";
+import type { LanguageStatus } from "@/runner/host";
+import type { BuildJob, BuildResult, Job, MatchJob, MatchResult } from "@/runner/jobs";
+import type { LanguageId } from "@/runner/language-ids";
 import type { Source } from "@/runner/source";
 
 export type JobResult = BuildResult | MatchResult;
@@ -9,10 +11,32 @@ export type LoadSource = (hash: string) => Source | undefined;
 /** Whether the site still has the source with this hash. */
 export type IsKept = (hash: string) => boolean;
 
+export type InstalledLanguage = Pick<
+  Extract<LanguageStatus, { available: true }>,
+  "id" | "version"
+>;
+
+/** The machines that are at work now. Each has the server's own languages, and some have more. */
+export interface Machines {
+  /** For each machine but the server, the languages that it has and the server lacks. */
+  readonly extraLanguages: InstalledLanguage[][];
+  /** Whether any one machine has all of these. */
+  canRun(languages: readonly LanguageId[]): boolean;
+  /** False if a job in these would only wait, in a place that other machines' work could use. */
+  hasRoomFor(languages: readonly LanguageId[]): boolean;
+}
+
+export function languagesOf(job: Job): LanguageId[] {
+  const programs = job.kind === "build" ? [job.program] : [...job.programs, job.referee?.program];
+  return programs.flatMap((program) => (program?.kind === "source" ? [program.language] : []));
+}
+
 /** Hands jobs to workers in the order given. Its promises never reject: a failure is a result. */
 export interface Queue {
   /** How many jobs run at once. This changes as workers on other machines come and go. */
   readonly workers: number;
+  /** Only a queue that reaches other machines has this. */
+  readonly machines?: Machines;
   build(job: BuildJob): Promise<BuildResult>;
   play(job: MatchJob): Promise<MatchResult>;
   /**
@@ -28,6 +52,9 @@ export interface Queue {
 }
 
 export const CLOSED = "The queue was closed before the job finished.";
+
+/** The job was not tried. It can be given again once `Machines.hasRoomFor` its languages. */
+export const NO_MACHINE = "No machine that is at work has all of the job's languages.";
 
 /** Why a queue or a worker can't start or go on, in one line for whoever runs it. */
 export class QueueError extends Error {}

@@ -8,6 +8,7 @@ import { type Database, existing, inTransaction } from "./database/database";
 import { ladderLeagues, series } from "./database/schema";
 import { takeOverCheckpoints } from "./database/write-ahead-log";
 import { isRoundOver } from "./matches/records";
+import { followMachines } from "./offered-languages";
 import { sweep } from "./operating/retention";
 import type { QueryContext } from "./queries/context";
 import { applyStep, findSeries } from "./series/series";
@@ -78,8 +79,10 @@ export function startBackground(context: QueryContext, log: Logger): () => Promi
     if (versionOfData(db) !== dataVersion) events.emit("work");
     dataVersion = versionOfData(db);
   };
+  const reviewLanguages = followMachines(context, log);
   const doChores = (): void => {
     attempt(noticeGuests);
+    attempt(reviewLanguages);
     attempt(() => openDueLeagues(context));
     for (const contest of contestsToClose(context)) attempt(() => closeContest(context, contest));
     attempt(() => sweep(context));

@@ -1,6 +1,7 @@
 import type { EventEmitter } from "node:events";
 import type { Catalogue } from "@/catalogue/kit";
 import type { League } from "@/engine";
+import type { Machines } from "@/queue/queue";
 import type { Host } from "@/runner/host";
 import type { Database } from "./database/database";
 import type { RateLimits } from "./rate-limits";
@@ -30,7 +31,10 @@ export interface Context {
   db: Database;
   events: EventEmitter<CoreEvents>;
   games: Catalogue;
+  /** This machine. For the languages that the site takes, see `offeredLanguages`. */
   host: Host;
+  /** Only where the work is shared with other machines. */
+  machines?: Machines;
   protection: Protection;
   rateLimits: RateLimits;
   /** Removes from the workers' caches the builds of sources that are no longer stored. */

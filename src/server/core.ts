@@ -75,6 +75,7 @@ export function openCore(options: CoreOptions): Core {
     events,
     games,
     host,
+    machines: queue.machines,
     protection,
     rateLimits: createRateLimits(),
     rankRanges: new RankRanges(),

@@ -28,6 +28,7 @@ export { setEntryStatus } from "./contests/participation";
 export { previewRoster } from "./contests/roster-preview";
 export { createContest, editContest, setArchived, setFrozen } from "./contests/setup";
 export { packAsset } from "./games/games";
+export { offeredLanguages } from "./offered-languages";
 export { metrics } from "./operating/metrics";
 export { gameTitles, listCatalogue } from "./queries/catalogue";
 export { changesOf } from "./queries/changes";

@@ -1,3 +1,4 @@
+import type { InstalledLanguage } from "@/queue/queue";
 import type { Store } from "./context";
 import { lookup } from "./database/prepared";
 import { settings } from "./database/schema";
@@ -32,6 +33,15 @@ export function isRegistrationOpen(store: Store): boolean {
 
 export function storeRegistration(store: Store, isOpen: boolean): void {
   write(store, "registration", isOpen ? "open" : "closed");
+}
+
+/** The languages that the site offers because a worker has them. */
+export function workerLanguages(store: Store): InstalledLanguage[] {
+  return JSON.parse(read(store, "worker-languages") ?? "[]");
+}
+
+export function storeWorkerLanguages(store: Store, languages: InstalledLanguage[]): void {
+  write(store, "worker-languages", JSON.stringify(languages));
 }
 
 const USUAL_RETENTION_DAYS = 30;

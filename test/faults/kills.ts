@@ -14,11 +14,12 @@ const VICTIMS = ["server", "worker", "redis"];
 const LONGEST_FUSE_MS = 600;
 const ONLY_ENDS_A_HANG = { timeout: 4 * 60_000, interval: 20 };
 
-/** A server with no workers of its own, a Redis and two workers, any of which can be killed. */
-async function startCluster(context, random) {
+/** A server, a Redis and two workers, any of which can be killed. */
+async function startCluster(context, random, ownWorkers) {
   const redis = await startRedis(context);
   const dataFolder = folderWith();
-  const serve = () => startServer({ dataFolder, flags: ["--redis", redis.url, "--workers", "0"] });
+  const flags = ["--redis", redis.url, "--workers", `${ownWorkers}`];
+  const serve = () => startServer({ dataFolder, flags });
   const cluster = { server: await serve() };
   onTestFinished(() => cluster.server.stop());
   const sqlite = new Sqlite(path.join(dataFolder, "botladder.sqlite"));
@@ -47,9 +48,9 @@ async function startCluster(context, random) {
 }
 
 /** Kills parts of a running ladder at seeded random moments, and checks what it comes to. */
-export async function surviveKills(context, { kills, seed }) {
+export async function surviveKills(context, { kills, seed, ownWorkers = 0 }) {
   const random = mixedRandom(seed);
-  const cluster = await startCluster(context, random);
+  const cluster = await startCluster(context, random, ownWorkers);
   const count = (rows) => cluster.sqlite.prepare(`select count(*) from ${rows}`).pluck().get();
   const played = () => count("matches where status = 'played'");
   const unranked = () => count("submissions where stage != 'ranked'");

@@ -2,14 +2,17 @@ import fs from "node:fs";
 import path from "node:path";
 import { Worker } from "bullmq";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { RUN_PREFIX, SERVER_KEY, sourceKey } from "@/queue/redis/keys";
+import { RUN_PREFIX, sourceKey } from "@/queue/redis/keys";
 import { putSource } from "@/queue/redis/sources";
 import { folderWith } from "../support/folder-with";
 import { startRedis } from "../support/redis";
 import {
+  abilitiesWith,
   buildOf,
+  currentRun,
   heldMatch,
   joinAsWorker,
+  listIdleMachine,
   loadSource,
   matchOf,
   newCache,
@@ -18,8 +21,6 @@ import {
   quitter,
   untilWorkers,
 } from "./support";
-
-const currentRun = async ({ client }) => JSON.parse(await client.get(SERVER_KEY)).run;
 
 async function announce(redis, run, jobId, result) {
   const fields = ["event", "completed", "jobId", jobId, "returnvalue", JSON.stringify(result)];
@@ -43,6 +44,7 @@ test("the workers are counted as they come and go, the server's own among them",
 test("waiting jobs and their sources survive an emptied Redis", async (context) => {
   const redis = await startRedis(context);
   const queue = await openRedisQueue(redis);
+  await listIdleMachine(redis);
   const results = [queue.build(buildOf(quitter("a"))), queue.play(matchOf(quitter("b")))];
   await expect.poll(() => redis.client.keys("*:job-*"), PATIENCE).toHaveLength(2);
   await redis.client.flushall();
@@ -76,6 +78,8 @@ test("a result that comes twice, or from an earlier run, answers no other job", 
   await earlier.close();
   const queue = await openRedisQueue(redis);
   const run = await currentRun(redis);
+  await listIdleMachine(redis);
+  await untilWorkers(queue, 1);
   const [first, second] = ["a", "b"].map((name) => queue.build(buildOf(quitter(name))));
   const rejection = (log) => ({ status: "rejected", log, cpuMs: 1 });
   await announce(redis, earlierRun, "job-1", rejection("stale"));
@@ -89,9 +93,10 @@ test("a result that comes twice, or from an earlier run, answers no other job", 
 test("a result whose event is unreadable or lost is found all the same", async (context) => {
   const redis = await startRedis(context);
   const queue = await openRedisQueue(redis);
+  await joinAsWorker(redis);
+  await untilWorkers(queue, 1);
   const events = `${RUN_PREFIX}:${await currentRun(redis)}:events`;
   await redis.client.xadd(events, "*", "event", "completed", "jobId", "x", "returnvalue", "{");
-  await joinAsWorker(redis);
   expect((await queue.build(buildOf(quitter()))).status).toBe("built");
 });
 
@@ -111,6 +116,8 @@ test("an answer that does not fit its job is a failure", async (context) => {
     { ...played, replay: { ...replay, result: { ...replay.result, ranks: [1] } } },
     { ...played, replay: { ...replay, turns: "many" } },
   ];
+  const reporting = setInterval(() => listIdleMachine(redis), 100);
+  onTestFinished(() => clearInterval(reporting));
   const options = { connection: redis.client, prefix: RUN_PREFIX };
   const faulty = new Worker(await currentRun(redis), async () => answers.shift(), options);
   onTestFinished(() => faulty.close(true));
@@ -152,6 +159,9 @@ test("a Redis serves one site, which leaves nothing in it", async (context) => {
   const queue = await openRedisQueue(redis);
   await expect(openRedisQueue(redis, { site: "other" })).rejects.toThrow(/Another botladder site/);
   await openRedisQueue({ address: { ...redis.address, db: 1 } }, { site: "other" });
+  const worker = await joinAsWorker(redis, 1, abilitiesWith("python"));
+  await queue.build(buildOf(quitter()));
+  await worker.close();
   void queue.build(buildOf(quitter()));
   await queue.close();
   expect(await redis.client.keys("*")).toEqual([]);

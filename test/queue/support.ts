@@ -3,7 +3,9 @@ import path from "node:path";
 import pino from "pino";
 import { expect, onTestFinished } from "vitest";
 import { abilitiesOf } from "@/cli/worker/abilities";
+import { SERVER_KEY } from "@/queue/redis/keys";
 import { Link } from "@/queue/redis/link";
+import { reportAlive } from "@/queue/redis/machines";
 import { RedisQueue } from "@/queue/redis/redis-queue";
 import { startRemoteWorker } from "@/queue/redis/remote-worker";
 import { signal } from "@/runner/launch";
@@ -12,20 +14,26 @@ import { folderWith } from "../support/folder-with";
 
 export const PATIENCE = { timeout: 120_000, interval: 50 };
 
-/** Those of a machine with no languages, which every worker can therefore match. */
-export const ABILITIES = abilitiesOf({ languages: [] });
+/** Those of a machine that has JavaScript, as every worker does, and these languages too. */
+export function abilitiesWith(...extras) {
+  const languages = ["javascript", ...extras].map((id) => ({ id, version: "1", available: true }));
+  return abilitiesOf({ languages });
+}
+
+export const ABILITIES = abilitiesWith();
 
 const sources = new Map();
 export const loadSource = (hash) => sources.get(hash);
 export const newCache = () => path.join(folderWith(), "builds");
 
-export function javascript(code) {
-  const files = [{ path: "bot.js", content: Buffer.from(code) }];
-  const source = { language: "javascript", entry: "bot.js", files };
+export function botIn(language, entry, code) {
+  const source = { language, entry, files: [{ path: entry, content: Buffer.from(code) }] };
   const program = programOf(source);
   sources.set(program.hash, source);
   return program;
 }
+
+export const javascript = (code) => botIn("javascript", "bot.js", code);
 
 /** It says its name on stderr, and loses on the first turn. */
 export const quitter = (name = "quitter") => javascript(`console.error("${name}")`);
@@ -80,12 +88,20 @@ export async function openRedisQueue(redis, options = {}) {
 }
 
 /** A worker's end, in this process. */
-export async function joinAsWorker(redis, workers = 1) {
+export async function joinAsWorker(redis, workers = 1, abilities = ABILITIES) {
   const cores = { workers, cacheFolder: newCache() };
-  const worker = startRemoteWorker(await link(redis), ABILITIES, cores);
+  const worker = startRemoteWorker(await link(redis), abilities, cores);
   onTestFinished(() => worker.close());
-  return worker;
+  return { ...worker, cacheFolder: cores.cacheFolder };
 }
+
+/** Lists a machine for one lease, as the first release did, though nothing takes its jobs. */
+export async function listIdleMachine(redis) {
+  const machine = { id: "idle", host: "idle", workers: 1 };
+  await reportAlive(redis.client, await currentRun(redis), machine);
+}
+
+export const currentRun = async ({ client }) => JSON.parse(await client.get(SERVER_KEY)).run;
 
 export const untilWorkers = (queue, count) =>
   expect.poll(() => queue.workers, PATIENCE).toBe(count);

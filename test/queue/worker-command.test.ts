@@ -2,8 +2,15 @@ import { expect, test } from "vitest";
 import { parseRedisUrl } from "@/cli/worker/redis-url";
 import { printed, run } from "../support/botladder-command";
 import { withBrokenSandbox } from "../support/broken-sandbox";
-import { freePort, startRedis, startWorker } from "../support/redis";
-import { ABILITIES, heldMatch, joinAsWorker, openRedisQueue, untilWorkers } from "./support";
+import { freePort, startRedis, startWorker, WITHOUT_GO } from "../support/redis";
+import {
+  ABILITIES,
+  abilitiesWith,
+  heldMatch,
+  joinAsWorker,
+  openRedisQueue,
+  untilWorkers,
+} from "./support";
 
 async function inMidMatch(context) {
   const redis = await startRedis(context);
@@ -59,12 +66,12 @@ test("a worker stops cleanly while Redis is away", async (context) => {
 
 test.for([
   ["of another version", { version: "99.0.0" }, /server runs botladder 99\.0\.0, and this is \d/],
-  ["without a language", { languages: ["JavaScript", "COBOL"] }, /machine lacks: COBOL\./],
+  ["without a language of the server's", abilitiesWith("go"), /machine lacks: Go\./],
   ["without a game's rules", { rules: ["tron 99"] }, /copy lacks: tron 99\./],
 ])("a worker %s is refused with the reason", async ([_name, wanted, reason], context) => {
   const redis = await startRedis(context);
   await openRedisQueue(redis, { abilities: { ...ABILITIES, ...wanted } });
-  const { status, stderr } = await run(["worker", "--redis", redis.url]);
+  const { status, stderr } = await run(["worker", "--redis", redis.url], { env: WITHOUT_GO });
   expect(status).toBe(1);
   expect(stderr).toMatch(/^error: This worker is refused\. .*\n$/);
   expect(stderr).toMatch(reason);

@@ -93,6 +93,7 @@ function withoutRanges(board) {
 export async function openLadder({
   game = GAMES[0],
   workers = 1,
+  machines = undefined,
   protection = "sandboxed",
   dataFolder = folderWith(),
 } = {}) {
@@ -104,7 +105,7 @@ export async function openLadder({
     host: HOST,
     protection,
     log: pino({ level: "silent" }),
-    createQueue: (loadSource) => crankedQueue(loadSource, workers, held),
+    createQueue: (loadSource) => ({ ...crankedQueue(loadSource, workers, held), machines }),
   });
   const [doChores] = intervals.mock.lastCall;
   intervals.mockRestore();

@@ -14,6 +14,9 @@ const PROGRAM =
   [...findPrograms("redis-server"), ...findPrograms("valkey-server")][0];
 const sandbox = await probeSandbox();
 
+/** Environment variables under which no Go works, and so none is found. */
+export const WITHOUT_GO = { GOROOT: "/nowhere" };
+
 export async function freePort() {
   const server = net.createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -33,8 +36,9 @@ async function launch(flags) {
       if (/ready to accept connections/i.test(log)) resolve();
     });
   });
-  return async () => {
-    child.kill("SIGKILL");
+  return async (signal = "SIGKILL") => {
+    child.kill(signal);
+    if (signal !== "SIGKILL") return;
     await exited;
   };
 }
@@ -63,6 +67,9 @@ export async function startRedis({ skip }, { password = "" } = {}) {
     url: `redis://${password && `:${encodeURIComponent(password)}@`}127.0.0.1:${address.port}`,
     client,
     kill: () => kill(),
+    /** It keeps its connections and answers nothing, as if the network were cut. */
+    freeze: () => kill("SIGSTOP"),
+    thaw: () => kill("SIGCONT"),
     async revive() {
       kill = await launch(flags);
     },

@@ -11,7 +11,8 @@ export const siteRouter = router({
     .query(({ ctx: { core } }) => ({
       protection: core.protection,
       isRegistrationOpen: core.isRegistrationOpen(),
-      ...core.host,
+      sandbox: core.host.sandbox,
+      languages: core.offeredLanguages(),
     })),
 
   failures: organiserProcedure.query(({ ctx }) => ctx.core.listFailures(ctx.user)),

@@ -38,14 +38,14 @@ export default async function OrganiserPage(): Promise<ReactElement> {
           <Failures failures={failures} />
         )}
       </Section>
-      <Section title="This machine">
-        <Machine />
+      <Section title="Sandbox and languages">
+        <Capabilities />
       </Section>
     </div>
   );
 }
 
-async function Machine(): Promise<ReactElement> {
+async function Capabilities(): Promise<ReactElement> {
   const { sandbox, languages } = await capabilities();
   const parts = [
     {

@@ -9,7 +9,9 @@ export function abilitiesOf({ languages }: Host): Abilities {
   return {
     version: manifest.version,
     rules: BUILT_IN_GAMES.map((game) => `${game.id} ${currentRules(game).version}`),
-    languages: languages.filter(({ available }) => available).map(({ name }) => name),
+    languages: languages.flatMap((language) =>
+      language.available ? { id: language.id, version: language.version } : [],
+    ),
   };
 }
 

@@ -1,17 +1,19 @@
 import { randomUUID } from "node:crypto";
 import os from "node:os";
-import { setTimeout as sleep } from "node:timers/promises";
 import { type Job as BullJob, WaitingError, Worker } from "bullmq";
 import { failure } from "@/runner/errors";
 import { hashesOf, type Job } from "@/runner/jobs";
 import type { Source } from "@/runner/source";
 import { createLocalQueue, type LocalQueue } from "../local-queue";
-import type { IsKept, JobResult } from "../queue";
+import type { JobResult } from "../queue";
+import { Brake, isOurFailure } from "./brake";
 import { followErasures } from "./erasure";
-import { RUN_PREFIX } from "./keys";
+import { queueName, RUN_PREFIX } from "./keys";
 import type { Link } from "./link";
 import { type Machine, reportAlive, reportGone } from "./machines";
 import { type Answer, jobSchema } from "./messages";
+import { MOST_LOST_MACHINES } from "./pool";
+import type { Server } from "./server-info";
 import { getSource } from "./sources";
 import { BEAT_MS, everyBeat, LEASE_MS, tryBriefly } from "./timing";
 
@@ -23,29 +25,29 @@ export interface Cores {
   onEraseError?(error: unknown): void;
 }
 
-/** A job that outlives more machines than this may well be what kills them. */
-const MOST_LOST_MACHINES = 2;
-
 /** One machine's work for one run of a server: it takes jobs from Redis to a local queue. */
 export class Consumer {
+  readonly run: string;
   readonly #local: LocalQueue;
   readonly #bullWorker: Worker<unknown, Answer>;
   readonly #machine: Machine;
   readonly #stopReporting: () => Promise<void>;
   /** The sources that Redis did not have when they were last wanted. */
   readonly #missed = new Set<string>();
-  #failuresInARow = 0;
+  readonly #brake: Brake;
   #finished: Promise<unknown> | undefined;
 
   constructor(
     private readonly link: Link,
-    readonly run: string,
+    { run, extras }: Server,
     cores: Cores,
   ) {
+    this.run = run;
+    this.#brake = new Brake(link.log);
     // No setting turns the sandbox off: whoever can write to Redis chooses the code.
     const loadSource = (hash: string) => this.#fetchSource(hash);
     this.#local = createLocalQueue({ ...cores, sandbox: true, loadSource });
-    this.#bullWorker = new Worker(run, (job) => this.#take(job), {
+    this.#bullWorker = new Worker(queueName(run, extras), (job) => this.#take(job), {
       connection: link.redis,
       prefix: RUN_PREFIX,
       concurrency: cores.workers,
@@ -55,16 +57,12 @@ export class Consumer {
       runRetryDelay: BEAT_MS,
     });
     this.#bullWorker.on("error", link.report);
-    this.#machine = { id: randomUUID(), host: os.hostname(), workers: cores.workers };
+    this.#machine = { id: randomUUID(), host: os.hostname(), workers: cores.workers, extras };
     const followErasure = followErasures(link.redis, run, this.#machine, this.#local);
     this.#stopReporting = everyBeat(async () => {
       await reportAlive(link.redis, run, this.#machine);
       await followErasure();
     }, link.report);
-  }
-
-  eraseBuilds(isKept: IsKept): Promise<void> {
-    return this.#local.eraseBuilds(isKept);
   }
 
   /** Takes no more jobs, and waits until the results of those in hand are in Redis. */
@@ -89,21 +87,13 @@ export class Consumer {
     const { data: job } = jobSchema.safeParse(taken.data);
     if (!job) return failure("A worker refused a job that is not a build or a match of sources.");
     const result = await this.#perform(job);
-    if (result.status !== "failed" || (result.isReferees && !this.#finished)) {
-      this.#failuresInARow = 0;
-      return result;
-    }
-    if (this.#finished) {
+    if (result.status === "failed" && this.#finished) {
       // Our leaving is the likely cause, and must not use up one of the job's attempts.
       await taken.moveToWait(taken.token);
       throw new WaitingError();
     }
-    const hash = hashesOf(job).find((hash) => this.#missed.has(hash));
-    if (hash) return { status: "needs-source", hash };
-    this.link.log.warn(`A job failed here: ${result.message}`);
-    // A broken machine fails faster than a sound one plays, and would else take nearly every job.
-    await sleep(Math.min(LEASE_MS, BEAT_MS * this.#failuresInARow++));
-    return failure(`${result.message} (on ${this.#machine.host})`);
+    const hash = isOurFailure(result) && hashesOf(job).find((hash) => this.#missed.has(hash));
+    return hash ? { status: "needs-source", hash } : this.#brake.pass(result);
   }
 
   #perform(job: Job): Promise<JobResult> {

@@ -1,11 +1,13 @@
 import { Queue as BullQueue, QueueEvents } from "bullmq";
 import { failure, messageOf } from "@/runner/errors";
 import type { Job } from "@/runner/jobs";
+import type { LanguageId } from "@/runner/language-ids";
 import type { Source } from "@/runner/source";
-import { CLOSED, type JobResult, type LoadSource } from "../queue";
+import { CLOSED, type LoadSource } from "../queue";
 import { RUN_PREFIX } from "./keys";
 import type { Link } from "./link";
 import { isAnswerTo } from "./messages";
+import { type Ending, lost, type Pool } from "./pool";
 import { putSource } from "./sources";
 import { tryBriefly } from "./timing";
 
@@ -13,18 +15,22 @@ import { tryBriefly } from "./timing";
 interface PendingJob {
   job: Job;
   misses: number;
-  settle(result: JobResult): void;
+  settle(ending: Ending): void;
 }
 
 /** The event stream holds a copy of every result. One that is trimmed unread is found by `review`. */
 const KEPT_EVENTS = 500;
 const MOST_MISSES = 10;
 
+/** One running, and one ready in Redis, so that no worker waits for word from the server. */
+const JOBS_PER_WORKER = 2;
+
 /**
- * Puts a run's jobs in Redis and collects their results. Redis is trusted to keep nothing: every
- * job is remembered here until it is answered, and is sent again if it vanishes.
+ * Puts jobs in Redis for the machines of one kind, and collects their results. Redis is trusted to
+ * keep nothing: every job is remembered here until it is answered, and is sent again if it vanishes.
  */
-export class Dispatcher {
+export class Dispatcher implements Pool {
+  workers = 0;
   readonly #jobs: BullQueue<Job, unknown>;
   readonly #events: QueueEvents;
   /** By id. Each sending has a new one, and only the first answer to it counts. */
@@ -35,16 +41,18 @@ export class Dispatcher {
   constructor(
     private readonly link: Link,
     private readonly run: string,
+    queueName: string,
+    readonly languages: readonly LanguageId[],
     private readonly loadSource: LoadSource,
   ) {
     const common = { connection: link.redis, prefix: RUN_PREFIX };
-    this.#jobs = new BullQueue(run, {
+    this.#jobs = new BullQueue(queueName, {
       ...common,
       streams: { events: { maxLen: KEPT_EVENTS } },
-      // Nothing is written until the Redis is known to be ours. Then `review` does this.
+      // `review` does this, and again whenever Redis may have been emptied.
       skipMetasUpdate: true,
     });
-    this.#events = new QueueEvents(run, { ...common, lastEventId: "0" });
+    this.#events = new QueueEvents(queueName, { ...common, lastEventId: "0" });
     this.#jobs.on("error", link.report);
     this.#events
       .on("error", link.report)
@@ -52,7 +60,15 @@ export class Dispatcher {
       .on("failed", ({ jobId, failedReason }) => this.#receive(jobId, lost(failedReason)));
   }
 
-  submit(job: Job): Promise<JobResult> {
+  get hasFreeCore(): boolean {
+    return this.#pending.size < this.workers;
+  }
+
+  get hasRoom(): boolean {
+    return this.#pending.size < this.workers * JOBS_PER_WORKER;
+  }
+
+  perform(job: Job): Promise<Ending> {
     // A build is nearly always of a new source, while a match is of bots that are built already.
     const hash = job.kind === "build" ? job.program.hash : undefined;
     return new Promise((settle) => this.#send({ job, misses: 0, settle }, hash));
@@ -65,6 +81,14 @@ export class Dispatcher {
     // This takes the waiting jobs out of Redis, and they are then not sent again.
     if (this.#isDraining) await this.#jobs.drain();
     await Promise.all([...this.#pending.keys()].map((id) => this.#reviewJob(id)));
+  }
+
+  /** Gives back every job, without waiting for Redis. An answer that comes later is ignored. */
+  giveAllBack(): void {
+    for (const id of [...this.#pending.keys()]) {
+      this.#claim(id)?.settle("given-back");
+      this.#jobs.remove(id).catch(this.link.report);
+    }
   }
 
   drain(): void {
@@ -119,6 +143,11 @@ export class Dispatcher {
     } else if (!stored) {
       const pending = this.#claim(id);
       if (pending) this.#send(pending);
+    } else if (this.workers === 0) {
+      const wasBegun = await stored.isActive();
+      // This fails while a machine holds the job's lock, as one does that is finishing its last jobs.
+      const isRemoved = (await this.#jobs.remove(id)) === 1;
+      if (isRemoved) this.#claim(id)?.settle(wasBegun ? "machine-lost" : "given-back");
     }
   }
 
@@ -142,8 +171,4 @@ export class Dispatcher {
       this.#send(pending, answer.hash);
     }
   }
-}
-
-function lost(reason: string): JobResult {
-  return failure(`The worker was lost (${reason}).`);
 }

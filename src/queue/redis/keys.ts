@@ -1,10 +1,15 @@
 import type { Redis } from "ioredis";
+import type { InstalledLanguage } from "../queue";
 
-// A run is one life of a server. Each has a BullMQ queue of its own, so no job, result or worker
+// A run is one life of a server. Each has BullMQ queues of its own, so no job, result or worker
 // of an earlier life, or of another site, can be taken for one of this.
 
-/** What BullMQ puts before a queue's name, which is the run's. */
+/** What BullMQ puts before a queue's name. */
 export const RUN_PREFIX = "botladder:run";
+
+/** Machines that have the same languages beyond the server's share a queue. */
+export const queueName = (run: string, extras: readonly InstalledLanguage[]): string =>
+  [run, ...extras.map(({ id }) => id)].join("+");
 
 /** Workers of every version read this key, so its name must never change. */
 export const SERVER_KEY = "botladder:server";
@@ -41,5 +46,5 @@ export async function sweepKeys(
 
 /** Deletes the keys of those runs that `isOver` picks. */
 export function sweepRuns(redis: Redis, isOver: (run: string) => boolean): Promise<void> {
-  return sweepKeys(redis, `${RUN_PREFIX}:`, (rest) => isOver(rest.split(":")[0] ?? ""));
+  return sweepKeys(redis, `${RUN_PREFIX}:`, (rest) => isOver(rest.split(/[:+]/)[0] ?? ""));
 }

@@ -2,6 +2,7 @@
 // since the machines' clocks may differ.
 import type { Redis } from "ioredis";
 import { z } from "zod";
+import { LANGUAGE_IDS } from "@/runner/language-ids";
 import { machinesKey } from "./keys";
 import { parseStored } from "./messages";
 import { LEASE_MS } from "./timing";
@@ -10,6 +11,11 @@ const machineSchema = z.object({
   id: z.string(),
   host: z.string(),
   workers: z.number().int().min(1).max(256),
+  /** Its languages that the server lacks. A worker of the first release names none. */
+  extras: z
+    .array(z.object({ id: z.enum(LANGUAGE_IDS), version: z.string() }))
+    .max(LANGUAGE_IDS.length)
+    .default([]),
 });
 
 export type Machine = z.infer<typeof machineSchema>;
@@ -31,5 +37,6 @@ export async function reportGone(redis: Redis, run: string, machine: Machine): P
 export async function liveMachines(redis: Redis, run: string): Promise<Machine[]> {
   await redis.zremrangebyscore(machinesKey(run), "-inf", (await redisNow(redis)) - LEASE_MS);
   const texts = await redis.zrangebyscore(machinesKey(run), "-inf", "+inf");
-  return texts.flatMap((text) => parseStored(machineSchema, text) ?? []);
+  // The order of their reports changes at every beat.
+  return texts.sort().flatMap((text) => parseStored(machineSchema, text) ?? []);
 }

@@ -42,7 +42,7 @@ export function startRemoteWorker(link: Link, own: Abilities, cores: Cores): Rem
       await consumer?.close();
       if (isStopped) return;
       const cacheFolder = siteFolder(cores.cacheFolder, server.site);
-      consumer = new Consumer(link, server.run, { ...cores, cacheFolder });
+      consumer = new Consumer(link, server, { ...cores, cacheFolder });
       link.log.info({ workers: cores.workers }, "Joined a server");
     }
   }

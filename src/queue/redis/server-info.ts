@@ -1,6 +1,8 @@
 // What a server says of itself in Redis keeps other sites out, and tells workers whom they serve and how.
 import type { Redis } from "ioredis";
 import { z } from "zod";
+import { LANGUAGES } from "@/runner/languages";
+import type { InstalledLanguage } from "../queue";
 import { SERVER_KEY } from "./keys";
 import { parseStored } from "./messages";
 import { LEASE_MS } from "./timing";
@@ -10,14 +12,24 @@ export interface Abilities {
   version: string;
   /** Each game with the version of its rules, since a fork may change them within one release. */
   rules: string[];
-  languages: string[];
+  languages: InstalledLanguage[];
 }
 
-export interface ServerInfo extends Abilities {
+export interface ServerInfo extends Omit<Abilities, "languages"> {
+  /** The names of those on the server's own machine. */
+  languages: string[];
   /** The same at every start of one site on one machine. */
   site: string;
   run: string;
 }
+
+/** A server, as a worker that may serve it sees it. */
+export interface Server extends Pick<ServerInfo, "site" | "run"> {
+  /** The worker's languages that the server lacks. */
+  extras: InstalledLanguage[];
+}
+
+export const nameOf = ({ id }: InstalledLanguage): string => LANGUAGES[id].name;
 
 /** Whatever else a later version changes, it must keep this, so that it can refuse old workers. */
 const versionSchema = z.object({ version: z.string() });
@@ -56,7 +68,7 @@ export async function releaseRedis(redis: Redis, { run }: ServerInfo): Promise<v
 export async function findServer(
   redis: Redis,
   own: Abilities,
-): Promise<Pick<ServerInfo, "site" | "run"> | { refusal: string } | undefined> {
+): Promise<Server | { refusal: string } | undefined> {
   const text = await redis.get(SERVER_KEY);
   const { version = own.version } = parseStored(versionSchema, text) ?? {};
   if (version !== own.version) {
@@ -67,10 +79,13 @@ export async function findServer(
   const info = parseStored(serverInfoSchema, text);
   if (!info) return undefined;
   const refusal = shortfall(info, own);
-  return refusal ? { refusal } : { site: info.site, run: info.run };
+  if (refusal) return { refusal };
+  const extras = own.languages.filter((language) => !info.languages.includes(nameOf(language)));
+  return { site: info.site, run: info.run, extras };
 }
 
-function shortfall(wanted: Abilities, own: Abilities): string | undefined {
+function shortfall(wanted: ServerInfo, { rules, languages }: Abilities): string | undefined {
+  const own = { rules, languages: languages.map(nameOf) };
   const lacking = (kind: "rules" | "languages"): string =>
     wanted[kind].filter((name) => !own[kind].includes(name)).join(", ");
   if (lacking("rules")) {

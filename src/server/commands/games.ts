@@ -15,6 +15,7 @@ import { ladderById, ladderBySlug, updateLadder } from "../games/ladders";
 import { leaguesOf } from "../games/leagues";
 import { findPack, storePack } from "../games/packs";
 import { foundLadder, stockLadder } from "../ladder/founding";
+import { offeredLanguages } from "../offered-languages";
 import { Refusal } from "../refusal";
 import { requeueFailures } from "../scheduler/failures";
 import { resizeWaitingMatches } from "../seating/reseating";
@@ -65,13 +66,14 @@ function requireFreeId({ db, games }: Context, id: string): void {
   );
 }
 
-function requireLanguages({ host }: Context, pack: PackKit): void {
+function requireLanguages(context: Context, pack: PackKit): void {
+  const offered = offeredLanguages(context);
   const programs = [
     { what: "Its referee", ...pack.refereeSource() },
     ...pack.houseBots.map(({ name }) => ({ what: `Its bot ${name}`, ...pack.houseBot(name) })),
   ];
   for (const { what, language } of programs) {
-    const status = host.languages.find(({ id }) => id === language);
+    const status = offered.find(({ id }) => id === language);
     if (!status || status.available) continue;
     throw new Refusal(
       "invalid",

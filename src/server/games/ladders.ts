@@ -1,6 +1,7 @@
 import { asc, eq } from "drizzle-orm";
-import { quote } from "@/engine";
-import type { Context, Store } from "../context";
+import { lowestLeague, quote } from "@/engine";
+import type { LanguageId } from "@/runner/language-ids";
+import type { Context, GameStore, Store } from "../context";
 import { existing } from "../database/database";
 import { lookup, prepared } from "../database/prepared";
 import { type Ladder, ladders } from "../database/schema";
@@ -44,4 +45,12 @@ export function updateLadder({ db }: Store, id: number, change: Partial<Ladder>)
 /** The oldest first. */
 export function allLadders(store: Store): Ladder[] {
   return selectAll(store).all();
+}
+
+/** The language of the program that referees a ladder's matches. A built-in game needs none. */
+export function refereeLanguages(store: GameStore, ladderId: number): LanguageId[] {
+  const { game, rulesVersion } = ladderById(store, ladderId);
+  const kit = store.games.find(game, rulesVersion);
+  const referee = kit?.jobFor(lowestLeague(kit)).referee;
+  return referee ? [referee.program.language] : [];
 }

@@ -1,17 +1,19 @@
 import { and, asc, desc, eq, gte, lt, ne } from "drizzle-orm";
 import { mixedRandom, range, secureSeed, tableSizes } from "@/engine";
 import { OPPONENT_WINDOW, pickOpponents, rankingSeat } from "@/ranking";
+import type { LanguageId } from "@/runner/language-ids";
 import { IS_TRUSTED } from "../accounts/players";
 import type { Context } from "../context";
 import { existing, inTransaction } from "../database/database";
 import { placeholder, prepared } from "../database/prepared";
-import { players, type Submission, standings, submissions } from "../database/schema";
+import { players, type Submission, sources, standings, submissions } from "../database/schema";
 import { gameOf } from "../games/games";
-import { ladderById } from "../games/ladders";
+import { ladderById, refereeLanguages } from "../games/ladders";
 import { matchesStartedBy, type NewMatch, queueMatch } from "../matches/records";
 import { hiddenSeed } from "../matches/seeds";
 import { filled, soloLineup } from "../seating/lineups";
 import { submissionById, updateSubmission } from "../submissions/records";
+import { sourceLanguage } from "../submissions/sources";
 import { moveOn } from "./progress";
 import { findStanding, IS_IN_LEAGUE } from "./standings";
 
@@ -66,10 +68,11 @@ const selectNeighbours = prepared(({ db, protection }: Context) => {
   ];
   return sides.map(({ side, order }) =>
     db
-      .select({ mu: standings.mu, id: standings.submissionId })
+      .select({ mu: standings.mu, id: standings.submissionId, language: sources.language })
       .from(standings)
       .innerJoin(submissions, eq(submissions.id, standings.submissionId))
       .innerJoin(players, eq(players.id, submissions.playerId))
+      .innerJoin(sources, eq(sources.hash, submissions.sourceHash))
       .where(and(isRival, side))
       .orderBy(order)
       .limit(OPPONENT_WINDOW)
@@ -77,16 +80,29 @@ const selectNeighbours = prepared(({ db, protection }: Context) => {
   );
 });
 
-function chooseOpponents(
+/** A bot whose machine is away is passed over while there are others, or its rival would wait too. */
+function readyAmong<Rival extends { language: LanguageId }>(
   context: Context,
-  { id, ladderId, league }: Submission,
-  count: number,
-): Submission[] {
+  bot: Submission,
+  rivals: Rival[],
+): Rival[] {
+  const { machines } = context;
+  if (!machines) return rivals;
+  const needed = [
+    sourceLanguage(context, bot.sourceHash),
+    ...refereeLanguages(context, bot.ladderId),
+  ];
+  const ready = rivals.filter(({ language }) => machines.canRun([...needed, language]));
+  return ready.length > 0 ? ready : rivals;
+}
+
+function chooseOpponents(context: Context, bot: Submission, count: number): Submission[] {
+  const { id, ladderId, league } = bot;
   const { mu } = existing(findStanding(context, id, league));
   const neighbours = selectNeighbours(context).flatMap((query) =>
     query.all({ id, ladderId, league, edition: "live", mu }),
   );
-  return pickOpponents(mu, neighbours, count, Math.random).map((opponent) =>
-    submissionById(context, opponent.id),
+  return pickOpponents(mu, readyAmong(context, bot, neighbours), count, Math.random).map(
+    (opponent) => submissionById(context, opponent.id),
   );
 }

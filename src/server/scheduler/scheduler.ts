@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import type { JobResult, Queue } from "@/queue/queue";
+import { type JobResult, NO_MACHINE, type Queue } from "@/queue/queue";
 import { messageOf } from "@/runner/errors";
 import type { BuildResult, MatchJob, MatchResult, SourceProgram } from "@/runner/jobs";
 import type { Context } from "../context";
@@ -13,6 +13,7 @@ import { updateSubmission } from "../submissions/records";
 import { failTest, findTest, recordTest, updateTest } from "../workbench/tests";
 import { giveUpOnBuild, giveUpOnMatch, giveUpOnTask } from "./failures";
 import { matchJob, programOfSource, programOfSubmission, testJob } from "./jobs";
+import { matchHasMachine } from "./needs";
 import type { Task } from "./task";
 import type { Workload } from "./workload";
 
@@ -91,7 +92,7 @@ export class Scheduler {
     }
     try {
       const id = startRankingMatch(this.context, task.id);
-      if (id) void this.run({ ...task, kind: "match", id });
+      if (id && matchHasMachine(this.context, id)) void this.run({ ...task, kind: "match", id });
     } catch (error) {
       this.giveUp(task, error);
     }
@@ -119,7 +120,8 @@ export class Scheduler {
     } catch (error) {
       if (!(error instanceof Postponed || isDiskFull(error))) throw error;
       // The task keeps its place while it rests, or it would be handed out again at once.
-      if (this.state === "running") await this.restForRoom(error);
+      if (this.state === "running" && messageOf(error) !== NO_MACHINE)
+        await this.restForRoom(error);
     }
     this.underWay.delete(performing);
     workload.end(task, cpuMs);
@@ -208,6 +210,7 @@ export class Scheduler {
       if (result.status !== "failed") return result;
       // A referee's failure quotes its stderr, which may hold any words at all.
       if (result.isReferees) return result;
+      if (result.message === NO_MACHINE) throw new Postponed(NO_MACHINE);
       if (this.state === "draining" || tellsOfFullDisk(result.message)) {
         throw new Postponed(result.message);
       }

@@ -1,3 +1,5 @@
+import type { LanguageId } from "@/runner/language-ids";
+
 /** In the order that they are served: whoever waits to hear whether their bot works comes first. */
 export const TASK_CLASSES = [
   "checks",
@@ -19,4 +21,6 @@ export interface Task {
   playerId: number;
   ladderId: number;
   submissionId?: number;
+  /** What a machine must have for it. Left out on a server that is alone. */
+  languages?: LanguageId[];
 }

@@ -1,4 +1,5 @@
 import type { Context } from "../context";
+import { hasMachine } from "./needs";
 import type { Task } from "./task";
 import { allWaitingTasks, waitingTasksLike } from "./waiting";
 
@@ -50,6 +51,6 @@ export class WaitingCache {
     const current = waitingTasksLike(context, this.running, task);
     if (current.length > 0) this.byOwner.set(ownerOf(task), current);
     else this.byOwner.delete(ownerOf(task));
-    return current.find((other) => other.class === task.class);
+    return current.find((other) => other.class === task.class && hasMachine(context, other));
   }
 }

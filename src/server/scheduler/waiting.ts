@@ -23,6 +23,7 @@ import {
   tests,
 } from "../database/schema";
 import { IS_UNFINISHED } from "../workbench/tests";
+import { languagesOfSources, type TaskRow, tasksOf } from "./needs";
 import type { Task, TaskClass } from "./task";
 
 const CLASSES: Record<MatchKind, TaskClass> = {
@@ -36,10 +37,16 @@ const CLASSES: Record<MatchKind, TaskClass> = {
   comparison: "comparisons",
 };
 
-/** The next task of each kind for each submission, apart from those that workers have already. */
+/**
+ * The next task of each kind for each submission, apart from those that workers have already. Where
+ * machines differ, there is one for each set of languages, so that none waits for another's machine.
+ */
 export function allWaitingTasks(context: Context, running: Running): Task[] {
   const { builds, tests, matches, pairings } = READERS_OF_ALL(context);
-  return [builds, tests, matches, pairings].flatMap((read) => read(running));
+  return tasksOf(
+    context,
+    [builds, tests, matches, pairings].flatMap((read) => read(running)),
+  );
 }
 
 /** The same, for only the submission or the test that this task belongs to. */
@@ -49,12 +56,15 @@ export function waitingTasksLike(
   { id, submissionId }: Task,
 ): Task[] {
   const { builds, tests, matches, pairings } = READERS_OF_ONE(context);
-  if (submissionId === undefined) return tests(running, id);
-  return [builds, matches, pairings].flatMap((read) => read(running, submissionId));
+  if (submissionId === undefined) return tasksOf(context, tests(running, id));
+  return tasksOf(
+    context,
+    [builds, matches, pairings].flatMap((read) => read(running, submissionId)),
+  );
 }
 
 type Running = ReadonlySet<Task>;
-type ReadTasks = (running: Running, owner?: number) => Task[];
+type ReadTasks = (running: Running, owner?: number) => TaskRow[];
 
 /** Makes the condition that narrows a query, from the column that names a task's owner. */
 type Scope = (owner: Column) => SQL | undefined;
@@ -106,7 +116,12 @@ function waitingBuilds(context: Context, scope: Scope): ReadTasks {
     mayStart(context, submissions),
   );
   const query = context.db
-    .select({ id: submissions.id, playerId: submissions.playerId, ladderId: submissions.ladderId })
+    .select({
+      id: submissions.id,
+      playerId: submissions.playerId,
+      ladderId: submissions.ladderId,
+      languages: languagesOfSources(context, sql`${submissions.sourceHash}`),
+    })
     .from(submissions)
     .where(and(scope(submissions.id), isWaiting))
     .prepare();
@@ -117,11 +132,15 @@ function waitingBuilds(context: Context, scope: Scope): ReadTasks {
 }
 
 function waitingTests(context: Context, scope: Scope): ReadTasks {
+  const isOpponent = sql`${submissions.id} in (select ${tests.opponentId} union select value from json_each(${tests.others}))`;
   const opponentMayRun = sql`not exists (
     select 1 from ${submissions}
-    where ${submissions.id} in (select ${tests.opponentId} union select value from json_each(${tests.others}))
-      and not (${mayRun(context, submissions.playerId)})
+    where ${isOpponent} and not (${mayRun(context, submissions.playerId)})
   )`;
+  const languages = languagesOfSources(
+    context,
+    sql`select ${tests.sourceHash} union select ${submissions.sourceHash} from ${submissions} where ${isOpponent}`,
+  );
   const isWaiting = and(
     IS_UNFINISHED,
     isNotRunning(tests.id),
@@ -129,7 +148,7 @@ function waitingTests(context: Context, scope: Scope): ReadTasks {
     opponentMayRun,
   );
   const query = context.db
-    .select({ id: tests.id, playerId: tests.playerId, ladderId: tests.ladderId })
+    .select({ id: tests.id, playerId: tests.playerId, ladderId: tests.ladderId, languages })
     .from(tests)
     .where(and(scope(tests.id), isWaiting))
     .prepare();
@@ -150,17 +169,25 @@ function waitingMatches(context: Context, scope: Scope): ReadTasks {
     isUnpaused(matches.ladderId),
     notExists(barredSeats),
   );
+  const languages = languagesOfSources(
+    context,
+    sql`select ${submissions.sourceHash} from ${seats}
+      join ${submissions} on ${submissions.id} = ${seats.submissionId}
+      where ${seats.matchId} = ${matches.id}`,
+  ).as("languages");
   const first = {
     id: sql<number>`min(${matches.id})`,
     matchKind: matches.kind,
     ladderId: matches.ladderId,
+    languages,
   };
   const query = context.db
     .select({ ...first, submissionId: submissions.id, playerId: submissions.playerId })
     .from(matches)
     .innerJoin(submissions, eq(submissions.id, matches.challengerId))
     .where(and(scope(matches.challengerId), isWaiting))
-    .groupBy(matches.challengerId, matches.kind)
+    .groupBy(matches.challengerId, matches.kind, ...(context.machines ? [sql`${languages}`] : []))
+    .orderBy(matches.challengerId, matches.kind, first.id)
     .prepare();
   return (running, owner) =>
     query
@@ -176,6 +203,7 @@ function waitingPairings(context: Context, scope: Scope): ReadTasks {
       playerId: players.id,
       ladderId: submissions.ladderId,
       houseGame: players.houseGame,
+      languages: languagesOfSources(context, sql`${submissions.sourceHash}`),
     })
     .from(submissions)
     .innerJoin(players, eq(players.id, submissions.playerId))

@@ -2,6 +2,7 @@ import { minBy } from "@/engine";
 import type { Queue } from "@/queue/queue";
 import type { Context } from "../context";
 import { FairShare } from "./fair-share";
+import { hasMachine } from "./needs";
 import { RefereeWatch } from "./referee-watch";
 import { TASK_CLASSES, type Task } from "./task";
 import { WaitingCache } from "./waiting-cache";
@@ -27,7 +28,7 @@ export class Workload {
   private meanCpuMs = ESTIMATED_CPU_MS;
   readonly totals = { finished: 0, cpuMs: 0 };
 
-  constructor(private readonly queue: Pick<Queue, "workers">) {}
+  constructor(private readonly queue: Pick<Queue, "workers" | "machines">) {}
 
   get workers(): number {
     return this.queue.workers;
@@ -64,7 +65,9 @@ export class Workload {
   /** The first in line, unless that has had its share and another player's job is waiting. */
   private head(): Task | undefined {
     const { referees, running } = this;
-    const ready = this.cache.tasks.filter((task) => !referees.mustWait(task, running));
+    const ready = this.cache.tasks.filter(
+      (task) => hasMachine(this.queue, task) && !referees.mustWait(task, running),
+    );
     const sound = ready.filter((task) => !referees.mustYield(task));
     const tasks = sound.length > 0 ? sound : ready;
     const due = tasks.filter((task) => task.class !== "house" && !this.hasHadShare(task));

@@ -4,6 +4,7 @@ import { type SourceReading, sourceFromText } from "@/runner/reading";
 import type { Source } from "@/runner/source";
 import type { Context } from "../context";
 import type { Player } from "../database/schema";
+import { offeredLanguages } from "../offered-languages";
 import { offload } from "../offload";
 import { Refusal } from "../refusal";
 
@@ -43,8 +44,8 @@ export function requireSafeToRun(
   );
 }
 
-export function requireToolchain({ host }: Context, language: LanguageId): void {
-  const status = host.languages.find(({ id }) => id === language);
+export function requireToolchain(context: Context, language: LanguageId): void {
+  const status = offeredLanguages(context).find(({ id }) => id === language);
   if (status && !status.available) {
     throw new Refusal("invalid", `This server can't run ${status.name}. ${status.advice}`);
   }

@@ -53,7 +53,9 @@ export const sessions = sqliteTable(
 );
 
 export const settings = sqliteTable("settings", {
-  name: text().$type<"site-url" | "registration" | "stderr-days" | "test-days">().primaryKey(),
+  name: text()
+    .$type<"site-url" | "registration" | "stderr-days" | "test-days" | "worker-languages">()
+    .primaryKey(),
   value: text().notNull(),
 });
 

@@ -1,0 +1,25 @@
+import { failure } from "@/runner/errors";
+import type { Job } from "@/runner/jobs";
+import type { LanguageId } from "@/runner/language-ids";
+import type { JobResult } from "../queue";
+
+/** A job's result, or why it is back without one. It was under way if its machine was lost. */
+export type Ending = JobResult | "given-back" | "machine-lost";
+
+/** Workers that are alike: the server's own, or those of all machines with the same languages. */
+export interface Pool {
+  readonly languages: readonly LanguageId[];
+  readonly workers: number;
+  /** Whether a job would begin at once. */
+  readonly hasFreeCore: boolean;
+  /** Whether it takes another job, if only to have it ready. */
+  readonly hasRoom: boolean;
+  perform(job: Job): Promise<Ending>;
+}
+
+/** A job that outlives more machines than this may well be what kills them. */
+export const MOST_LOST_MACHINES = 2;
+
+export function lost(reason: string): JobResult {
+  return failure(`The worker was lost (${reason}).`);
+}

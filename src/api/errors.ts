@@ -18,8 +18,9 @@ export function isRefusal(error: unknown): error is Refusal {
 }
 
 /** What a refusal tells of trying again. */
-export function adviceOf({ cause }: TRPCError): Pick<Refusal, "choices" | "retryAfter"> {
-  return isRefusal(cause) ? { choices: cause.choices, retryAfter: cause.retryAfter } : {};
+export function adviceOf({ cause }: TRPCError): Pick<Refusal, "choices" | "retryAfter" | "page"> {
+  if (!isRefusal(cause)) return {};
+  return { choices: cause.choices, retryAfter: cause.retryAfter, page: cause.page };
 }
 
 /** Rewords what a procedure threw, so that its message names the cause and gives nothing away. */

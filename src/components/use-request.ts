@@ -4,10 +4,12 @@ import { useState, useTransition } from "react";
 import type { AppRouter } from "@/api/router";
 import { SIGNED_OUT } from "./wording";
 
-interface Problem {
+export interface Problem {
   message: string;
   /** Values from which the person can pick to try again. */
   choices?: string[];
+  /** The page on which they can remove the cause. */
+  page?: string;
 }
 
 export function toProblem(error: unknown): Problem {
@@ -16,7 +18,7 @@ export function toProblem(error: unknown): Problem {
   }
   if (!error.data) return { message: "The server can't be reached. Nothing is lost: try again." };
   if (error.data.code === "UNAUTHORIZED") return { message: SIGNED_OUT };
-  return { message: error.message, choices: error.data.choices };
+  return { message: error.message, choices: error.data.choices, page: error.data.page };
 }
 
 interface Requester {

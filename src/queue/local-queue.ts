@@ -83,9 +83,14 @@ export function createLocalQueue(options: LocalQueueOptions): LocalQueue {
 
   /** A bot whose files vanished in mid-match would be blamed for it, so its build has to wait. */
   async function eraseWhenUnused(isKept: IsKept): Promise<void> {
-    const inUse = new Set(sourcesInUse());
     const awaited = [...running].filter(({ hashes }) => !hashes.every((hash) => isKept(hash)));
-    const isSpared = (hash: string): boolean => inUse.has(hash) || isKept(hash);
+    const isSpared = (hash: string): boolean => {
+      if (isKept(hash)) return true;
+      // A job may have begun while the cache was being read.
+      const users = [...running].filter(({ hashes }) => hashes.includes(hash));
+      awaited.push(...users);
+      return users.length > 0;
+    };
     await eraseFromCache(options.cacheFolder, isSpared, onEraseError);
     if (awaited.length === 0) return;
     await Promise.race(awaited.map(({ ended }) => ended));

@@ -42,6 +42,22 @@ function versionOfData(db: Database): unknown {
   return db.$client.pragma("data_version", { simple: true });
 }
 
+/** Gives a chore that erases builds when sources have gone. One pass over the cache serves many. */
+function buildEraser({ events, eraseBuilds }: QueryContext): () => void {
+  let isDue = false;
+  let isBusy = false;
+  events.on("erased", () => {
+    isDue = true;
+  });
+  return () => {
+    if (!isDue || isBusy) return;
+    [isDue, isBusy] = [false, true];
+    void eraseBuilds().finally(() => {
+      isBusy = false;
+    });
+  };
+}
+
 /** Starts the work that no request asks for, and gives the function that stops it. */
 export function startBackground(context: QueryContext, log: Logger): () => Promise<void> {
   const { db, events, rankRanges } = context;
@@ -80,12 +96,14 @@ export function startBackground(context: QueryContext, log: Logger): () => Promi
     dataVersion = versionOfData(db);
   };
   const reviewLanguages = followMachines(context, log);
+  const eraseDueBuilds = buildEraser(context);
   const doChores = (): void => {
     attempt(noticeGuests);
     attempt(reviewLanguages);
     attempt(() => openDueLeagues(context));
     for (const contest of contestsToClose(context)) attempt(() => closeContest(context, contest));
     attempt(() => sweep(context));
+    attempt(eraseDueBuilds);
   };
   doChores();
 

@@ -24,6 +24,8 @@ export type CoreEvents = {
   board: [ladderId: number, league: League];
   /** A series has begun, or one of its matches has been played. */
   series: [id: number];
+  /** A player has erased a source, whose builds should go too. */
+  erased: [];
 };
 
 /** What the core's functions work on. */

@@ -27,6 +27,10 @@ export function databaseFile(folder: string): string {
   return path.join(folder, "botladder.sqlite");
 }
 
+export function buildsFolder(folder: string): string {
+  return path.join(folder, "builds");
+}
+
 export function requireDatabase(folder: string): string {
   const file = databaseFile(folder);
   if (fs.existsSync(file)) return file;

@@ -15,6 +15,8 @@ export class Refusal extends Error {
   override readonly name = "Refusal";
   /** On a rate limit, the seconds to wait. */
   readonly retryAfter?: number;
+  /** The path of a page of the site on which the person can remove the cause. */
+  readonly page?: string;
 
   constructor(
     readonly code: RefusalCode,
@@ -32,5 +34,13 @@ export class RateLimited extends Refusal {
     override readonly retryAfter: number,
   ) {
     super("rate-limited", message);
+  }
+}
+
+export class OverQuota extends Refusal {
+  override readonly page = "/account#storage";
+
+  constructor(message: string) {
+    super("forbidden", message);
   }
 }

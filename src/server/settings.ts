@@ -67,3 +67,15 @@ export function storeRetention(
 ): void {
   write(store, name, String(days));
 }
+
+/** A thousand of the largest bots that are one file, or some 20,000 ordinary ones. */
+const USUAL_QUOTA_MEGABYTES = 1024;
+
+/** How much source each player may keep. */
+export function quotaMegabytes(store: Store): number {
+  return Number(read(store, "quota-megabytes") ?? USUAL_QUOTA_MEGABYTES);
+}
+
+export function storeQuota(store: Store, megabytes: number): void {
+  write(store, "quota-megabytes", String(megabytes));
+}

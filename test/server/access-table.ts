@@ -91,6 +91,8 @@ export const ACCESS_TABLE = {
   "accounts.changePassword": [PLAYERS, () => ({ current: PASSWORD, next: "battery staple" })],
   "accounts.becomeOrganiser": [{ ...ORGANISERS, organiser: "FORBIDDEN" }, () => ({ token: "x" })],
   "accounts.exportData": [PLAYERS, noInput],
+  "accounts.storage": [PLAYERS, noInput],
+  "accounts.eraseOldSources": [PLAYERS, () => ({ keep: 10 })],
   "accounts.delete": [PLAYERS, () => ({ password: PASSWORD })],
   "accounts.previewLink": [ANYONE, (it) => ({ token: it.link })],
   "accounts.sessions": [PLAYERS, noInput],
@@ -117,6 +119,8 @@ export const ACCESS_TABLE = {
   "submissions.versions": [PLAYERS, address],
   "submissions.resubmit": [OWNER, idOf("bot")],
   "submissions.source": [{ ...PLAYERS, rival: "FORBIDDEN" }, idOf("bot")],
+  // Ada's third version did not build.
+  "submissions.eraseSource": [OWNER, (it) => ({ id: it.bot + 1 })],
 
   "matches.list": [ANYONE, address, matchFilters],
   "matches.get": [ANYONE, idOf("match")],
@@ -178,6 +182,8 @@ export const ACCESS_TABLE = {
   ],
 
   "console.queue": [ORGANISERS, noInput],
+  "console.disk": [ORGANISERS, noInput],
+  "console.setQuota": [ORGANISERS, () => ({ megabytes: 5 })],
   "console.siteUrl": [ORGANISERS, noInput],
   "console.ladders": [ORGANISERS, noInput],
   "console.games": [ORGANISERS, noInput],

@@ -57,4 +57,4 @@ export const outcome = schemaOf<Outcome>()(
 
 export const isErased = z
   .boolean()
-  .describe("Its player has deleted their account, and its source.");
+  .describe("Its player has erased its source, or deleted their account.");

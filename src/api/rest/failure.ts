@@ -23,6 +23,7 @@ export const failure = z.object({
   message: z.string().describe("Names the cause, for a person."),
   choices: z.array(z.string()).optional().describe("Values to pick from for another try."),
   retryAfter: z.number().int().optional().describe("On a rate limit, the seconds to wait."),
+  page: z.string().optional().describe("The path of a page on which to remove the cause."),
 });
 
 export function failureResponse(error: TRPCError, headers: Record<string, string> = {}): Response {

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { id, newText, shortText } from "../inputs";
+import { MAX_VERSIONS_SPARED } from "@/runner/reading/limits";
+import { between, id, newText, shortText } from "../inputs";
 import {
   account,
   newToken,
@@ -10,6 +11,7 @@ import {
   tokenSummary,
 } from "../outputs/accounts";
 import { nothing } from "../outputs/common";
+import { erasure, ownStorage } from "../outputs/storage";
 import { routesTagged } from "../rest/route";
 import { playerProcedure, publicProcedure, router } from "../trpc";
 
@@ -25,6 +27,12 @@ const passwordChange = z.object({
   current: shortText.default(""),
   next: newText,
   revokeTokens: z.boolean().default(false).describe("Also revoke all your tokens, this one too."),
+});
+
+const oldSources = z.object({
+  keep: between(0, MAX_VERSIONS_SPARED).describe(
+    "How many of your latest versions to spare on each ladder.",
+  ),
 });
 
 export const accountsRouter = router({
@@ -90,6 +98,17 @@ export const accountsRouter = router({
     .meta(route("GET", "/me/export", "All that is stored about you"))
     .output(ownData)
     .query(({ ctx }) => ctx.core.exportOwnData(ctx.user)),
+
+  storage: playerProcedure
+    .meta(route("GET", "/me/storage", "Your use of the storage quota"))
+    .output(ownStorage)
+    .query(({ ctx }) => ctx.core.ownStorage(ctx.user)),
+
+  eraseOldSources: playerProcedure
+    .meta(route("POST", "/me/storage/erase", "Erase the sources of your old versions"))
+    .input(oldSources)
+    .output(erasure)
+    .mutation(({ ctx, input }) => ctx.core.eraseOldSources(ctx.user, input.keep)),
 
   delete: playerProcedure
     .meta(route("POST", "/me/delete", "Delete your account"))

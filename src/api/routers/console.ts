@@ -1,11 +1,17 @@
 import { z } from "zod";
 import { MOST_SEATS } from "@/engine";
-import { MAX_PACK_BYTES } from "@/runner/reading/limits";
+import { MAX_PACK_BYTES, MAX_QUOTA_MEGABYTES } from "@/runner/reading/limits";
 import { between, byId, byLadder, id, league, newText, seat, shortText, time } from "../inputs";
 import { organiserProcedure, router } from "../trpc";
 
 export const consoleRouter = router({
   queue: organiserProcedure.query(({ ctx }) => ctx.core.queueReport()),
+
+  disk: organiserProcedure.query(({ ctx }) => ctx.core.diskUse()),
+
+  setQuota: organiserProcedure
+    .input(z.object({ megabytes: between(1, MAX_QUOTA_MEGABYTES) }))
+    .mutation(({ ctx, input }) => ctx.core.setQuota(ctx.user, input.megabytes)),
 
   /** The address that the server printed when it started. */
   siteUrl: organiserProcedure.query(({ ctx }) => ctx.core.lastSiteUrl()),

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { between, byId, id, ladderAddress, league, upload } from "../inputs";
 import { live } from "../live";
 import { created } from "../outputs/common";
+import { erasure } from "../outputs/storage";
 import {
   breakdown,
   source,
@@ -73,4 +74,12 @@ export const submissionsRouter = router({
     )
     .output(source)
     .query(({ ctx, input }) => ctx.core.submissionSource(ctx.user, input.id, input.omit)),
+
+  eraseSource: playerProcedure
+    .meta(
+      route("DELETE", "/submissions/{id}/source", "Erase the source of an old version of yours"),
+    )
+    .input(byId)
+    .output(erasure)
+    .mutation(({ ctx, input }) => ctx.core.eraseSource(ctx.user, input.id)),
 });

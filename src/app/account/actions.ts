@@ -4,10 +4,12 @@ import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { signInWithLink, signOut } from "@/api/auth";
 import { api } from "@/api/server";
-import { change, reportRefusal, textField } from "@/app/forms";
+import { change, numberField, reportRefusal, textField } from "@/app/forms";
 import { orNull, requireUser } from "@/app/lookups";
 import { localPath, withQuery } from "@/components/addresses";
+import { countOf } from "@/components/format";
 import type { FormResult } from "@/components/ui/action-form";
+import { formatBytes } from "@/runner/reading/limits";
 
 export async function leave(): Promise<FormResult> {
   await signOut();
@@ -56,6 +58,29 @@ export async function createToken(_previous: FormResult, fields: FormData): Prom
 export async function revokeToken(id: number): Promise<FormResult> {
   await requireUser("/account");
   return change(({ accounts }) => orNull(accounts.revokeToken({ id })));
+}
+
+export async function eraseSource(id: number): Promise<FormResult> {
+  await requireUser("/account");
+  return change(({ submissions }) => submissions.eraseSource({ id }));
+}
+
+export async function eraseOldSources(
+  _previous: FormResult,
+  fields: FormData,
+): Promise<FormResult> {
+  await requireUser("/account");
+  return reportRefusal(async () => {
+    const { submissionIds, freedBytes } = await (await api()).accounts.eraseOldSources({
+      keep: numberField(fields, "keep"),
+    });
+    refresh();
+    const message =
+      submissionIds.length === 0
+        ? "Nothing was erased: no older version has a source that can be."
+        : `Freed ${formatBytes(freedBytes)}, from ${countOf(submissionIds.length, "version")}.`;
+    return { ok: true, value: { message } };
+  });
 }
 
 export async function deleteAccount(_previous: FormResult, fields: FormData): Promise<FormResult> {

@@ -12,6 +12,7 @@ import { leave } from "./actions";
 import { OwnData } from "./own-data";
 import { PasswordForm } from "./password";
 import { Sessions } from "./sessions";
+import { Storage } from "./storage";
 import { Tokens } from "./tokens";
 
 export const metadata: Metadata = { title: "Account" };
@@ -36,6 +37,7 @@ export default async function AccountPage({ searchParams }: PageProps): Promise<
           <Panel key={savedAt} title="Password">
             <PasswordForm user={user} path="/account" isJustSaved={savedAt !== ""} />
           </Panel>
+          <Storage />
           <OwnData user={user} />
         </div>
         <div className="space-y-6">

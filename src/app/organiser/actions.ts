@@ -25,6 +25,11 @@ export async function setRegistration(isOpen: boolean): Promise<FormResult> {
   return change((caller) => caller.console.setRegistration({ isOpen }));
 }
 
+export async function setQuota(_previous: FormResult, fields: FormData): Promise<FormResult> {
+  const megabytes = numberField(fields, "megabytes");
+  return change((caller) => caller.console.setQuota({ megabytes }), "The quota is set.");
+}
+
 export async function setDisabled(id: number, isDisabled: boolean): Promise<FormResult> {
   return change((caller) => caller.console.setDisabled({ id, isDisabled }));
 }

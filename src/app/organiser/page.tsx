@@ -7,6 +7,7 @@ import { AutoRefresh } from "@/components/ui/auto-refresh";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Section } from "@/components/ui/headings";
 import { Tag } from "@/components/ui/tag";
+import { Disk } from "./disk";
 import { Failures } from "./failures";
 import { Queue } from "./queue";
 
@@ -37,6 +38,9 @@ export default async function OrganiserPage(): Promise<ReactElement> {
         ) : (
           <Failures failures={failures} />
         )}
+      </Section>
+      <Section id="disk" title="Disk">
+        <Disk use={await (await api()).console.disk()} />
       </Section>
       <Section title="Sandbox and languages">
         <Capabilities />

@@ -1,11 +1,13 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { MOST_SEATS } from "@/engine";
+import { MAX_QUOTA_MEGABYTES } from "@/runner/reading/limits";
 import { integerBetween } from "../arguments";
 import type {
   AddGameOptions,
   AddPlayerOptions,
   AdminOptions,
   CheckOptions,
+  QuotaOptions,
   RetentionOptions,
 } from "./flags";
 
@@ -75,4 +77,8 @@ export function addAdminCommand(program: Command): void {
     .action(async (options: RetentionOptions) =>
       (await import("./retention")).runRetention(options),
     );
+  subcommand("quota", "--megabytes 200")
+    .description("show or set how much source each player may keep")
+    .option("--megabytes <size>", "the new quota", integerBetween(1, MAX_QUOTA_MEGABYTES))
+    .action(async (options: QuotaOptions) => (await import("./quota")).runQuota(options));
 }

@@ -17,6 +17,10 @@ export interface RetentionOptions extends AdminOptions {
   tests?: number | "forever";
 }
 
+export interface QuotaOptions extends AdminOptions {
+  megabytes?: number;
+}
+
 export interface AddGameOptions extends AdminOptions {
   seats?: number[];
   move?: boolean;

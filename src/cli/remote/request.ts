@@ -8,7 +8,7 @@ const MEGABYTE = 1024 * 1024;
 const LONGEST_MESSAGE = 1000;
 const TOKEN = /^[!-~]{1,1000}$/;
 
-const failure = z.object({ code: z.string(), message: z.string() });
+const failure = z.object({ code: z.string(), message: z.string(), page: z.string().optional() });
 
 const CAUSES: Record<string, string> = {
   ECONNREFUSED: "nothing is listening there. Is the server running?",
@@ -117,7 +117,10 @@ function describeFailure({ server, token }: Connection, response: Response, text
     const advice = `For a new one, run: botladder login ${server}`;
     return new CommandError(`${server} does not accept this token. ${advice}`);
   }
-  if (refusal) return new CommandError(oneLine(refusal.message));
+  if (refusal) {
+    const link = refusal.page?.startsWith("/") ? ` See ${server}${oneLine(refusal.page)}` : "";
+    return new CommandError(oneLine(refusal.message) + link);
+  }
   if (status === 429) return new CommandError(`${server} has had too many requests. Try later.`);
   if (status >= 500) return new Unreachable(`Can't reach ${server}: it gives HTTP ${status}.`);
   return notBotladder(server, ` (HTTP ${status})`);

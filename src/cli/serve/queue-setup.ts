@@ -1,7 +1,6 @@
 import { createHmac } from "node:crypto";
 import fs from "node:fs";
 import os from "node:os";
-import path from "node:path";
 import type { Logger } from "pino";
 import { createLocalQueue, defaultWorkerCount } from "@/queue/local-queue";
 import type { Cores } from "@/queue/redis/consumer";
@@ -9,7 +8,7 @@ import type { RedisAddress } from "@/queue/redis/link";
 import type { RedisQueue } from "@/queue/redis/redis-queue";
 import type { Host } from "@/runner/host";
 import type { CoreOptions } from "@/server/core";
-import { folderSecret } from "@/server/data-folder";
+import { buildsFolder, folderSecret } from "@/server/data-folder";
 import { abilitiesOf, requireSandbox } from "../worker/abilities";
 import { eraseErrorLogger } from "./daemon";
 import type { ServeOptions } from "./flags";
@@ -30,7 +29,7 @@ interface ServeContext {
 }
 
 function ownCores(workers: number, dataFolder: string, log: Logger): Cores {
-  const cacheFolder = path.join(dataFolder, "builds");
+  const cacheFolder = buildsFolder(dataFolder);
   return { workers, cacheFolder, isBesideSite: true, onEraseError: eraseErrorLogger(log) };
 }
 

@@ -14,27 +14,28 @@ export function sourcesIn(cacheFolder: string): string[] {
 
 /**
  * Removes the builds and drafts of sources that are not kept, and those that don't name their
- * source. All are out of the workers' reach before it first waits, so no job can begin to use one
- * after `isKept` has answered. One that can't be removed does not spare the rest.
+ * source. Each is out of the workers' reach as soon as `isKept` has answered, so no job can begin to
+ * use it. One that can't be removed does not spare the rest.
  */
 export async function eraseFromCache(
   cacheFolder: string,
   isKept: (hash: string) => boolean,
   onError: (error: unknown) => void,
 ): Promise<void> {
-  const unwanted = namesIn(cacheFolder).filter((name) => {
+  if (!fs.existsSync(cacheFolder)) return;
+  const drafts = new Set<string>();
+  // A few names at a time, since a full cache has so many that all at once would hold up the site.
+  for await (const { name } of await fs.promises.opendir(cacheFolder)) {
     const hash = sourceOf(name);
-    return hash ? !isKept(hash) : hasNoOwner(name);
-  });
-  const drafts = unwanted.flatMap((name) => {
+    if (hash ? isKept(hash) : !hasNoOwner(name)) continue;
     const file = path.join(cacheFolder, name);
     try {
-      return isDraft(name) ? file : setAside(file);
+      drafts.add(isDraft(name) ? file : setAside(file));
     } catch (error) {
-      onError(error);
-      return [];
+      // A worker or another erasure may have taken it since it was listed.
+      if (fs.existsSync(file)) onError(error);
     }
-  });
+  }
   // One at a time, since the site reads its files on the same few threads.
   for (const draft of drafts) {
     await fs.promises.rm(draft, { recursive: true, force: true }).catch(onError);

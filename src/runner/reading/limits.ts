@@ -1,4 +1,4 @@
-const MB = 1024 * 1024;
+export const MB = 1024 * 1024;
 
 /** For a bot that is a single file. */
 export const MAX_SOURCE_BYTES = MB;
@@ -12,6 +12,20 @@ export const MAX_UPLOAD_BYTES = 21 * MB;
 /** For all that a folder or zip lists, folders and litter included. */
 export const MAX_LISTED = 20_000;
 export const MAX_PATH_BYTES = 255;
+
+/** The most that an organiser can set a player's storage quota to. */
+export const MAX_QUOTA_MEGABYTES = 1_000_000;
+/** The most versions on each ladder that a player can spare when they erase the older ones. */
+export const MAX_VERSIONS_SPARED = 10_000;
+
+const UNITS = ["KB", "MB", "GB", "TB"];
+
+/** "0 KB", "3.5 MB", "1,023.9 MB", "1 GB". */
+export function formatBytes(bytes: number): string {
+  const power = UNITS.findLastIndex((_unit, index) => index === 0 || bytes >= 1024 ** (index + 1));
+  const amount = (bytes / 1024 ** (power + 1)).toLocaleString("en", { maximumFractionDigits: 1 });
+  return `${amount} ${UNITS[power]}`;
+}
 
 export function megabytes(bytes: number): string {
   return `${bytes / MB} MB`;

@@ -1,6 +1,4 @@
 import { eq } from "drizzle-orm";
-import type { LanguageId } from "@/runner/language-ids";
-import type { Source } from "@/runner/source";
 import { type Credentials, confirmPassword } from "../accounts/accounts";
 import { organiserIds, type User, updatePlayer } from "../accounts/players";
 import { DELETED_NAME } from "../accounts/reserved-names";
@@ -12,14 +10,8 @@ import { submissions, tests } from "../database/schema";
 import { emptyWriteAheadLog } from "../database/write-ahead-log";
 import { eraseStderrOf } from "../matches/replays";
 import { Refusal } from "../refusal";
-import { dropUnusedSources, sourceLanguage, storeSource } from "../submissions/sources";
+import { dropUnusedSources, storeStandIn } from "../submissions/sources";
 import { setAccountState } from "./people";
-
-/** Submissions stay, for the matches that they played, and each needs a source. It never runs. */
-function erasedSource(language: LanguageId): Source {
-  const content = Buffer.from("Its player has deleted their account.\n");
-  return { language, entry: "deleted.txt", files: [{ path: "deleted.txt", content }] };
-}
 
 /** Erases the name, credentials, sources and stderr. Matches and results stay: they are others' too. */
 export async function deleteAccount(
@@ -52,14 +44,11 @@ function eraseSources(store: Store, playerId: number): void {
   const bots = db.select().from(submissions).where(isTheirs).all();
   const drafts = db.delete(tests).where(eq(tests.playerId, playerId)).returning().all();
   for (const { id, sourceHash } of bots) {
-    const erased = storeSource(store, erasedSource(sourceLanguage(store, sourceHash)));
+    const erased = storeStandIn(store, sourceHash, "deleted");
     db.update(submissions)
       .set({ sourceHash: erased, buildLog: null })
       .where(eq(submissions.id, id))
       .run();
   }
-  dropUnusedSources(
-    store,
-    [...bots, ...drafts].map(({ sourceHash }) => sourceHash),
-  );
+  dropUnusedSources(store, [...bots, ...drafts]);
 }

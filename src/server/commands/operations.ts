@@ -3,7 +3,7 @@ import type { User } from "../accounts/players";
 import { titleOf } from "../contests/contests";
 import type { Context } from "../context";
 import { ladderBySlug, updateLadder } from "../games/ladders";
-import { isRegistrationOpen, storeRegistration } from "../settings";
+import { isRegistrationOpen, quotaMegabytes, storeQuota, storeRegistration } from "../settings";
 
 /** A paused ladder still accepts bots. Jobs that workers have are finished, and no more are begun. */
 export function setPaused(
@@ -22,4 +22,11 @@ export function setRegistration(context: Context, organiser: User, isOpen: boole
   if (isOpen === isRegistrationOpen(context)) return;
   const text = `${isOpen ? "opened" : "closed"} registration`;
   act(context, organiser, { text }, () => storeRegistration(context, isOpen));
+}
+
+/** A player who is over the new quota loses no version, but can add none until they make room. */
+export function setQuota(context: Context, organiser: User, megabytes: number): void {
+  if (megabytes === quotaMegabytes(context)) return;
+  const text = `set each player's storage quota to ${megabytes.toLocaleString("en")} MB`;
+  act(context, organiser, { text }, () => storeQuota(context, megabytes));
 }

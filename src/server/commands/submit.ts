@@ -11,7 +11,8 @@ import { syncCommits } from "../database/write-ahead-log";
 import { findLadder, type LadderAddress, ladderById } from "../games/ladders";
 import { findLeague, lowestLeagueOf } from "../games/leagues";
 import { Refusal } from "../refusal";
-import { ownSubmission, RETIRED_STAGES } from "../submissions/records";
+import { requireQuota } from "../submissions/quota";
+import { keptSubmission, RETIRED_STAGES } from "../submissions/records";
 import { loadSource, storeSource } from "../submissions/sources";
 import { readUpload, requireSafeToRun, requireToolchain, type Upload } from "../submissions/upload";
 import { describeTime } from "../time";
@@ -39,7 +40,7 @@ export async function resubmit(
   author: User,
   id: number,
 ): Promise<{ id: number }> {
-  const { ladderId, sourceHash } = ownSubmission(context, author, id);
+  const { ladderId, sourceHash } = keptSubmission(context, author, id);
   const read = async (): Promise<Source> => existing(loadSource(context, sourceHash));
   return accept(context, author, read, { ladder: ladderById(context, ladderId) });
 }
@@ -125,7 +126,9 @@ function insertSubmission(
     league: startingLeague(context, ladder, reached, wanted),
     stage: "queued" as const,
   };
-  return context.db.insert(submissions).values(row).returning().get().id;
+  const { id } = context.db.insert(submissions).values(row).returning().get();
+  requireQuota(context, row);
+  return id;
 }
 
 function startingLeague(

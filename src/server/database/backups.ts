@@ -4,9 +4,13 @@ import { messageOf } from "@/runner/errors";
 import { Refusal } from "../refusal";
 import type { Database } from "./database";
 
+export function backupsFolder(dataFolder: string): string {
+  return path.join(dataFolder, "backups");
+}
+
 /** A new file name in the data folder's own `backups`, which sorts by time. */
 export function backupPath(dataFolder: string, occasion: string): string {
-  const folder = path.join(dataFolder, "backups");
+  const folder = backupsFolder(dataFolder);
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
   const time = new Date().toISOString().replaceAll(/[-:]/g, "");
   return path.join(folder, `${time}-${occasion}.sqlite`);

@@ -1,9 +1,9 @@
-import fs from "node:fs";
 import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
 import { lastSequence } from "../matches/records";
 import type { QueryContext } from "../queries/context";
 import { queueReport } from "../queries/queue";
 import { countFailures } from "../scheduler/failures";
+import { databaseFileBytes, freeDiskBytes } from "./disk";
 
 let processMetrics: Registry | undefined;
 
@@ -48,10 +48,8 @@ function ladderRegistry(context: QueryContext): Registry {
   counter("job_cpu_seconds_total", "Processor time that those jobs took.", cpuMs / 1000);
   counter("rated_matches_total", "Rated matches in the database.", lastSequence(context));
 
-  const file = context.db.$client.name;
-  const { bavail, bsize } = fs.statfsSync(file);
-  gauge("database_bytes", "The size of the database.", fs.statSync(file).size);
-  gauge("disk_free_bytes", "The room left beside the database.", bavail * bsize);
+  gauge("database_bytes", "The size of the database.", databaseFileBytes(context));
+  gauge("disk_free_bytes", "The room left beside the database.", freeDiskBytes(context));
   gauge("live_pages", "Open pages that wait for updates.", context.events.listenerCount("changed"));
   return registry;
 }

@@ -33,10 +33,6 @@ function sweepTests(store: Store, cutoff: Date): void {
   const isDue = and(inArray(tests.id, oldest), lt(tests.createdAt, cutoff), not(IS_UNFINISHED));
   if (!db.select().from(tests).where(isDue).get()) return;
   inTransaction(db, () => {
-    const dropped = db.delete(tests).where(isDue).returning().all();
-    dropUnusedSources(
-      store,
-      dropped.map(({ sourceHash }) => sourceHash),
-    );
+    dropUnusedSources(store, db.delete(tests).where(isDue).returning().all());
   });
 }

@@ -94,6 +94,7 @@ function soundVersionBefore(
     eq(submissions.ladderId, bot.ladderId),
     lt(submissions.version, bot.version),
     eq(submissions.stage, "replaced"),
+    eq(submissions.isErased, false),
     ne(submissions.sourceHash, bot.sourceHash),
   );
   const earlier = store.db

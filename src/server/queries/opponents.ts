@@ -89,6 +89,7 @@ export function listOpponents(
         eq(submissions.playerId, user.id),
         eq(submissions.ladderId, ladder.id),
         eq(submissions.isBuilt, true),
+        eq(submissions.isErased, false),
       ),
     )
     .orderBy(desc(submissions.version))

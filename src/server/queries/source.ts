@@ -6,6 +6,7 @@ import type { Store } from "../context";
 import { existing } from "../database/database";
 import { sourceFiles, sources } from "../database/schema";
 import { Refusal } from "../refusal";
+import { requireSource } from "../submissions/records";
 import { loadSource } from "../submissions/sources";
 import { maySeePrivate, seeSubmission } from "./visibility";
 
@@ -25,6 +26,7 @@ export function submissionSource(store: Store, user: User, id: number, omit?: "t
   if (!maySeePrivate(user, bot.playerId)) {
     throw new Refusal("forbidden", "Only a bot's owner and the organisers can read its source.");
   }
+  requireSource(bot);
   if (omit) return outlineOf(store, bot.sourceHash);
   const { language, entry, files } = existing(loadSource(store, bot.sourceHash));
   const shown = files.map(({ path, content }) => ({

@@ -26,7 +26,7 @@ export interface SubmissionSummary {
   contest: string | null;
   version: number;
   language: LanguageId;
-  /** Its player has deleted their account, and its source with it. */
+  /** Its player has erased its source, or deleted their account and the source with it. */
   isErased: boolean;
   status: Status;
   league: League;
@@ -55,7 +55,7 @@ export function summarise(
     contest: ladder.contest?.name ?? null,
     version: bot.version,
     language: sourceLanguage(context, bot.sourceHash),
-    isErased: playerById(context, bot.playerId).state === "deleted",
+    isErased: bot.isErased || playerById(context, bot.playerId).state === "deleted",
     status: statusOf(bot.stage),
     league: bot.league,
     createdAt: bot.createdAt.toISOString(),

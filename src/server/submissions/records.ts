@@ -46,9 +46,25 @@ export function ownSubmission(store: Store, owner: { id: number }, id: number): 
   return bot;
 }
 
+export function requireSource({ isErased, version }: Submission): void {
+  if (isErased) throw new Refusal("not-found", `The source of version ${version} has been erased.`);
+}
+
+/** For a match's seats, of which a draft's are null. One may be erased while an upload is read. */
+export function requireUnerased(store: Store, ids: (number | null)[]): void {
+  for (const id of ids) if (id) requireSource(submissionById(store, id));
+}
+
+/** One of the player's own bots that still has its source. */
+export function keptSubmission(store: Store, owner: { id: number }, id: number): Submission {
+  const bot = ownSubmission(store, owner, id);
+  requireSource(bot);
+  return bot;
+}
+
 /** One of the player's own bots that is known to build, so that it can be sent into a match. */
 export function builtSubmission(store: Store, owner: { id: number }, id: number): Submission {
-  const bot = ownSubmission(store, owner, id);
+  const bot = keptSubmission(store, owner, id);
   if (!bot.isBuilt) throw new Refusal("invalid", `Version ${bot.version} has not been built.`);
   return bot;
 }

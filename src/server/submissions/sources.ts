@@ -5,6 +5,7 @@ import type { Store } from "../context";
 import { existing } from "../database/database";
 import { placeholder, prepared } from "../database/prepared";
 import { sourceFiles, sources, submissions, tests } from "../database/schema";
+import { type Holding, releaseHolding } from "./holdings";
 
 /** Stores a source unless it is there already, and gives its hash. */
 export function storeSource({ db }: Store, source: Source): string {
@@ -47,9 +48,29 @@ export function sourceLanguage(store: Store, hash: string): LanguageId {
   return existing(selectSource(store).get({ hash })).language;
 }
 
-/** Deletes those of these sources that no submission or test has any more. */
-export function dropUnusedSources({ db }: Store, hashes: Iterable<string>): void {
-  for (const hash of new Set(hashes)) {
+const STAND_INS = {
+  deleted: "Its player has deleted their account.\n",
+  erased: "Its player has erased this source.\n",
+};
+
+/**
+ * A submission outlasts its source, for the matches that it played, and each needs one. This stores
+ * a note in the same language, which never runs, and gives its hash.
+ */
+export function storeStandIn(store: Store, hash: string, cause: keyof typeof STAND_INS): string {
+  const entry = `${cause}.txt`;
+  const files = [{ path: entry, content: Buffer.from(STAND_INS[cause]) }];
+  return storeSource(store, { language: sourceLanguage(store, hash), entry, files });
+}
+
+/**
+ * Takes the submissions and tests that have just gone, or lost their source. It gives their players
+ * the room back, and deletes those sources that nobody has any more.
+ */
+export function dropUnusedSources(store: Store, gone: Holding[]): void {
+  const { db } = store;
+  for (const holding of gone) releaseHolding(store, holding);
+  for (const hash of new Set(gone.map(({ sourceHash }) => sourceHash))) {
     const isUsed = [submissions, tests].some((table) =>
       db.select({ id: table.id }).from(table).where(eq(table.sourceHash, hash)).get(),
     );

@@ -4,13 +4,14 @@ import type { Source } from "@/runner/source";
 import { playerById, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { inTransaction } from "../database/database";
-import { type Test, testReplays, tests } from "../database/schema";
+import { type Test, testReplays, tests, UNFINISHED_TEST_STATUSES } from "../database/schema";
 import { pack } from "../matches/replays";
 import { RateLimited } from "../refusal";
-import { submissionById } from "../submissions/records";
+import { requireQuota } from "../submissions/quota";
+import { requireUnerased, submissionById } from "../submissions/records";
 import { dropUnusedSources, storeSource } from "../submissions/sources";
 
-export const IS_UNFINISHED = inArray(tests.status, ["queued", "building", "playing"]);
+export const IS_UNFINISHED = inArray(tests.status, UNFINISHED_TEST_STATUSES);
 
 const MOST_UNFINISHED = 3;
 const USUAL_TEST_SECONDS = 5;
@@ -23,6 +24,7 @@ type Setup = Pick<Test, "ladderId" | "league" | "opponentId" | "others" | "seed"
 /** Gives the new test's id. */
 export function insertTest(store: Store, author: User, source: Source, setup: Setup): number {
   requireRoom(store, author);
+  requireUnerased(store, [setup.opponentId, ...setup.others]);
   const draft = { playerId: author.id, sourceHash: storeSource(store, source) };
   const test = store.db
     .insert(tests)
@@ -30,6 +32,7 @@ export function insertTest(store: Store, author: User, source: Source, setup: Se
     .returning()
     .get();
   dropOldTests(store, test);
+  requireQuota(store, test);
   return test.id;
 }
 
@@ -64,10 +67,7 @@ function dropOldTests(store: Store, { playerId, ladderId }: Test): void {
       ),
     )
     .run();
-  dropUnusedSources(
-    store,
-    old.map(({ sourceHash }) => sourceHash),
-  );
+  dropUnusedSources(store, old);
 }
 
 export function findTest({ db }: Store, id: number): Test | undefined {

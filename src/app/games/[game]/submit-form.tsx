@@ -2,8 +2,8 @@ import type { ReactElement, SubmitEvent } from "react";
 import { client } from "@/api/client";
 import type { LadderOverview } from "@/api/types";
 import { ClosedNotice, IfOpen } from "@/components/contest/submission-window";
+import { ProblemNotice } from "@/components/problem-notice";
 import { FileDrop } from "@/components/ui/file-drop";
-import { Notice } from "@/components/ui/notice";
 import { useRequest } from "@/components/use-request";
 import { at, isAbove } from "@/engine";
 import { MAX_SOURCE_BYTES, megabytes } from "@/runner/reading/limits";
@@ -81,7 +81,7 @@ export function SubmitForm({ ladder, languages, draft, change }: Props): ReactEl
         onChange={(id) => changeBot(isUpload ? { fileLanguage: id } : { sourceLanguage: id })}
       />
       {maySkipWood && <BronzeStart draft={draft} change={change} />}
-      {problem && <Notice tone="bad">{problem.message}</Notice>}
+      {problem && <ProblemNotice problem={problem} />}
       {problem?.choices && <EntryChoice entries={problem.choices} draft={draft} change={change} />}
       <ClosedNotice />
       <IfOpen>

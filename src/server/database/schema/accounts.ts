@@ -54,7 +54,14 @@ export const sessions = sqliteTable(
 
 export const settings = sqliteTable("settings", {
   name: text()
-    .$type<"site-url" | "registration" | "stderr-days" | "test-days" | "worker-languages">()
+    .$type<
+      | "site-url"
+      | "registration"
+      | "stderr-days"
+      | "test-days"
+      | "worker-languages"
+      | "quota-megabytes"
+    >()
     .primaryKey(),
   value: text().notNull(),
 });

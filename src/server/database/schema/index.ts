@@ -6,4 +6,5 @@ export * from "./organising";
 export * from "./packs";
 export * from "./plans";
 export * from "./sources";
+export * from "./storage";
 export * from "./tests";

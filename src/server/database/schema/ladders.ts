@@ -57,6 +57,8 @@ export const submissions = sqliteTable(
     league: league(),
     stage: text({ enum: STAGES }).notNull(),
     isBuilt: flag(),
+    /** Its player has erased its source to make room, and `sourceHash` names a stand-in. */
+    isErased: flag(),
     /** It is out of play only because its player is, and carries on when they return. */
     isSuspended: flag(),
     /** Ranking matches that it has yet to start. */
@@ -74,7 +76,7 @@ export const submissions = sqliteTable(
   },
   (table) => [
     uniqueIndex("submissions_by_player").on(table.playerId, table.ladderId, table.version),
-    index("submissions_by_source").on(table.sourceHash),
+    index("submissions_by_source").on(table.sourceHash, table.playerId),
     index("submissions_by_stage").on(table.stage),
   ],
 );

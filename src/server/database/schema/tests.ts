@@ -5,7 +5,8 @@ import { createdAt, id, idOf, league } from "./columns";
 import { ladders, submissions } from "./ladders";
 import { sourceHash } from "./sources";
 
-const TEST_STATUSES = ["queued", "building", "playing", "played", "rejected", "failed"] as const;
+export const UNFINISHED_TEST_STATUSES = ["queued", "building", "playing"] as const;
+const TEST_STATUSES = [...UNFINISHED_TEST_STATUSES, "played", "rejected", "failed"] as const;
 
 /**
  * A player's private trial of a draft. It has a table of its own, so that no list of matches can
@@ -31,7 +32,7 @@ export const tests = sqliteTable(
     createdAt: createdAt(),
   },
   (table) => [
-    index("tests_by_source").on(table.sourceHash),
+    index("tests_by_source").on(table.sourceHash, table.playerId),
     index("tests_by_status").on(table.status),
     index("tests_by_player").on(table.playerId, table.ladderId),
   ],

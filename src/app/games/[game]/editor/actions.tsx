@@ -4,6 +4,7 @@ import { client } from "@/api/client";
 import type { LadderOverview } from "@/api/types";
 import { ClosedNotice, IfOpen } from "@/components/contest/submission-window";
 import type { Draft } from "@/components/editor/drafts";
+import { ProblemNotice } from "@/components/problem-notice";
 import { Notice } from "@/components/ui/notice";
 import { Tag } from "@/components/ui/tag";
 import { useRequest } from "@/components/use-request";
@@ -53,7 +54,7 @@ export function Actions({
   return (
     <div className="space-y-3">
       {children}
-      {problem && <Notice tone="bad">{problem.message}</Notice>}
+      {problem && <ProblemNotice problem={problem} />}
       <ClosedNotice />
       {tests.isCutOff && <Notice tone="info">The server can't be reached. Trying again…</Notice>}
       <div className="flex flex-wrap items-center gap-3">

@@ -4,6 +4,7 @@ import type { OwnVersion } from "./opening";
 
 /** For one of the user's own versions. */
 export async function withFileCount(bot: SubmissionSummary): Promise<OwnVersion> {
+  if (bot.isErased) return { ...bot, fileCount: 0 };
   const { files } = await (await api()).submissions.source({ id: bot.id, omit: "text" });
   return { ...bot, fileCount: files.length };
 }

@@ -23,7 +23,7 @@ export default async function EditorPage(props: PageProps<"game">): Promise<Reac
   const library = {
     languages: (await capabilities()).languages,
     starters: await games.starters({ ...address, league: ownLeague(ladder) }),
-    versions: await Promise.all(versions.map(withFileCount)),
+    versions: await Promise.all(versions.filter(({ isErased }) => !isErased).map(withFileCount)),
   };
   const rules = testLeagues(ladder).map((league) => [
     league,

@@ -7,6 +7,11 @@ interface Props extends Rematch {
   onOpenBot(): void;
 }
 
+function whyNotOpened({ isErased, fileCount }: Rematch["bot"]): string {
+  if (isErased) return "You have erased that version's source";
+  return `That version has ${fileCount} files and the editor holds one`;
+}
+
 export function RematchNotice({ matchId, bot, onOpenBot }: Props): ReactElement {
   return (
     <Notice tone="info">
@@ -21,7 +26,7 @@ export function RematchNotice({ matchId, bot, onOpenBot }: Props): ReactElement 
             Open v{bot.version}
           </button>
         ) : (
-          `That version has ${bot.fileCount} files and the editor holds one, so it is not the code above.`
+          `${whyNotOpened(bot)}, so it is not the code above.`
         )}
       </p>
     </Notice>

@@ -67,11 +67,12 @@ export default async function VersionsPage(props: PageProps<"game">): Promise<Re
         />
       </Section>
       <Section title="Did it get better?" id="changes">
-        {versions.length > 1 ? (
+        {versions.filter(({ isErased }) => !isErased).length > 1 ? (
           <Pair versions={versions} />
         ) : (
           <p className="text-muted">
-            Once you have a second version, you can see what changed and let the two play it out.
+            Once you have two versions with their sources, you can see what changed and let the two
+            play it out.
           </p>
         )}
       </Section>

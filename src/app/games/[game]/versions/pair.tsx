@@ -16,7 +16,12 @@ export function Pair({ versions }: { versions: SubmissionSummary[] }): ReactElem
   const { isPending, problem, create, dismiss } = useRequest();
   const named = (name: string): number | undefined =>
     versions.find(({ id }) => String(id) === query.get(name))?.id;
-  const { newId, oldId } = choosePair(versions, { newId: named("new"), oldId: named("old") });
+  const wanted = { newId: named("new"), oldId: named("old") };
+  // An old link may name an erased version. It is shown, so that no other passes for it.
+  const offered = versions.filter(
+    ({ id, isErased }) => !isErased || id === wanted.newId || id === wanted.oldId,
+  );
+  const { newId, oldId } = choosePair(offered, wanted);
 
   function choose(name: string, id: string): void {
     const url = new URL(location.href);
@@ -43,9 +48,9 @@ export function Pair({ versions }: { versions: SubmissionSummary[] }): ReactElem
               onChange={({ target }) => choose(name, target.value)}
               className="field"
             >
-              {versions.map(({ id, version, status }) => (
+              {offered.map(({ id, version, status, isErased }) => (
                 <option key={id} value={id}>
-                  v{version}, {status}
+                  v{version}, {isErased ? "erased" : status}
                 </option>
               ))}
             </select>

@@ -1,6 +1,7 @@
 "use client";
 
-import { Code, PencilLine, Redo2 } from "lucide-react";
+import { Code, Eraser, PencilLine, Redo2 } from "lucide-react";
+import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
 import { client } from "@/api/client";
 import { gamePath } from "@/components/addresses";
@@ -48,12 +49,19 @@ function Version({
   language?: string;
   isActive: boolean;
 }): ReactElement {
-  const { id, version, status, league, place, createdAt, fileCount } = bot;
-  const { isPending, problem, create } = useRequest();
+  const { id, version, status, league, place, createdAt, fileCount, isErased } = bot;
+  const router = useRouter();
+  const { isPending, problem, create, send } = useRequest();
 
   function resubmit(): void {
     const question = `Submit version ${version} again? It takes your active bot's place, and is rated afresh.`;
     if (confirm(question)) create("/submissions", () => client.submissions.resubmit.mutate({ id }));
+  }
+
+  function erase(): void {
+    const question = `Erase the source of version ${version} for good? Your other versions and tests with the same source lose it too. Ratings, results and replays stay.`;
+    if (!confirm(question)) return;
+    send(() => client.submissions.eraseSource.mutate({ id }).then(() => router.refresh()));
   }
 
   return (
@@ -85,21 +93,30 @@ function Version({
           {language}
           {fileCount > 1 && `, ${fileCount} files`} · <Ago time={createdAt} />
         </span>
-        <span className="-mx-2 flex flex-wrap">
-          <Link href={`/submissions/${id}#source`} className="tool">
-            <Code size={16} /> Source
-          </Link>
-          {fileCount === 1 && (
-            <Link href={gamePath(bot, "/editor", { version: id })} className="tool">
-              <PencilLine size={16} /> Edit
+        {isErased ? (
+          <span className="py-1.5 text-sm text-muted">Source erased</span>
+        ) : (
+          <span className="-mx-2 flex flex-wrap">
+            <Link href={`/submissions/${id}#source`} className="tool">
+              <Code size={16} /> Source
             </Link>
-          )}
-          <IfOpen>
-            <button type="button" disabled={isPending} onClick={resubmit} className="tool">
-              <Redo2 size={16} /> Resubmit
-            </button>
-          </IfOpen>
-        </span>
+            {fileCount === 1 && (
+              <Link href={gamePath(bot, "/editor", { version: id })} className="tool">
+                <PencilLine size={16} /> Edit
+              </Link>
+            )}
+            <IfOpen>
+              <button type="button" disabled={isPending} onClick={resubmit} className="tool">
+                <Redo2 size={16} /> Resubmit
+              </button>
+            </IfOpen>
+            {!isActive && (status === "replaced" || status === "rejected") && (
+              <button type="button" disabled={isPending} onClick={erase} className="tool">
+                <Eraser size={16} /> Erase
+              </button>
+            )}
+          </span>
+        )}
       </div>
       {problem && <Notice tone="bad">{problem.message}</Notice>}
     </li>

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import type { Erasure } from "@/server/commands/erase-sources";
+import type { OwnStorage } from "@/server/queries/storage";
+import { count } from "./common";
+import { schemaOf } from "./schema-of";
+
+const erasableSource = z.object({
+  submissionId: count.describe("The latest version that has it."),
+  game: z.string(),
+  ladder: z.string(),
+  contest: z.string().nullable(),
+  version: count,
+  versionCount: count.describe("How many of your versions have it."),
+  bytes: count,
+});
+
+export const ownStorage = schemaOf<OwnStorage>()(
+  z.object({
+    usedBytes: count,
+    quotaBytes: count,
+    draftBytes: count.describe("What only tests have. The oldest go when room is needed."),
+    erasableBytes: count.describe("What you can erase now."),
+    erasable: z.array(erasableSource).describe("The five largest sources that you can erase."),
+  }),
+);
+
+export const erasure = schemaOf<Erasure>()(
+  z
+    .object({
+      submissionIds: z.array(count).describe("The versions that have lost their source."),
+      freedBytes: count,
+    })
+    .meta({ id: "Erasure" }),
+);

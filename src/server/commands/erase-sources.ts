@@ -1,0 +1,95 @@
+// How a player makes room. A source is erased from all their versions and tests that have it, since
+// it counts once. The versions stay, with their ratings, results and replays.
+import { setImmediate } from "node:timers/promises";
+import type { User } from "../accounts/players";
+import type { Context, Store } from "../context";
+import { inTransaction } from "../database/database";
+import { submissions, tests } from "../database/schema";
+import { Refusal } from "../refusal";
+import { type KeptSource, keptSources } from "../submissions/erasable";
+import { isOfHolding } from "../submissions/holdings";
+import { ownSubmission } from "../submissions/records";
+import { dropUnusedSources, storeStandIn } from "../submissions/sources";
+
+export interface Erasure {
+  /** The versions that have lost their source. */
+  submissionIds: number[];
+  freedBytes: number;
+}
+
+/** SQLite overwrites what is deleted, and pages wait meanwhile, so a transaction erases little. */
+const BATCH = { sources: 20, bytes: 2 * 2 ** 20 };
+
+/** Erasing one that is erased already does nothing. */
+export function eraseSource(context: Context, owner: User, id: number): Erasure {
+  return inTransaction(context.db, () => {
+    const sources = keptSources(context, owner.id, [ownSubmission(context, owner, id).sourceHash]);
+    const obstacle = sources[0]?.obstacle;
+    if (obstacle) throw new Refusal("conflict", `${obstacle} So it can't be erased.`);
+    return erase(context, owner, sources);
+  });
+}
+
+/** Erases every source that can be, but for those of the latest `keep` versions on each ladder. */
+export async function eraseOldSources(
+  context: Context,
+  owner: User,
+  keep: number,
+): Promise<Erasure> {
+  const total: Erasure = { submissionIds: [], freedBytes: 0 };
+  const all = keptSources(context, owner.id);
+  const lastVersions = new Map<number, number>();
+  for (const { ladderId, version } of all.flatMap(({ versions }) => versions)) {
+    lastVersions.set(ladderId, Math.max(version, lastVersions.get(ladderId) ?? 0));
+  }
+  const isDue = ({ versions, obstacle }: KeptSource): boolean =>
+    !obstacle &&
+    versions.every(({ ladderId, version }) => version <= (lastVersions.get(ladderId) ?? 0) - keep);
+
+  for (const hashes of batchesOf(all.filter(isDue))) {
+    await setImmediate();
+    // One may have been submitted again, or sent into a match, since the list was made.
+    const { submissionIds, freedBytes } = inTransaction(context.db, () =>
+      erase(context, owner, keptSources(context, owner.id, hashes).filter(isDue)),
+    );
+    total.submissionIds.push(...submissionIds);
+    total.freedBytes += freedBytes;
+  }
+  return total;
+}
+
+function* batchesOf(sources: KeptSource[]): Generator<string[]> {
+  let batch: string[] = [];
+  let bytes = 0;
+  for (const source of sources) {
+    batch.push(source.hash);
+    bytes += source.bytes;
+    if (batch.length < BATCH.sources && bytes < BATCH.bytes) continue;
+    yield batch;
+    [batch, bytes] = [[], 0];
+  }
+  if (batch.length > 0) yield batch;
+}
+
+function erase(context: Context, owner: User, sources: KeptSource[]): Erasure {
+  const erasure: Erasure = { submissionIds: [], freedBytes: 0 };
+  for (const { hash, bytes, versions } of sources) {
+    detach(context, owner, hash);
+    for (const { id } of versions) erasure.submissionIds.push(id);
+    erasure.freedBytes += bytes;
+    context.events.emit("erased");
+  }
+  return erasure;
+}
+
+function detach(store: Store, owner: User, sourceHash: string): void {
+  const holding = { playerId: owner.id, sourceHash };
+  const standIn = storeStandIn(store, sourceHash, "erased");
+  store.db
+    .update(submissions)
+    .set({ sourceHash: standIn, isErased: true, buildLog: null })
+    .where(isOfHolding(submissions, holding))
+    .run();
+  store.db.delete(tests).where(isOfHolding(tests, holding)).run();
+  dropUnusedSources(store, [holding]);
+}

@@ -1,11 +1,11 @@
 import { mkdirSync, realpathSync } from "node:fs";
-import { range } from "@/engine";
 import type { FetchSource } from "@/runner/builds/cache";
 import { eraseFromCache, sourcesIn } from "@/runner/builds/erase";
 import type { RunnerSettings } from "@/runner/builds/layout";
 import { failure, messageOf } from "@/runner/errors";
-import { type BuildResult, hashesOf, type Job, type MatchResult } from "@/runner/jobs";
-import { CLOSED, type IsKept, type JobResult, type LoadSource, type Queue } from "./queue";
+import { type BuildResult, hashesOf, type MatchResult } from "@/runner/jobs";
+import type { IsKept, JobResult, LoadSource, Queue } from "./queue";
+import { type Begin, WorkerPool } from "./worker-pool";
 import { WorkerProcess } from "./worker-process";
 
 export { defaultWorkerCount } from "./cores";
@@ -23,6 +23,11 @@ interface LocalQueueOptions {
   onEraseError?(error: unknown): void;
 }
 
+interface RunningJob {
+  hashes: string[];
+  ended: Promise<JobResult>;
+}
+
 export interface LocalQueue extends Queue {
   /** The hashes of the sources that are in the cache, or that a job under way may put there. */
   heldSources(): string[];
@@ -31,53 +36,33 @@ export interface LocalQueue extends Queue {
 /** A queue whose workers are child processes, each started when there is first work for it. */
 export function createLocalQueue(options: LocalQueueOptions): LocalQueue {
   const { onEraseError = () => {} } = options;
-  const waiting: { job: Job; settle(result: JobResult): void }[] = [];
-  const running = new Set<{ hashes: string[]; ended: Promise<JobResult> }>();
+  const running = new Set<RunningJob>();
   const erasures = new Set<Promise<void>>();
-  const processes = new Map<number, WorkerProcess>();
-  // The last to be freed is the first to be used, so one job at a time needs only one process.
-  const free = range(options.workers).reverse();
   let settings: RunnerSettings | undefined;
-  let isClosed = false;
 
   function resolveSettings(): RunnerSettings {
     mkdirSync(options.cacheFolder, { recursive: true, mode: 0o700 });
     return { cacheFolder: realpathSync(options.cacheFolder), sandbox: options.sandbox };
   }
 
-  async function runOn(index: number, job: Job): Promise<JobResult> {
+  const begin: Begin = (job, core, waiting) => {
     try {
       settings ??= resolveSettings();
-      let worker = processes.get(index);
-      if (!worker || worker.isLost) {
-        worker = new WorkerProcess(index, options.loadSource, options.isBesideSite ?? false);
-        processes.set(index, worker);
-      }
-      return await worker.run(job, settings);
-    } catch (error) {
-      return failure(`A worker could not be started: ${messageOf(error)}`);
-    }
-  }
-
-  async function work(index: number): Promise<void> {
-    for (let next = waiting.shift(); next; next = waiting.shift()) {
-      const current = { hashes: hashesOf(next.job), ended: runOn(index, next.job) };
+      const worker =
+        waiting && !waiting.isLost
+          ? waiting
+          : new WorkerProcess(core, options.loadSource, options.isBesideSite ?? false);
+      const ended = worker.run(job, settings).finally(() => running.delete(current));
+      const current: RunningJob = { hashes: hashesOf(job), ended };
       running.add(current);
-      const result = await current.ended;
-      running.delete(current);
-      next.settle(result);
+      return { worker, ended };
+    } catch (error) {
+      return {
+        ended: Promise.resolve(failure(`A worker could not be started: ${messageOf(error)}`)),
+      };
     }
-    free.push(index);
-  }
-
-  function submit(job: Job): Promise<JobResult> {
-    if (isClosed) return Promise.resolve(failure(CLOSED));
-    return new Promise((settle) => {
-      waiting.push({ job, settle });
-      const index = free.pop();
-      if (index !== undefined) void work(index);
-    });
-  }
+  };
+  const pool = new WorkerPool(options.workers, begin);
 
   const sourcesInUse = (): string[] => [...running].flatMap(({ hashes }) => hashes);
 
@@ -104,21 +89,15 @@ export function createLocalQueue(options: LocalQueueOptions): LocalQueue {
     erasures.delete(erasure);
   }
 
-  function drain(): void {
-    isClosed = true;
-    for (const { settle } of waiting.splice(0)) settle(failure(CLOSED));
-  }
-
   return {
     workers: options.workers,
-    build: (job) => submit(job) as Promise<BuildResult>,
-    play: (job) => submit(job) as Promise<MatchResult>,
+    build: (job) => pool.submit(job) as Promise<BuildResult>,
+    play: (job) => pool.submit(job) as Promise<MatchResult>,
     heldSources: () => [...new Set([...sourcesIn(options.cacheFolder), ...sourcesInUse()])],
     eraseBuilds,
-    drain,
+    drain: () => pool.drain(),
     async close(): Promise<void> {
-      drain();
-      await Promise.all([...processes.values()].map((worker) => worker.stop(CLOSED)));
+      await pool.close();
       await Promise.all(erasures);
     },
   };

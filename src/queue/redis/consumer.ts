@@ -6,6 +6,7 @@ import { hashesOf, type Job } from "@/runner/jobs";
 import type { Source } from "@/runner/source";
 import { createLocalQueue, type LocalQueue } from "../local-queue";
 import type { JobResult } from "../queue";
+import { watchingForSlow } from "../slow-builds";
 import { Brake, isOurFailure } from "./brake";
 import { followErasures } from "./erasure";
 import { queueName, RUN_PREFIX } from "./keys";
@@ -29,7 +30,8 @@ export interface Cores {
 export class Consumer {
   readonly run: string;
   readonly #local: LocalQueue;
-  readonly #bullWorker: Worker<unknown, Answer>;
+  readonly #queueName: string;
+  readonly #takers = new Set<Worker<unknown, Answer>>();
   readonly #machine: Machine;
   readonly #stopReporting: () => Promise<void>;
   /** The sources that Redis did not have when they were last wanted. */
@@ -47,16 +49,8 @@ export class Consumer {
     // No setting turns the sandbox off: whoever can write to Redis chooses the code.
     const loadSource = (hash: string) => this.#fetchSource(hash);
     this.#local = createLocalQueue({ ...cores, sandbox: true, loadSource });
-    this.#bullWorker = new Worker(queueName(run, extras), (job) => this.#take(job), {
-      connection: link.redis,
-      prefix: RUN_PREFIX,
-      concurrency: cores.workers,
-      lockDuration: LEASE_MS,
-      stalledInterval: BEAT_MS,
-      maxStalledCount: MOST_LOST_MACHINES,
-      runRetryDelay: BEAT_MS,
-    });
-    this.#bullWorker.on("error", link.report);
+    this.#queueName = queueName(run, extras);
+    this.#startTaking(cores.workers);
     this.#machine = { id: randomUUID(), host: os.hostname(), workers: cores.workers, extras };
     const followErasure = followErasures(link.redis, run, this.#machine, this.#local);
     this.#stopReporting = everyBeat(async () => {
@@ -67,7 +61,10 @@ export class Consumer {
 
   /** Takes no more jobs, and waits until the results of those in hand are in Redis. */
   async drain(): Promise<void> {
-    this.#finished ??= Promise.all([this.#bullWorker.close(), this.#leave()]);
+    this.#finished ??= Promise.all([
+      ...[...this.#takers].map((taker) => taker.close()),
+      this.#leave(),
+    ]);
     await this.#finished;
   }
 
@@ -76,6 +73,20 @@ export class Consumer {
     const drained = this.drain();
     await this.#local.close();
     await tryBriefly(drained);
+  }
+
+  #startTaking(concurrency: number): Worker<unknown, Answer> {
+    const taker = new Worker<unknown, Answer>(this.#queueName, (job) => this.#take(job), {
+      connection: this.link.redis,
+      prefix: RUN_PREFIX,
+      concurrency,
+      lockDuration: LEASE_MS,
+      stalledInterval: BEAT_MS,
+      maxStalledCount: MOST_LOST_MACHINES,
+      runRetryDelay: BEAT_MS,
+    });
+    this.#takers.add(taker);
+    return taker.on("error", this.link.report).on("closed", () => this.#takers.delete(taker));
   }
 
   async #leave(): Promise<void> {
@@ -96,8 +107,15 @@ export class Consumer {
     return hash ? { status: "needs-source", hash } : this.#brake.pass(result);
   }
 
-  #perform(job: Job): Promise<JobResult> {
-    return job.kind === "build" ? this.#local.build(job) : this.#local.play(job);
+  /** BullMQ heeds a new concurrency only when a job ends, so a slow build needs a stand-in. */
+  async #perform(job: Job): Promise<JobResult> {
+    if (job.kind === "match") return this.#local.play(job);
+    let standIn: Worker<unknown, Answer> | undefined;
+    const result = await watchingForSlow(job, this.#local.build(job), () => {
+      if (!this.#finished) standIn = this.#startTaking(1);
+    });
+    standIn?.close().catch(this.link.report);
+    return result;
   }
 
   async #fetchSource(hash: string): Promise<Source | undefined> {

@@ -22,15 +22,14 @@ interface PendingJob {
 const KEPT_EVENTS = 500;
 const MOST_MISSES = 10;
 
-/** One running, and one ready in Redis, so that no worker waits for word from the server. */
-const JOBS_PER_WORKER = 2;
-
 /**
  * Puts jobs in Redis for the machines of one kind, and collects their results. Redis is trusted to
  * keep nothing: every job is remembered here until it is answered, and is sent again if it vanishes.
  */
 export class Dispatcher implements Pool {
   workers = 0;
+  /** With one ready in Redis, no worker waits for word from the server. */
+  readonly jobsPerWorker = 2;
   readonly #jobs: BullQueue<Job, unknown>;
   readonly #events: QueueEvents;
   /** By id. Each sending has a new one, and only the first answer to it counts. */
@@ -58,14 +57,6 @@ export class Dispatcher implements Pool {
       .on("error", link.report)
       .on("completed", ({ jobId, returnvalue }) => this.#receive(jobId, returnvalue))
       .on("failed", ({ jobId, failedReason }) => this.#receive(jobId, lost(failedReason)));
-  }
-
-  get hasFreeCore(): boolean {
-    return this.#pending.size < this.workers;
-  }
-
-  get hasRoom(): boolean {
-    return this.#pending.size < this.workers * JOBS_PER_WORKER;
   }
 
   perform(job: Job): Promise<Ending> {

@@ -10,9 +10,10 @@ import type { Pool } from "./pool";
 /** The server's own workers, which are fed directly and so need nothing of Redis. */
 export class OwnCores implements Pool {
   readonly workers: number;
+  /** The next job is as ready in the router, where any machine can still have it. */
+  readonly jobsPerWorker = 1;
   readonly #local: LocalQueue;
   readonly #brake: Brake;
-  #jobsInHand = 0;
 
   constructor(
     cores: Cores,
@@ -25,21 +26,9 @@ export class OwnCores implements Pool {
     this.#brake = new Brake(log);
   }
 
-  get hasFreeCore(): boolean {
-    return this.#jobsInHand < this.workers;
-  }
-
-  /** The next job is as ready in the router, where any machine can still have it. */
-  get hasRoom(): boolean {
-    return this.hasFreeCore;
-  }
-
   async perform(job: Job): Promise<JobResult> {
-    this.#jobsInHand++;
     const running = job.kind === "build" ? this.#local.build(job) : this.#local.play(job);
-    const result = await this.#brake.pass(await running);
-    this.#jobsInHand--;
-    return result;
+    return this.#brake.pass(await running);
   }
 
   eraseBuilds(isKept: IsKept): Promise<void> {

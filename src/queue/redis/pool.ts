@@ -10,10 +10,8 @@ export type Ending = JobResult | "given-back" | "machine-lost";
 export interface Pool {
   readonly languages: readonly LanguageId[];
   readonly workers: number;
-  /** Whether a job would begin at once. */
-  readonly hasFreeCore: boolean;
-  /** Whether it takes another job, if only to have it ready. */
-  readonly hasRoom: boolean;
+  /** How many it takes for each of them: one to run, and any more to have ready. */
+  readonly jobsPerWorker: number;
   perform(job: Job): Promise<Ending>;
 }
 

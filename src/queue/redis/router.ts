@@ -3,13 +3,16 @@ import { failure } from "@/runner/errors";
 import type { Job } from "@/runner/jobs";
 import type { LanguageId } from "@/runner/language-ids";
 import { CLOSED, type JobResult, languagesOf, NO_MACHINE } from "../queue";
+import { watchingForSlow } from "../slow-builds";
 import { lost, MOST_LOST_MACHINES, type Pool } from "./pool";
 
 /** A job whose caller waits for its result. It is with one pool at a time, or with none. */
 interface Ticket {
   job: Job;
   languages: LanguageId[];
-  isPlaced: boolean;
+  pool?: Pool;
+  /** A build that has been set aside takes up no room. */
+  isSlow?: boolean;
   lostMachines: number;
   settle(result: JobResult): void;
 }
@@ -40,7 +43,7 @@ export class Router {
     const able = this.workersFor(languages);
     if (able === this.workers) return true;
     if (able === 0) return false;
-    const rivals = [...this.#tickets].filter((other) => this.workersFor(other.languages) <= able);
+    const rivals = this.#counted.filter((other) => this.workersFor(other.languages) <= able);
     return rivals.length < able * JOBS_PER_WORKER;
   }
 
@@ -52,7 +55,7 @@ export class Router {
   submit(job: Job): Promise<JobResult> {
     return new Promise((settle) => {
       const languages = languagesOf(job);
-      this.#tickets.add({ job, languages, isPlaced: false, lostMachines: 0, settle });
+      this.#tickets.add({ job, languages, lostMachines: 0, settle });
       this.placeJobs();
     });
   }
@@ -60,7 +63,7 @@ export class Router {
   /** To be called whenever a pool may have gained room, or lost its workers. */
   placeJobs(): void {
     for (const ticket of this.#tickets) {
-      if (!ticket.isPlaced) this.#place(ticket);
+      if (!ticket.pool) this.#place(ticket);
     }
   }
 
@@ -70,9 +73,19 @@ export class Router {
     this.placeJobs();
   }
 
+  get #counted(): Ticket[] {
+    return [...this.#tickets].filter(({ isSlow }) => !isSlow);
+  }
+
+  #loadOf(pool: Pool): number {
+    return this.#counted.filter((ticket) => ticket.pool === pool).length;
+  }
+
   #place(ticket: Ticket): void {
     const able = [...this.#pools].filter((pool) => hasAll(pool, ticket.languages));
-    const pool = able.find((pool) => pool.hasFreeCore) ?? able.find((pool) => pool.hasRoom);
+    const pool =
+      able.find((pool) => this.#loadOf(pool) < pool.workers) ??
+      able.find((pool) => this.#loadOf(pool) < pool.workers * pool.jobsPerWorker);
     if (this.#isClosed) {
       this.#finish(ticket, failure(CLOSED));
     } else if (pool) {
@@ -86,9 +99,13 @@ export class Router {
   async #runOn(pool: Pool, ticket: Ticket): Promise<void> {
     this.#pools.delete(pool);
     this.#pools.add(pool);
-    ticket.isPlaced = true;
-    const ending = await pool.perform(ticket.job);
-    ticket.isPlaced = false;
+    ticket.pool = pool;
+    const ending = await watchingForSlow(ticket.job, pool.perform(ticket.job), () => {
+      ticket.isSlow = true;
+      this.placeJobs();
+    });
+    ticket.pool = undefined;
+    ticket.isSlow = false;
     if (typeof ending === "object") {
       this.#finish(ticket, ending);
     } else if (ending === "machine-lost" && ++ticket.lostMachines > MOST_LOST_MACHINES) {

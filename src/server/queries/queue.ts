@@ -28,8 +28,8 @@ export function jobsAheadOf(
   const isItsOwn = (task: Task): boolean =>
     what === "test" ? task.kind === "test" && task.id === id : task.submissionId === id;
   if ([...workload.running].some(isItsOwn)) return 0;
-  const place = workload.waiting.findIndex(isItsOwn);
-  return place < 0 ? null : place + workload.running.size;
+  const ahead = workload.tasksAheadOf(isItsOwn);
+  return ahead === undefined ? null : ahead + workload.running.size;
 }
 
 export interface QueueReport {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { type JobResult, NO_MACHINE, type Queue } from "@/queue/queue";
+import { watchingForSlow } from "@/queue/slow-builds";
 import { messageOf } from "@/runner/errors";
 import type { BuildResult, MatchJob, MatchResult, SourceProgram } from "@/runner/jobs";
 import type { Context } from "../context";
@@ -140,14 +141,15 @@ export class Scheduler {
 
   /** Gives the processor time that the task took. */
   private perform(task: Task): Promise<number> {
-    if (task.kind === "build") return this.buildSubmission(task.id);
+    if (task.kind === "build") return this.buildSubmission(task);
     return task.kind === "test" ? this.playTest(task) : this.playMatch(task);
   }
 
-  private async buildSubmission(id: number): Promise<number> {
+  private async buildSubmission(task: Task): Promise<number> {
     const { context } = this;
+    const { id } = task;
     updateSubmission(context, id, { stage: "building" });
-    const result = await this.build(programOfSubmission(context, id));
+    const result = await this.build(task, programOfSubmission(context, id));
     if (result.status === "failed") giveUpOnBuild(context, id, result.message);
     else recordBuild(context, id, result);
     return cpuMsOf(result);
@@ -175,7 +177,7 @@ export class Scheduler {
     const test = existing(findTest(context, id));
     const job = testJob(context, test);
     updateTest(context, id, { status: "building" });
-    const built = await this.build(programOfSource(context, test.sourceHash));
+    const built = await this.build(task, programOfSource(context, test.sourceHash));
     if (built.status !== "built") {
       updateTest(context, id, {
         status: built.status,
@@ -190,9 +192,14 @@ export class Scheduler {
     return built.cpuMs + cpuMsOf(result);
   }
 
-  private build(program: SourceProgram): Promise<BuildResult> {
+  private build(task: Task, program: SourceProgram): Promise<BuildResult> {
     const job = { kind: "build", program } as const;
-    return this.withRetries(() => this.queue.build(job));
+    const { slowBuilds } = this.workload;
+    const building = this.withRetries(() => this.queue.build(job));
+    return watchingForSlow(job, building, () => {
+      slowBuilds.add(task);
+      this.wake();
+    }).finally(() => slowBuilds.delete(task));
   }
 
   private play(task: Task, job: MatchJob): Promise<MatchResult> {

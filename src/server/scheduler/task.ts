@@ -21,6 +21,8 @@ export interface Task {
   playerId: number;
   ladderId: number;
   submissionId?: number;
+  /** When its submission came. Only builds and matches have it. */
+  submittedAt?: Date;
   /** What a machine must have for it. Left out on a server that is alone. */
   languages?: LanguageId[];
 }

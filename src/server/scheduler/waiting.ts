@@ -120,6 +120,7 @@ function waitingBuilds(context: Context, scope: Scope): ReadTasks {
       id: submissions.id,
       playerId: submissions.playerId,
       ladderId: submissions.ladderId,
+      submittedAt: submissions.createdAt,
       languages: languagesOfSources(context, sql`${submissions.sourceHash}`),
     })
     .from(submissions)
@@ -182,7 +183,12 @@ function waitingMatches(context: Context, scope: Scope): ReadTasks {
     languages,
   };
   const query = context.db
-    .select({ ...first, submissionId: submissions.id, playerId: submissions.playerId })
+    .select({
+      ...first,
+      submissionId: submissions.id,
+      playerId: submissions.playerId,
+      submittedAt: submissions.createdAt,
+    })
     .from(matches)
     .innerJoin(submissions, eq(submissions.id, matches.challengerId))
     .where(and(scope(matches.challengerId), isWaiting))

@@ -11,23 +11,27 @@ export class JsonGauge {
   structure = 0;
   /** The escapes in strings, and their bytes outside ASCII. */
   awkward = 0;
-  #isInString = false;
-  #isEscaped = false;
+  private place: "outside" | "string" | "escape" = "outside";
 
   add(bytes: Uint8Array): void {
     for (let index = 0; index < bytes.length; index++) {
       const byte = bytes[index] as number;
-      if (!this.#isInString) {
-        this.structure++;
-        this.#isInString = byte === QUOTE;
-      } else if (this.#isEscaped) {
-        this.#isEscaped = false;
-      } else if (byte === QUOTE) {
-        this.#isInString = false;
-      } else if (byte === BACKSLASH || byte > LAST_ASCII) {
-        this.awkward++;
-        this.#isEscaped = byte === BACKSLASH;
-      }
+      const isOrdinary = byte !== QUOTE && byte !== BACKSLASH && byte <= LAST_ASCII;
+      if (!isOrdinary || this.place !== "string") this.step(byte);
+    }
+  }
+
+  private step(byte: number): void {
+    if (this.place === "outside") {
+      this.structure++;
+      if (byte === QUOTE) this.place = "string";
+    } else if (this.place === "escape") {
+      this.place = "string";
+    } else if (byte === QUOTE) {
+      this.place = "outside";
+    } else {
+      this.awkward++;
+      if (byte === BACKSLASH) this.place = "escape";
     }
   }
 }

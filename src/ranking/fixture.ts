@@ -49,16 +49,24 @@ export function combined(scores: readonly Score[]): Score {
 
 /** One record for each two who met, in an order that does not depend on the order given. */
 export function mergeRecords(count: number, records: readonly PairRecord[]): PairRecord[] {
-  const merged = new Map<number, PairRecord>();
+  const byFirst = Array.from({ length: count }, (): PairRecord[] => []);
   for (const record of records) {
     const first = Math.min(record.first, record.second);
     const second = Math.max(record.first, record.second);
     if (first < 0 || second >= count || first === second) {
       throw new RangeError(`${first} and ${second} are not two of ${count} entrants`);
     }
-    const key = first * count + second;
-    const score = first === record.first ? record : reversed(record);
-    merged.set(key, { first, second, ...combined([score, merged.get(key) ?? scoreOf([])]) });
+    const { wins, draws, losses } = first === record.first ? record : reversed(record);
+    byFirst[first]?.push({ first, second, wins, draws, losses });
   }
-  return [...merged.values()].sort((a, b) => a.first - b.first || a.second - b.second);
+  const merged: PairRecord[] = [];
+  for (const own of byFirst) {
+    for (const record of own.sort((a, b) => a.second - b.second)) {
+      const last = merged.at(-1);
+      const isSamePair = last?.first === record.first && last.second === record.second;
+      if (isSamePair) Object.assign(last, combined([last, record]));
+      else merged.push(record);
+    }
+  }
+  return merged;
 }

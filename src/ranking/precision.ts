@@ -3,7 +3,8 @@ const TOLERANCE = 1e-3;
 
 /**
  * Matches between two bots pin down the gap between them, like a spring. Link `n` is entry `n` of
- * each list: a large league has a million, and a fit walks them thousands of times.
+ * each list, in the order of `firsts`: a large league has a million, and a fit walks them thousands
+ * of times.
  */
 export interface Links {
   firsts: Int32Array;
@@ -20,14 +21,18 @@ export interface Precision {
   prior: number;
 }
 
+function diagonalOf({ links, prior }: Precision, count: number): Float64Array {
+  const diagonal = new Float64Array(count).fill(prior);
+  for (let link = 0; link < links.stiffnesses.length; link++) {
+    add(diagonal, links.firsts[link] as number, read(links.stiffnesses, link));
+    add(diagonal, links.seconds[link] as number, read(links.stiffnesses, link));
+  }
+  return diagonal;
+}
+
 /** Solves `precision · x = target` by conjugate gradients, scaled by the diagonal. */
 export function solve(precision: Precision, target: Float64Array): Float64Array {
-  const diagonal = new Float64Array(target.length).fill(precision.prior);
-  const { firsts, seconds, stiffnesses } = precision.links;
-  stiffnesses.forEach((stiffness, link) => {
-    add(diagonal, firsts[link] as number, stiffness);
-    add(diagonal, seconds[link] as number, stiffness);
-  });
+  const diagonal = diagonalOf(precision, target.length);
   const solution = new Float64Array(target.length);
   const residual = target.slice();
   const direction = new Float64Array(target.length);
@@ -54,10 +59,29 @@ export function solve(precision: Precision, target: Float64Array): Float64Array 
 export function drawError(precision: Precision, count: number, normal: () => number): Float64Array {
   const forces = new Float64Array(count).map(() => Math.sqrt(precision.prior) * normal());
   const { links } = precision;
-  links.stiffnesses.forEach((stiffness, link) => {
-    pullApart(forces, links, link, Math.sqrt(stiffness) * normal());
-  });
+  for (let link = 0; link < links.stiffnesses.length; link++) {
+    pullApart(forces, links, link, Math.sqrt(read(links.stiffnesses, link)) * normal());
+  }
   return solve(precision, forces);
+}
+
+/**
+ * Gives a function that makes more draws from one, at no solve each. In them, every bot's own error
+ * is drawn afresh, as it would be if its opponents kept theirs.
+ */
+export function redrawer(
+  precision: Precision,
+  error: Float64Array,
+  normal: () => number,
+): () => Float64Array {
+  const diagonal = diagonalOf(precision, error.length);
+  const pull = new Float64Array(error.length);
+  multiply(precision, error, pull);
+  return () =>
+    error.map((own, bot) => {
+      const stiffness = read(diagonal, bot);
+      return own - read(pull, bot) / stiffness + normal() / Math.sqrt(stiffness);
+    });
 }
 
 export function gap(vector: Float64Array, { firsts, seconds }: Links, link: number): number {
@@ -84,8 +108,19 @@ export function blend(vector: Float64Array, keep: number, other: Float64Array, t
 
 function multiply({ links, prior }: Precision, vector: Float64Array, product: Float64Array): void {
   blend(product, 0, vector, prior);
-  for (let link = 0; link < links.stiffnesses.length; link++) {
-    pullApart(product, links, link, read(links.stiffnesses, link) * gap(vector, links, link));
+  const { firsts, seconds, stiffnesses } = links;
+  // Most of a fit is this loop, so it reads and writes each first bot once for all its links.
+  for (let link = 0; link < firsts.length; ) {
+    const first = firsts[link] as number;
+    const own = read(vector, first);
+    let pull = 0;
+    for (; link < firsts.length && firsts[link] === first; link++) {
+      const second = seconds[link] as number;
+      const force = read(stiffnesses, link) * (own - read(vector, second));
+      pull += force;
+      add(product, second, -force);
+    }
+    add(product, first, pull);
   }
 }
 

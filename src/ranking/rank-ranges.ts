@@ -1,7 +1,7 @@
-import { type Fit, fitStrengths } from "./bradley-terry";
+import { type Fit, fitStrengths, samplesFor } from "./bradley-terry";
 import type { PairRecord } from "./fixture";
 import { entry, indices, normalDraws } from "./numbers";
-import { blend, drawError } from "./precision";
+import { blend, drawError, type Precision, redrawer } from "./precision";
 
 /** Holds a bot's true rank 90% of the time. Rank 1 is best. */
 export interface RankRange {
@@ -11,6 +11,7 @@ export interface RankRange {
 
 const TAIL = 0.05;
 const LADDER_DRAWS = 200;
+const FEWEST_SOLVES = 10;
 
 /**
  * The plausible ranks of the bots in `ranked`, among themselves and in that order. All `count` bots
@@ -30,20 +31,45 @@ export function drawRanks(
   draws: number,
   ranked: readonly number[] = indices(strengths.length),
 ): number[][] {
-  const normal = normalDraws();
-  const bots = ranked.map((index) => ({ index, strength: 0, ranks: [] as number[] }));
-  for (let draw = 0; draw < draws; draw += 2) {
-    const error = drawError(precision, strengths.length, normal);
+  const ranks = ranked.map((): number[] => []);
+  for (const error of errorsOf(precision, strengths.length, draws / 2)) {
     // An error is as likely as its opposite, which gives a second field for nothing.
     for (const sign of [1, -1]) {
       const field = strengths.slice();
       blend(field, 1, error, sign);
-      for (const bot of bots) bot.strength = entry(field, bot.index);
-      const order = bots.toSorted((a, b) => b.strength - a.strength);
-      for (const [above, bot] of order.entries()) bot.ranks.push(above + 1);
+      const own = new Float64Array(ranked.map((index) => entry(field, index)));
+      const sorted = own.toSorted();
+      ranks.forEach((drawn, bot) => {
+        drawn.push(own.length - countBelow(sorted, own[bot] as number));
+      });
     }
   }
-  return bots.map(({ ranks }) => ranks);
+  return ranks;
+}
+
+/** Each takes a solve, so a large field makes only some from scratch, and the rest from those. */
+function* errorsOf(precision: Precision, count: number, wanted: number): Generator<Float64Array> {
+  const normal = normalDraws();
+  const solves = Math.max(Math.min(wanted, FEWEST_SOLVES), samplesFor(count, wanted));
+  let made = 0;
+  for (let solved = 1; solved <= solves; solved++) {
+    const error = drawError(precision, count, normal);
+    yield error;
+    made++;
+    if (solves === wanted) continue;
+    const redraw = redrawer(precision, error, normal);
+    for (; made < (wanted * solved) / solves; made++) yield redraw();
+  }
+}
+
+function countBelow(sorted: Float64Array, value: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] as number) < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 export function rangeOf(ranks: readonly number[]): RankRange {

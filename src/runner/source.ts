@@ -14,6 +14,8 @@ export interface Source {
   /** The path of the file where the program starts. */
   entry: string;
   files: SourceFile[];
+  /** Given by an upload that has worked it out already, as that is slow for a large one. */
+  hash?: string;
 }
 
 /** Names a source by its content, so that equal sources are stored and built once. */

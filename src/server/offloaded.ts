@@ -4,6 +4,7 @@ import os from "node:os";
 import Sqlite from "better-sqlite3";
 import type { SourceReading } from "@/runner/reading";
 import type { SourceChoice } from "@/runner/reading/assemble";
+import { programOf, type SourceFile } from "@/runner/source";
 
 // Pages come first. Only Linux keeps a priority for each thread: elsewhere the site's would fall too.
 if (process.platform === "linux") os.setPriority(Math.max(os.getPriority(), 10));
@@ -16,12 +17,24 @@ export function deriveKey(task: {
   return scryptSync(task.password, task.salt, 32, { ...task.cost, maxmem: 64 << 20 });
 }
 
+/** In shared memory, the files reach the server without being copied there. */
+function shared(files: SourceFile[]): SourceFile[] {
+  return files.map(({ path, content }) => {
+    const copy = new Uint8Array(new SharedArrayBuffer(content.length));
+    copy.set(content);
+    return { path, content: copy };
+  });
+}
+
 export async function readFile({
   base64,
   ...file
 }: SourceChoice & { name: string; base64: string }): Promise<SourceReading> {
   const { sourceFromUpload } = await import("@/runner/reading");
-  return sourceFromUpload({ ...file, bytes: Buffer.from(base64, "base64") });
+  const reading = await sourceFromUpload({ ...file, bytes: Buffer.from(base64, "base64") });
+  if (!reading.ok) return reading;
+  const { value } = reading;
+  return { ok: true, value: { ...value, files: shared(value.files), hash: programOf(value).hash } };
 }
 
 /** Says whether it got through. It waits for nobody, since the server could not write meanwhile. */

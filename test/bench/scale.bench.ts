@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
-import { expect, onTestFinished, test } from "vitest";
+import { onTestFinished, test } from "vitest";
 import { playMatch, range } from "@/engine";
 import { findGame } from "@/games";
 import { GAME, interleaved, report } from "./figures";
-import { LEADERBOARD, serveFolder } from "./running-ladder";
+import { LEADERBOARD, serveFolder, untilFitted } from "./running-ladder";
 import { FIRST_ID, LEAGUE, openBareCore, seededFolder } from "./seed";
 
 /** In both, each bot has played 200 matches, and a tenth of the bots are waiting for more. */
@@ -14,16 +14,9 @@ const PAGES = {
   "The leaderboard": () => LEADERBOARD,
   "The leaderboard's middle page": ({ players }) => `${LEADERBOARD}&page=${players / 100}`,
   "A player's page": ({ players }) => `/players/${FIRST_ID + players / 2}`,
+  "A search": () => `${LEADERBOARD}&search=er+12`,
   "The match list": () => `/games/${GAME}/matches`,
 };
-
-/** At its start a server fits the rank ranges, which keeps a core busy. */
-async function untilFitted({ url }) {
-  const board = () => fetch(`${url}/api/v1${LEADERBOARD}`).then((response) => response.json());
-  await expect
-    .poll(async () => (await board()).entries[0].likelyRanks, { interval: 1000, timeout: 900_000 })
-    .toBeTruthy();
-}
 
 async function comparePages(folders) {
   const servers = await Promise.all(folders.map((folder) => serveFolder(folder, 0)));

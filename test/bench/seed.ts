@@ -1,6 +1,9 @@
 import pino from "pino";
+import { range } from "@/engine";
 import { GAMES } from "@/games";
 import { createLocalQueue } from "@/queue/local-queue";
+import { insertPerson } from "@/server/accounts/players";
+import { createToken } from "@/server/accounts/tokens";
 import { openCore } from "@/server/core";
 import { openAsOwner } from "@/server/data-folder";
 import { storeSource } from "@/server/submissions/sources";
@@ -61,6 +64,17 @@ export async function seededFolder({ players, matches = 0, waiting = 0, owed = 6
   })();
   folder.close();
   return dataFolder;
+}
+
+/** Adds people who have not submitted yet, and gives their API tokens. The first is an organiser. */
+export function addPeople(dataFolder, count) {
+  const folder = openAsOwner(dataFolder);
+  const tokens = range(count).map((index) => {
+    const { id } = insertPerson(folder, { name: `Student ${index}`, isOrganiser: index === 0 });
+    return createToken(folder, id, "bench").token;
+  });
+  folder.close();
+  return tokens;
 }
 
 const countTo = (end) => `with recursive counted(n) as (

@@ -49,6 +49,7 @@ export async function startServer({
 
   return {
     url,
+    pid: child.pid,
     organiserLink,
     banner,
     dataFolder: data,

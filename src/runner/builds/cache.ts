@@ -65,14 +65,19 @@ async function prebuild(
   return outcome.build.folder;
 }
 
+/** An optional prebuild that has failed would take its time to fail again for every bot. */
+const givenUpOn = new Set<string>();
+
 /** Gives its folder. */
 async function ensurePrebuilt(
   wanted: Prebuild | undefined,
   settings: RunnerSettings,
 ): Promise<string | undefined> {
   if (!wanted) return undefined;
-  const making = prebuild(wanted, settings);
-  return wanted.isOptional ? making.catch(() => undefined) : making;
+  if (!wanted.isOptional) return prebuild(wanted, settings);
+  const { version } = wanted.toolchain;
+  if (givenUpOn.has(version)) return undefined;
+  return prebuild(wanted, settings).catch(() => void givenUpOn.add(version));
 }
 
 async function ensureBuiltAs(

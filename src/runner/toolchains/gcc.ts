@@ -66,7 +66,7 @@ const ALL_HEADERS = "bits/stdc++.h";
  */
 function precompiledHeaders(gcc: Gcc, base: Omit<Toolchain, "build">): Prebuild {
   const content = Buffer.from(`#include <${ALL_HEADERS}>\n`);
-  const flags = [...COMMON_FLAGS, ...DIALECTS.cpp.flags, "-x", "c++-header"];
+  const flags = [...COMMON_FLAGS, ...DIALECTS.cpp.flags, "-x", "c++-header", "-c"];
   return {
     isOptional: true,
     source: { language: "cpp", entry: "all.h", files: [{ path: "all.h", content }] },

@@ -8,6 +8,8 @@ import type { Answers, Question } from "./thread";
 
 const THREAD_SCRIPT = path.join(PACKAGE_ROOT, "dist", "analyst.js");
 const RETRY_AFTER_MS = 30_000;
+/** Every league waits out the rest after a large one's fit. */
+const LONGEST_REST_MS = 20_000;
 
 interface Pace {
   /** The least time between two answers. */
@@ -72,6 +74,7 @@ export class Analyst<Kind extends Question["kind"]> {
       this.thread = undefined;
       setTimeout(() => this.ask(question), RETRY_AFTER_MS).unref();
     }
-    return Math.max(this.pace.restMs, this.pace.restRatio * (performance.now() - startedAt));
+    const restMs = this.pace.restRatio * (performance.now() - startedAt);
+    return Math.max(this.pace.restMs, Math.min(LONGEST_REST_MS, restMs));
   }
 }

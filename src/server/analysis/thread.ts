@@ -23,11 +23,10 @@ if (process.platform === "linux") os.setPriority(os.constants.priority.PRIORITY_
 const db = openToRead(workerData);
 const store: GameStore = { db, games: openCatalogue({ db }, BUILT_IN_GAMES) };
 
-// The transaction gives each answer one snapshot, however much the server writes meanwhile.
-const answer = store.db.$client.transaction((question: Question) =>
-  question.kind === "ranks"
-    ? fitRanks(store, question.ladderId, question.league)
-    : stepSeries(store, question.id),
-);
+function answer(question: Question): Answers[keyof Answers] {
+  if (question.kind === "ranks") return fitRanks(store, question.ladderId, question.league);
+  // The transaction gives it one snapshot, however much the server writes meanwhile.
+  return db.transaction(() => stepSeries(store, question.id));
+}
 
 parentPort?.on("message", (question: Question) => parentPort?.postMessage(answer(question)));

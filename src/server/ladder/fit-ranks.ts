@@ -1,8 +1,9 @@
-import { and, count, eq, gt, isNotNull, sql } from "drizzle-orm";
+import { and, eq, gt, isNotNull, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import { at, type League } from "@/engine";
 import { type PairRecord, rankRanges } from "@/ranking";
 import type { Store } from "../context";
+import { existing } from "../database/database";
 import { matches, seats } from "../database/schema";
 import { ladderById } from "../games/ladders";
 import { IS_COUNTED } from "../matches/records";
@@ -15,39 +16,49 @@ export function fitRanks(store: Store, ladderId: number, league: League): Map<nu
   if (ladderById(store, ladderId).puzzleSeed) return new Map();
   const indices = new Map<number, number>();
   const indexOf = (id: number): number => indices.get(id) ?? indices.set(id, indices.size).size - 1;
-  const ranked = idsOnBoard(store, { ladderId, league, edition: "live" }).reverse();
+  // The snapshot ends before the fit begins, since SQLite's log grows for as long as one is held.
+  const [ranked, { firsts, seconds, leads }] = store.db.transaction(() => [
+    idsOnBoard(store, { ladderId, league, edition: "live" }).sort((a, b) => a - b),
+    ratedPairs(store, ladderId, league),
+  ]);
   const rankedIndices = ranked.map(indexOf);
-  const records = ratedResults(store, ladderId, league).map(
-    ({ first, second, lead, total }): PairRecord => ({
-      first: indexOf(first),
-      second: indexOf(second),
-      wins: lead > 0 ? total : 0,
-      draws: lead === 0 ? total : 0,
-      losses: lead < 0 ? total : 0,
+  const records = leads.map(
+    (lead, pair): PairRecord => ({
+      first: indexOf(at(firsts, pair)),
+      second: indexOf(at(seconds, pair)),
+      wins: Number(lead > 0),
+      draws: Number(lead === 0),
+      losses: Number(lead < 0),
     }),
   );
   const ranges = rankRanges(indices.size, records, rankedIndices);
   return new Map(ranked.map((id, index) => [id, at(ranges, index)]));
 }
 
-/** A match counts as its pairs. */
-function ratedResults(
+/** A million values come out of SQLite many times faster as one list than as rows. */
+function listOf(value: SQLWrapper): SQL<number[]> {
+  return sql`json_group_array(${value})`.mapWith(JSON.parse);
+}
+
+/** A match counts as its pairs. A lead is by how many places the first bot came ahead. */
+function ratedPairs(
   { db }: Store,
   ladderId: number,
   league: League,
-): { first: number; second: number; lead: number; total: number }[] {
+): { firsts: number[]; seconds: number[]; leads: number[] } {
   const other = alias(seats, "other");
-  const lead = sql<number>`sign(${other.rank} - ${seats.rank})`;
-  const pair = { first: seats.submissionId, second: other.submissionId, lead };
   const isLater = and(gt(other.seat, seats.seat), eq(other.isFiller, false));
-  return db
-    .select({ ...pair, total: count() })
+  const lists = db
+    .select({
+      firsts: listOf(seats.submissionId),
+      seconds: listOf(other.submissionId),
+      leads: listOf(sql`${other.rank} - ${seats.rank}`),
+    })
     .from(matches)
     .innerJoin(seats, and(eq(seats.matchId, matches.id), IS_COUNTED))
     .innerJoin(other, and(eq(other.matchId, matches.id), isLater))
     .where(
       and(eq(matches.ladderId, ladderId), eq(matches.league, league), isNotNull(matches.sequence)),
-    )
-    .groupBy(...Object.values(pair))
-    .all();
+    );
+  return existing(lists.get());
 }

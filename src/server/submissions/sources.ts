@@ -3,21 +3,30 @@ import type { LanguageId } from "@/runner/language-ids";
 import { programOf, type Source } from "@/runner/source";
 import type { Store } from "../context";
 import { existing } from "../database/database";
-import { placeholder, prepared } from "../database/prepared";
+import { lookup, placeholder, prepared } from "../database/prepared";
 import { sourceFiles, sources, submissions, tests } from "../database/schema";
 import { type Holding, releaseHolding } from "./holdings";
 
+const insertFile = prepared(({ db }) =>
+  db
+    .insert(sourceFiles)
+    .values({
+      sourceHash: placeholder("hash"),
+      path: placeholder("path"),
+      content: placeholder("content"),
+    })
+    .prepare(),
+);
+
 /** Stores a source unless it is there already, and gives its hash. */
-export function storeSource({ db }: Store, source: Source): string {
-  const { hash } = programOf(source);
-  const { language, entry, files } = source;
-  const added = db.insert(sources).values({ hash, language, entry }).onConflictDoNothing().run();
-  if (added.changes > 0) {
-    const rows = files.map(({ path, content }) => ({ path, content: Buffer.from(content) }));
-    db.insert(sourceFiles)
-      .values(rows.map((row) => ({ ...row, sourceHash: hash })))
-      .run();
-  }
+export function storeSource(store: Store, source: Source): string {
+  const { language, entry, files, hash = programOf(source).hash } = source;
+  const added = store.db
+    .insert(sources)
+    .values({ hash, language, entry })
+    .onConflictDoNothing()
+    .run();
+  if (added.changes > 0) for (const file of files) insertFile(store).run({ hash, ...file });
   return hash;
 }
 
@@ -32,13 +41,7 @@ export function loadSource({ db }: Store, hash: string): Source | undefined {
   return { language: source.language, entry: source.entry, files };
 }
 
-const selectSource = prepared(({ db }) =>
-  db
-    .select()
-    .from(sources)
-    .where(eq(sources.hash, placeholder("hash")))
-    .prepare(),
-);
+const selectSource = lookup(sources, "hash");
 
 export function isSourceStored(store: Store, hash: string): boolean {
   return selectSource(store).get({ hash }) !== undefined;

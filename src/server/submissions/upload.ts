@@ -1,3 +1,4 @@
+import { setImmediate as othersHaveRun } from "node:timers/promises";
 import { unknownChoice } from "@/engine";
 import { isLanguageId, LANGUAGE_IDS, type LanguageId } from "@/runner/language-ids";
 import { type SourceReading, sourceFromText } from "@/runner/reading";
@@ -26,7 +27,11 @@ async function readTextOrFile({ language, source, file }: Upload): Promise<Sourc
   if (language !== undefined && !isLanguageId(language)) {
     return { ok: false, message: unknownChoice("language", language, LANGUAGE_IDS) };
   }
-  if (file && source === undefined) return offload("readFile", { ...file, language });
+  if (file && source === undefined) {
+    // The request has just been parsed, and handing it over copies it once more.
+    await othersHaveRun();
+    return offload("readFile", { ...file, language });
+  }
   if (!file && source !== undefined && language) return sourceFromText(language, source);
   return { ok: false, message: 'Send "language" and "source", or else a "file".' };
 }

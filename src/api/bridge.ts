@@ -7,7 +7,7 @@ import type { Core } from "@/server/core";
 const CORE_KEY = Symbol.for("botladder.core");
 const holder = globalThis as { [CORE_KEY]?: Core };
 
-/** The client's address. `botladder serve` sets it from the socket, over whatever a client sent. */
+/** The caller's address, as limits count it. `botladder serve` sets it over whatever was sent. */
 export const ADDRESS_HEADER = "x-botladder-address";
 
 export function provideCore(core: Core): void {

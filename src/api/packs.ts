@@ -42,9 +42,8 @@ export async function handlePackAsset(
   hash: string,
   file: string,
 ): Promise<Response> {
-  const address = `${headers.get("x-forwarded-proto")}://${headers.get("x-forwarded-host")}`;
-  const asset =
-    URL.canParse(address) && (await core().packAsset(hash, file, new URL(address).origin));
+  const origin = `${headers.get("x-forwarded-proto")}://${headers.get("x-forwarded-host")}`;
+  const asset = await core().packAsset(hash, file, origin);
   if (!asset) return new Response("No pack has this file.", { status: 404 });
   return new Response(new Uint8Array(asset.content), {
     headers: { ...ASSET_HEADERS, ...asset.headers },

@@ -11,6 +11,7 @@ export function addServeCommand(program: Command): void {
     .option("--data <folder>", "where everything is stored (default: ~/.local/share/botladder)")
     .option("--workers <n>", "matches at once (default: what fits)", integerBetween(0, 256))
     .option("--redis <url>", "share the work with `botladder worker`s, through Redis or Valkey")
+    .option("--trust-proxy", "take each caller's address from the end of X-Forwarded-For")
     .option("--no-sandbox", "run everyone's bots unprotected; on loopback only")
     .option("--dev", "reload the site as its source changes")
     .addHelpText("after", "\nExample:\n  botladder serve --host 0.0.0.0 --port 8080")

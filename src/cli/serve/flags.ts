@@ -5,5 +5,6 @@ export interface ServeOptions {
   workers?: number;
   redis?: string;
   sandbox: boolean;
+  trustProxy?: boolean;
   dev?: boolean;
 }

@@ -27,8 +27,17 @@ const LISTEN_ADVICE: Record<string, string> = {
   ENOTFOUND: "that name is unknown. Check --host.",
 };
 
+/**
+ * Proxies keep an idle connection for up to two minutes. Were we to close it first, a request that
+ * crossed with the closing would get a 502.
+ */
+const KEEP_ALIVE_MS = 130_000;
+/** Each browser of a class opens up to six connections at once, and Node would queue only 511. */
+const BACKLOG = 4096;
+
 export async function listen(host: string, port: number): Promise<http.Server> {
-  const server = http.createServer().listen(port, host);
+  const server = http.createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  server.listen({ port, host, backlog: BACKLOG });
   await once(server, "listening").catch(({ code = "", message }: NodeJS.ErrnoException) => {
     const advice = LISTEN_ADVICE[code] ?? message;
     throw new CommandError(`Can't listen on ${host}, port ${port}: ${advice}`);
@@ -45,7 +54,11 @@ export function boundAddress(server: http.Server): net.AddressInfo {
 /** The address to tell people. For a server on every interface, it is one that others can reach. */
 export function siteUrl({ address, port }: net.AddressInfo): string {
   const host = address === "0.0.0.0" || address === "::" ? networkAddress() : address;
-  return `http://${net.isIPv6(host) ? `[${host}]` : host}:${port}`;
+  return `http://${hostAndPort(host, port)}`;
+}
+
+export function hostAndPort(host: string, port: number): string {
+  return `${net.isIPv6(host) ? `[${host}]` : host}:${port}`;
 }
 
 function networkAddress(): string {

@@ -69,7 +69,7 @@ async function start(
     exitOnSignalOrCrash(server, core);
     await queueSetup.start?.();
     unlessFull(core.recordSiteUrl, siteUrl(boundAddress(server)));
-    return { core, handle: await startSite(server, core, options.dev ?? false) };
+    return { core, handle: await startSite(server, core, options) };
   } catch (error) {
     await (core ? core.close() : queueSetup.abandon?.());
     throw error;

@@ -2,10 +2,12 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import type http from "node:http";
 import path from "node:path";
-import { ADDRESS_HEADER, provideCore } from "@/api/bridge";
+import { provideCore } from "@/api/bridge";
 import { PACKAGE_ROOT } from "@/runner/package-root";
 import type { Core } from "@/server/core";
 import { CommandError } from "../errors";
+import type { ServeOptions } from "./flags";
+import { refuseForeignForm, settleForwarded } from "./forwarded";
 import { boundAddress, isAddressedToLoopback, siteUrl } from "./network";
 import { addSecurityHeaders, refuseLargeForm } from "./protections";
 
@@ -21,7 +23,7 @@ export function requireBuiltSite(): void {
 export async function startSite(
   server: http.Server,
   core: Core,
-  dev: boolean,
+  { dev = false, trustProxy = false }: ServeOptions,
 ): Promise<RequestHandler> {
   const bound = boundAddress(server);
   provideCore(core);
@@ -43,9 +45,9 @@ export async function startSite(
       response.writeHead(403).end("With --no-sandbox, this server answers only as localhost.\n");
       return;
     }
+    settleForwarded(request, trustProxy);
     addSecurityHeaders(request, response, dev);
-    if (refuseLargeForm(request, response)) return;
-    request.headers[ADDRESS_HEADER] = request.socket.remoteAddress;
+    if (refuseLargeForm(request, response) || refuseForeignForm(request, response)) return;
     handle(request, response).catch((error: unknown) => {
       core.log.error({ err: error }, "A request failed");
       response.destroy();

@@ -5,7 +5,7 @@ import { readBody, SMALL_BODY_BYTES } from "@/api/body";
 /** Next always gives route handlers a `localhost` URL, which is wrong behind a proxy. */
 function publicUrl({ headers, nextUrl }: NextRequest): URL {
   const origin = `${headers.get("x-forwarded-proto")}://${headers.get("x-forwarded-host")}`;
-  return new URL(nextUrl.pathname + nextUrl.search, URL.canParse(origin) ? origin : nextUrl);
+  return new URL(nextUrl.pathname + nextUrl.search, origin);
 }
 
 export function GET(request: NextRequest): Promise<Response> {

@@ -4,7 +4,7 @@ import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { CommandError } from "../errors";
-import { request } from "./request";
+import { patiently, request } from "./request";
 
 async function serve(handle) {
   const listener = http.createServer(handle).listen(0, "127.0.0.1");
@@ -38,6 +38,8 @@ test.each([
   ["a rate limit", reply(429, { code: "X", message: "Wait\n9 seconds." }), /^Wait 9 seconds\.$/],
   ["a proxy's rate limit", reply(429, "Slow down", {}), /too many requests/],
   ["a proxy with nothing behind it", reply(502, "Bad gateway", {}), /Can't reach.*502/],
+  ["a proxy's timeout", reply(504, "<html>", {}), /Can't reach.*tired of waiting/],
+  ["a proxy's size limit", reply(413, "<html>", {}), /too large for the proxy/],
   ["a web page", reply(200, "<html>", { "content-type": "text/html" }), /not botladder's/],
   ["another API", reply(200, { hello: 1 }), /not botladder's/],
   ["another site's error", reply(404, "Not here", {}), /not botladder's \(HTTP 404\)/],
@@ -54,6 +56,19 @@ test.each([
 test("a reply that never ends is given up", async () => {
   const server = await serve((_given, response) => response.writeHead(200, JSON_TYPE).write("{"));
   await expect(ask(server, { seconds: 0.25 })).rejects.toThrow(/no whole answer in 0.25 s/);
+});
+
+test("patience outlasts a proxy's error, but not a refusal or its own limit", async () => {
+  const replies = [
+    reply(502, "<html>", {}),
+    reply(200, { name: "ada" }),
+    reply(404, { code: "NOT_FOUND", message: "It is gone." }),
+    reply(502, "<html>", {}),
+  ];
+  const server = await serve((given, response) => replies.shift()?.(given, response));
+  expect(await patiently(() => ask(server))).toEqual({ name: "ada" });
+  await expect(patiently(() => ask(server))).rejects.toThrow("It is gone.");
+  await expect(patiently(() => ask(server), { seconds: 0 })).rejects.toThrow(/Can't reach.*502/);
 });
 
 test("a token that no header can hold is refused without being shown", async () => {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { quote } from "@/engine";
 import { CommandError } from "../errors";
@@ -6,6 +7,9 @@ import { parseJson } from "./json-file";
 
 const MEGABYTE = 1024 * 1024;
 const LONGEST_MESSAGE = 1000;
+/** Enough to outlast an upgrade of the server. */
+const RESTART_SECONDS = 300;
+const LONGEST_WAIT_MS = 5000;
 const TOKEN = /^[!-~]{1,1000}$/;
 
 const failure = z.object({ code: z.string(), message: z.string(), page: z.string().optional() });
@@ -43,6 +47,24 @@ export async function request<Reply>(
   const reply = parseJson(await requestText(connection, route, options), shape);
   if (reply === undefined) throw notBotladder(connection.server);
   return reply;
+}
+
+/** Asks until the server answers, for so many seconds at most. Only for what is safe to repeat. */
+export async function patiently<Reply>(
+  ask: () => Promise<Reply>,
+  { onWait, seconds = RESTART_SECONDS }: { onWait?(): void; seconds?: number } = {},
+): Promise<Reply> {
+  const deadline = performance.now() + seconds * 1000;
+  for (let misses = 1; ; misses++) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!(error instanceof Unreachable) || performance.now() >= deadline) throw error;
+      onWait?.();
+      // A whole class loses the server at one moment. Chance keeps it from returning at one.
+      await sleep(Math.min(misses * 1000, LONGEST_WAIT_MS) * (0.5 + Math.random()));
+    }
+  }
 }
 
 /** As `request`, for a reply that has a reader of its own. */
@@ -121,7 +143,14 @@ function describeFailure({ server, token }: Connection, response: Response, text
     const link = refusal.page?.startsWith("/") ? ` See ${server}${oneLine(refusal.page)}` : "";
     return new CommandError(oneLine(refusal.message) + link);
   }
-  if (status === 429) return new CommandError(`${server} has had too many requests. Try later.`);
+  if (status === 413) {
+    const advice = "An organiser can raise its limit.";
+    return new CommandError(`This is too large for the proxy in front of ${server}. ${advice}`);
+  }
+  if (status === 429) return new Unreachable(`${server} has had too many requests. Try later.`);
+  if (status === 408 || status === 504) {
+    return new Unreachable(`Can't reach ${server}: its proxy tired of waiting (HTTP ${status}).`);
+  }
   if (status >= 500) return new Unreachable(`Can't reach ${server}: it gives HTTP ${status}.`);
   return notBotladder(server, ` (HTTP ${status})`);
 }

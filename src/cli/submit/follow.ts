@@ -1,15 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { submissionReport } from "@/api/outputs/submissions";
 import type { SubmissionReport } from "@/server/queries/submission-report";
+import { CommandError } from "../errors";
 import { showStatus } from "../play/status-line";
 import type { Connection } from "../remote/connection";
-import { request, Unreachable } from "../remote/request";
+import { patiently, request, Unreachable } from "../remote/request";
 import { printable } from "../terminal";
 import { activityOf, milestonesOf } from "./progress";
 
 const POLL_MS = 1000;
-/** Enough to outlast a restart of the server, which loses no submission. */
-const MOST_MISSES = 30;
 
 const SETTLED: SubmissionReport["stage"][] = ["ranked", "resting", "rejected", "replaced"];
 
@@ -24,27 +23,23 @@ export async function follow(
     if (!said.has(line)) say(line);
     said.add(line);
   };
+  const showActivity = (title: string, detail = ""): void =>
+    process.stderr.isTTY ? showStatus(printable(`${title}… ${detail}`)) : sayOnce(`${title}…`);
+  const read = (): Promise<SubmissionReport> =>
+    request(connection, `submissions/${id}/report`, submissionReport, { seconds: 10 });
   for (;;) {
-    const report = await readReport(connection, id).finally(() => showStatus(""));
+    const report = await patiently(read, { onWait: () => showActivity("Waiting for the server") })
+      .catch(explainLoss)
+      .finally(() => showStatus(""));
     for (const line of milestonesOf(report)) sayOnce(line);
     if (SETTLED.includes(report.stage) || report.isHeld) return report;
-    const { title, detail = "" } = activityOf(report);
-    if (process.stderr.isTTY) showStatus(printable(`${title}… ${detail}`));
-    else sayOnce(`${title}…`);
+    const { title, detail } = activityOf(report);
+    showActivity(title, detail);
     await sleep(POLL_MS);
   }
 }
 
-async function readReport(connection: Connection, id: number): Promise<SubmissionReport> {
-  for (let misses = 1; ; misses++) {
-    try {
-      return await request(connection, `submissions/${id}/report`, submissionReport, {
-        seconds: 10,
-      });
-    } catch (error) {
-      if (!(error instanceof Unreachable) || misses === MOST_MISSES) throw error;
-      showStatus("Waiting for the server…");
-      await sleep(POLL_MS);
-    }
-  }
+function explainLoss(error: unknown): never {
+  if (!(error instanceof Unreachable)) throw error;
+  throw new CommandError(`${error.message} It has your bot, which plays on when it is back.`);
 }

@@ -14,7 +14,7 @@ import { botOnDisk } from "../local/bots";
 import { gameIdOf } from "../local/games";
 import { explainFault } from "../play/describe";
 import { type Connection, connect } from "../remote/connection";
-import { request } from "../remote/request";
+import { patiently, request, Unreachable } from "../remote/request";
 import { counted, printable } from "../terminal";
 import { adviceOn } from "./advice";
 import type { SubmitFlags } from "./flags";
@@ -81,7 +81,13 @@ async function send(
   await request(connection, "me", account);
   const body = { ...(await uploadOf(source)), ladder, league };
   const route = `games/${encodeURIComponent(game)}/submissions`;
-  return (await request(connection, route, created, { body, seconds: UPLOAD_SECONDS })).id;
+  const sending = request(connection, route, created, { body, seconds: UPLOAD_SECONDS });
+  const { id } = await sending.catch((error: unknown) => {
+    if (!(error instanceof Unreachable)) throw error;
+    const advice = "The bot may have arrived, so look at your versions before you send it again.";
+    throw new CommandError(`${error.message} ${advice}`);
+  });
+  return id;
 }
 
 async function explainFailure(
@@ -94,9 +100,9 @@ async function explainFailure(
   if (!check?.fault) return message ?? "It was not accepted.";
 
   const route = `matches/${check.matchId}`;
-  const { players = [], result } = await request(connection, `${route}/replay`, replay, {
-    megabytes: REPLAY_MEGABYTES,
-  });
+  const { players = [], result } = await patiently(() =>
+    request(connection, `${route}/replay`, replay, { megabytes: REPLAY_MEGABYTES }),
+  );
   const { stderr = [] } = players.find((it, seat) => it.stderr && result.faults[seat]) ?? {};
   return [
     stage === "resting" ? message : "It faulted in every check match, and so was not accepted.",

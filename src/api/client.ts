@@ -1,4 +1,5 @@
 import { createTRPCClient, httpLink, httpSubscriptionLink, splitLink } from "@trpc/client";
+import { requireOwnAnswer } from "./proxy-answer";
 import type { AppRouter } from "./router";
 
 const url = "/api/trpc";
@@ -9,7 +10,10 @@ export const client = createTRPCClient<AppRouter>({
     splitLink({
       condition: ({ type }) => type === "subscription",
       true: httpSubscriptionLink({ url }),
-      false: httpLink({ url }),
+      false: httpLink({
+        url,
+        fetch: (address, init) => fetch(address, init).then(requireOwnAnswer),
+      }),
     }),
   ],
 });

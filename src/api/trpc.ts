@@ -29,7 +29,11 @@ const t = initTRPC
   .create({
     // Keeps stack traces out of responses.
     isDev: false,
-    sse: { ping: { enabled: true, intervalMs: 20_000 } },
+    sse: {
+      ping: { enabled: true, intervalMs: 20_000 },
+      // When a machine on the way loses power, no one closes the stream. It only falls silent.
+      client: { reconnectAfterInactivityMs: 50_000 },
+    },
     errorFormatter: ({ shape, error }) => ({
       ...shape,
       data: { ...shape.data, ...adviceOf(error) },
@@ -38,16 +42,20 @@ const t = initTRPC
 
 export const { router, createCallerFactory } = t;
 
+export function explainAndLog({ log }: Core, error: TRPCError, path: string): TRPCError {
+  const explained = explain(error);
+  if (explained.code === "INTERNAL_SERVER_ERROR") {
+    log.error({ err: error.cause, path }, "A procedure failed");
+  }
+  return explained;
+}
+
 export const publicProcedure = t.procedure
   .meta({ access: "visitor" })
   .use(async ({ ctx, path, next }) => {
     const result = await next();
     if (result.ok) return result;
-    const explained = explain(result.error);
-    if (explained.code === "INTERNAL_SERVER_ERROR") {
-      ctx.core.log.error({ err: result.error.cause, path }, "A procedure failed");
-    }
-    throw explained;
+    throw explainAndLog(ctx.core, result.error, path);
   });
 
 export const SIGN_IN_NEEDED = 'Sign in first, or send an API token as "Authorization: Bearer".';

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { isRefused } from "./use-request";
 
 /** A list that changed with every result would move away under the pointer. */
 const REFRESH_MS = 2000;
@@ -15,8 +16,8 @@ export function useRefreshed<Value>(
   const refresh = useEffectEvent(() => {
     if (loadedFor.current === cause) return;
     loadedFor.current = cause;
-    load().then(setValue, () => {
-      loadedFor.current = null;
+    load().then(setValue, (error: unknown) => {
+      if (!isRefused(error)) loadedFor.current = null;
     });
   });
   useEffect(() => {

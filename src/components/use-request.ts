@@ -1,6 +1,7 @@
-import { isTRPCClientError } from "@trpc/client";
+import { isTRPCClientError, type TRPCClientError } from "@trpc/client";
 import { useRouter } from "next/navigation";
 import { useState, useTransition } from "react";
+import { ProxyAnswer, UNREACHABLE } from "@/api/proxy-answer";
 import type { AppRouter } from "@/api/router";
 import { SIGNED_OUT } from "./wording";
 
@@ -16,9 +17,15 @@ export function toProblem(error: unknown): Problem {
   if (!isTRPCClientError<AppRouter>(error)) {
     return { message: error instanceof Error ? error.message : String(error) };
   }
-  if (!error.data) return { message: "The server can't be reached. Nothing is lost: try again." };
+  if (error.cause instanceof ProxyAnswer) return { message: error.cause.message };
+  if (!error.data) return { message: UNREACHABLE };
   if (error.data.code === "UNAUTHORIZED") return { message: SIGNED_OUT };
   return { message: error.message, choices: error.data.choices, page: error.data.page };
+}
+
+/** Whether the server itself said no, and would say so again. */
+export function isRefused(error: unknown): error is TRPCClientError<AppRouter> {
+  return isTRPCClientError<AppRouter>(error) && (error.data?.httpStatus ?? 500) < 500;
 }
 
 interface Requester {

@@ -65,3 +65,5 @@ export function describeQueue(jobsAhead: number | null): string {
 
 /** For a page that holds what the user has typed, which signing in here would lose. */
 export const SIGNED_OUT = "You are signed out. Sign in from another tab, and then try again.";
+
+export const CUT_OFF = "The server can't be reached. This page will catch up when it is back.";

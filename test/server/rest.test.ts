@@ -29,6 +29,11 @@ await ada.awaitSubmission(brokenId, ({ status }) => status === "rejected");
 const played = await visitor.query("matches.list", { submissionId: goodId });
 const matchId = played.body.result.data.matches[0].id;
 
+test("a stream ends with its refusal's own code, so that a page does not try again", async () => {
+  const response = await fetch(`${server.url}/api/trpc/submissions.watch?input={"id":999999}`);
+  expect(await response.text()).toMatch(/There is no submission 999999.*"code":"NOT_FOUND"/);
+});
+
 describe("the published routes", () => {
   test("the health check answers", async () => {
     expect(await visitor.call("/api/health")).toEqual({ status: 200, body: { status: "ok" } });

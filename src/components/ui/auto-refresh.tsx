@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import { type ReactElement, useEffect, useState, useTransition } from "react";
 import { isServerUp } from "../health";
+import { CUT_OFF } from "../wording";
 import { Notice } from "./notice";
 
 /** Renders the page anew every so often, while it is on show. What is typed in it stays. */
@@ -24,9 +25,5 @@ export function AutoRefresh({ seconds }: { seconds: number }): ReactElement | nu
   }, [router, seconds, isRefreshing]);
 
   if (!isCutOff) return null;
-  return (
-    <Notice tone="bad">
-      The server can't be reached. This page will catch up when it is back.
-    </Notice>
-  );
+  return <Notice tone="bad">{CUT_OFF}</Notice>;
 }

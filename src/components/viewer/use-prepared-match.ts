@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { ProxyAnswer } from "@/api/proxy-answer";
 import type { Replay } from "@/engine";
 import { replayUrl } from "../addresses";
 import { type Loading, loadMatch } from "./loading";
@@ -9,7 +10,7 @@ async function fetchReplay(matchId: number, signal: AbortSignal): Promise<Replay
     throw new Error("The server can't be reached.");
   });
   if (response.status === 404) throw new Error("This match has no replay.");
-  if (!response.ok) throw new Error(`The server answered with status ${response.status}.`);
+  if (!response.ok) throw new ProxyAnswer(response.status);
   // The server has held it to the schema, so the home page need not load zod.
   return response.json().catch(() => {
     throw new Error("The download was cut short.");

@@ -10,6 +10,7 @@ import { namesOf, tellComparison } from "@/components/comparison/wording";
 import { formatNumber } from "@/components/format";
 import { Section } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
+import { LiveNotice } from "@/components/ui/live-notice";
 import { Notice } from "@/components/ui/notice";
 import { useLive } from "@/components/use-live";
 import { useRefreshed } from "@/components/use-refreshed";
@@ -25,7 +26,7 @@ interface Props {
 export function LiveComparison({ initial, initialLosses }: Props): ReactElement {
   const [comparison, setComparison] = useState(initial);
   const { id, isOver, result } = comparison;
-  const { isCutOff } = useLive(client.comparisons.watch, isOver ? null : id, setComparison);
+  const interruption = useLive(client.comparisons.watch, isOver ? null : id, setComparison);
   const lossQuery = countedLosses(comparison);
   const losses = useRefreshed(initialLosses, comparison, () =>
     client.matches.list.query(lossQuery),
@@ -47,9 +48,7 @@ export function LiveComparison({ initial, initialLosses }: Props): ReactElement 
   );
   return (
     <>
-      {isCutOff && (
-        <Notice tone="info">The server can't be reached, so this may be out of date.</Notice>
-      )}
+      <LiveNotice about={interruption} />
       <section aria-label="Verdict" className="tile space-y-6 p-5 sm:p-7">
         <div aria-live="polite" className="space-y-1">
           <h2 className="text-3xl font-extrabold tracking-tight">{headline}</h2>

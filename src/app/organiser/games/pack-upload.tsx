@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactElement, type SubmitEvent, useState } from "react";
+import { requireOwnAnswer } from "@/api/proxy-answer";
 import type { AddedGame } from "@/api/types";
 import { withQuery } from "@/components/addresses";
 import { Field } from "@/components/ui/field";
@@ -23,10 +24,7 @@ async function upload(file: File | null, seats: string | undefined): Promise<Add
     );
   });
   if (response.status === 401) throw new Error(SIGNED_OUT);
-  // A proxy in front may refuse a large file with a page of its own.
-  const answer = await response
-    .json()
-    .catch(() => ({ message: `The server answered with status ${response.status}.` }));
+  const answer = await requireOwnAnswer(response).json();
   if (!response.ok) throw new Error(answer.message);
   return answer;
 }

@@ -9,7 +9,7 @@ import { MatchList } from "@/components/match-list";
 import { Results } from "@/components/standing/results";
 import { Section } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
-import { Notice } from "@/components/ui/notice";
+import { LiveNotice } from "@/components/ui/live-notice";
 import { useLive } from "@/components/use-live";
 import { useRefreshed } from "@/components/use-refreshed";
 import { isAbove, isPuzzle } from "@/engine";
@@ -33,7 +33,7 @@ export function LiveReport({ initial, initialRecord, ladder }: Props): ReactElem
   const { leagues, contest } = ladder;
   const [report, setReport] = useState(initial);
   const { id, player, gates, stage, faults, isSuspended } = report;
-  const { isCutOff } = useLive(client.submissions.watch, id, setReport);
+  const interruption = useLive(client.submissions.watch, id, setReport);
   const { matches, outline } = useRefreshed(initialRecord, report, () =>
     loadRecord(report, {
       matches: client.matches.list.query,
@@ -54,9 +54,7 @@ export function LiveReport({ initial, initialRecord, ladder }: Props): ReactElem
   );
   return (
     <>
-      {isCutOff && (
-        <Notice tone="info">The server can't be reached, so this may be out of date.</Notice>
-      )}
+      <LiveNotice about={interruption} />
       {faults?.isTelling && (
         <CurrentContest value={contest}>
           <FrequentFaults faults={faults} />

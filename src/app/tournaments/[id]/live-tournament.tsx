@@ -8,6 +8,7 @@ import { countOf } from "@/components/format";
 import { AutoRefresh } from "@/components/ui/auto-refresh";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Section } from "@/components/ui/headings";
+import { LiveNotice } from "@/components/ui/live-notice";
 import { Notice } from "@/components/ui/notice";
 import { useLive } from "@/components/use-live";
 import { at } from "@/engine";
@@ -22,17 +23,28 @@ export function LiveTournament({ initial }: { initial: TournamentView }): ReactE
   const [tournament, setTournament] = useState(initial);
   const [opened, setOpened] = useState<Pairing | null>(null);
   const { state, format, isOver } = tournament;
-  const { isCutOff } = useLive(client.tournaments.watch, isOver ? null : initial.id, setTournament);
+  const interruption = useLive(client.tournaments.watch, isOver ? null : initial.id, setTournament);
+  const notice = (
+    <>
+      <LiveNotice about={interruption} />
+      {/* A freeze ends the stream. The page, rendered anew, then hides the results. */}
+      {interruption?.isRefusal && <AutoRefresh seconds={3} />}
+    </>
+  );
   if (!state)
     return (
-      <EmptyState title={isOver ? "It was stopped before it began" : "Drawing the first round…"} />
+      <>
+        {notice}
+        <EmptyState
+          title={isOver ? "It was stopped before it began" : "Drawing the first round…"}
+        />
+      </>
     );
   const shared = { tournament, state, onOpen: setOpened };
   const pairing = opened && pairingsOf(state, opened.round)[opened.pairing];
   return (
     <>
-      {/* A freeze ends the stream too. The page, rendered anew, then says so. */}
-      {isCutOff && <AutoRefresh seconds={3} />}
+      {notice}
       <Progress {...shared} />
       {format === "knockout" && (
         <Section title="Bracket">

@@ -5,7 +5,7 @@ import type { LadderOverview } from "@/api/types";
 import { ClosedNotice, IfOpen } from "@/components/contest/submission-window";
 import type { Draft } from "@/components/editor/drafts";
 import { ProblemNotice } from "@/components/problem-notice";
-import { Notice } from "@/components/ui/notice";
+import { LiveNotice } from "@/components/ui/live-notice";
 import { Tag } from "@/components/ui/tag";
 import { useRequest } from "@/components/use-request";
 import { tellTest } from "./test-wording";
@@ -56,7 +56,7 @@ export function Actions({
       {children}
       {problem && <ProblemNotice problem={problem} />}
       <ClosedNotice />
-      {tests.isCutOff && <Notice tone="info">The server can't be reached. Trying again…</Notice>}
+      <LiveNotice about={tests.interruption} />
       <div className="flex flex-wrap items-center gap-3">
         <button
           type="button"

@@ -3,7 +3,7 @@ import { client } from "@/api/client";
 import type { LadderOverview, TestView } from "@/api/types";
 import type { Draft } from "@/components/editor/drafts";
 import { useTabState } from "@/components/editor/tab-memory";
-import { useLive } from "@/components/use-live";
+import { type Interruption, useLive } from "@/components/use-live";
 import { type Setup, seatCount } from "./setup";
 
 const TESTS_LISTED = 30;
@@ -20,7 +20,7 @@ export interface Tests {
   shown: TestView | undefined;
   /** From the last test that this tab started. */
   rejected: Rejection | null;
-  isCutOff: boolean;
+  interruption: Interruption | null;
   forgetRejection(): void;
   show(id: number): void;
   start(draft: Draft, setup: Setup): Promise<void>;
@@ -58,7 +58,7 @@ export function useTests({ ladder: overview, playerId, listed, onEnd }: Options)
   const forgetRejection = (): void => setSent(null);
   const watched = shown && isUnfinished(shown) ? shown : all.find(isUnfinished);
 
-  const { isCutOff } = useLive(client.tests.watch, watched?.id ?? null, (test: TestView) => {
+  const interruption = useLive(client.tests.watch, watched?.id ?? null, (test: TestView) => {
     hear(test);
     if (test.id === shown?.id && !isUnfinished(test)) onEnd(test);
   });
@@ -81,5 +81,5 @@ export function useTests({ ladder: overview, playerId, listed, onEnd }: Options)
     if (!isUnfinished(test)) onEnd(test);
   }
 
-  return { all, shown, rejected, isCutOff, forgetRejection, show, start };
+  return { all, shown, rejected, interruption, forgetRejection, show, start };
 }

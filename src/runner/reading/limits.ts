@@ -1,7 +1,7 @@
 export const MB = 1024 * 1024;
 
 /** For a bot that is a single file. */
-export const MAX_SOURCE_BYTES = MB;
+export const MAX_SOURCE_BYTES = 1 * MB;
 /** For the files of a folder or zip together, not counting litter. */
 export const MAX_UNPACKED_BYTES = 20 * MB;
 /** For the files of a game pack together, and for its zip. A CodinGame jar holds its own art. */

@@ -17,7 +17,7 @@ async function buildCommand() {
   fs.rmSync("dist/chunks", { recursive: true, force: true });
   await build({
     entryPoints: {
-      cli: "src/cli/main.ts",
+      cli: "src/cli/launch.ts",
       worker: "src/runner/worker.ts",
       analyst: "src/server/analysis/thread.ts",
       offloaded: "src/server/offloaded.ts",

@@ -5,7 +5,9 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { findChromium } from "./chromium.mjs";
-import { findProgram, offerPackage } from "./system-packages.mjs";
+import { buildSqliteIfBroken } from "./sqlite/build.mjs";
+import { MAY_BE_PREBUILT, offerTools, requireTools } from "./sqlite/tools.mjs";
+import { findProgram, offerPackages } from "./system-packages.mjs";
 
 const BUILD_INPUTS = [
   "src",
@@ -30,15 +32,18 @@ function lockedPackages(file) {
   return JSON.parse(read(file) || "{}").packages ?? {};
 }
 
-function installDependencies() {
+async function installDependencies(mayOffer) {
   const installed = lockedPackages("node_modules/.package-lock.json");
   const isMissing = ([folder, { optional, version }]) =>
     folder !== "" && !optional && installed[folder]?.version !== version;
   if (!Object.entries(lockedPackages("package-lock.json")).some(isMissing)) return;
-  console.error("Installing dependencies (a few minutes if SQLite has to be compiled)…");
+  if (!MAY_BE_PREBUILT) await (mayOffer ? offerTools() : requireTools());
+  console.error("Installing dependencies…");
   // The inner npm inherits the outer one's settings, such as a production NODE_ENV.
   const overrides = ["--include=dev", "--global=false", "--dry-run=false"];
-  runNode(process.env.npm_execpath, "ci", ...overrides, "--prefix", process.cwd());
+  // Only SQLite needs its script, and gets a step of its own.
+  const flags = [...overrides, "--ignore-scripts", "--prefix", process.cwd()];
+  runNode(process.env.npm_execpath, "ci", ...flags);
 }
 
 function filesIn(place) {
@@ -62,10 +67,10 @@ function buildIfStale() {
 async function installSystemPackages(isForTests) {
   // Without a sandbox the site still runs, for organisers' bots, so this is never a reason to stop.
   if (process.platform === "linux" && !findProgram("bwrap")) {
-    await offerPackage("bubblewrap", "It is the sandbox that players' bots run in.");
+    await offerPackages(["bubblewrap"], "It is the sandbox that players' bots run in.");
   }
   if (isForTests && !findChromium()) {
-    if (!(await offerPackage("chromium", "The browser tests need it."))) process.exit(1);
+    if (!(await offerPackages(["chromium"], "The browser tests need it."))) process.exit(1);
   }
 }
 
@@ -79,7 +84,9 @@ function isInstallingDependencies() {
 const purpose = process.argv[2];
 // An installed package has no source, and comes built.
 if (fs.existsSync("src") && !(purpose === "prepare" && isInstallingDependencies())) {
-  if (purpose !== "prepare") await installSystemPackages(purpose === "test");
-  installDependencies();
+  const mayOffer = purpose !== "prepare";
+  if (mayOffer) await installSystemPackages(purpose === "test");
+  await installDependencies(mayOffer);
+  buildSqliteIfBroken();
   buildIfStale();
 }

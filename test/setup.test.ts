@@ -13,8 +13,8 @@ function offer(isRoot) {
     mode: 0o755,
   });
   const script = `
-    import { offerPackage } from "./scripts/system-packages.mjs";
-    console.log(await offerPackage("bubblewrap", "It is needed.", { isRoot: ${isRoot} }));`;
+    import { offerPackages } from "./scripts/system-packages.mjs";
+    console.log(await offerPackages(["bubblewrap"], "It is needed.", { isRoot: ${isRoot} }));`;
   const options = { env: { PATH: folder }, encoding: "utf8", timeout: 120_000 };
   const run = spawnSync(process.execPath, ["--input-type=module", "-e", script], options);
   return { ...run, calls: fs.readFileSync(calls, "utf8") };
@@ -29,3 +29,17 @@ test("anyone else, with no terminal to ask on, is given the exact command", () =
   expect({ stdout, calls }).toEqual({ stdout: "false\n", calls: "" });
   expect(stderr).toContain("sudo apt-get update && sudo apt-get install -y bubblewrap");
 });
+
+test.runIf(process.platform === "linux")(
+  "a clone with no compiler installs nothing, and names the packages as this system does",
+  () => {
+    const lock = JSON.stringify({ packages: { "node_modules/next": { version: "1.0.0" } } });
+    const cwd = folderWith({ "src/index.ts": "", "package-lock.json": lock });
+    const PATH = folderWith({ dnf: "", python3: "" });
+    const env = { PATH, npm_config_build_from_source: "true" };
+    const call = [path.resolve("scripts/setup.mjs"), "prepare"];
+    const { status, stderr } = spawnSync(process.execPath, call, { cwd, env, encoding: "utf8" });
+    expect(stderr).toMatch(/^make and g\+\+ are missing\. .*dnf install -y make gcc-c\+\+\n$/s);
+    expect(status).toBe(1);
+  },
+);

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { QueueError } from "@/queue/queue";
 import { Refusal } from "@/server/refusal";
@@ -32,6 +31,8 @@ Examples:
   botladder doctor                          see which languages can run here
   botladder play --help                     learn more about a command`;
 
+const NEED_SQLITE = ["serve", "admin"];
+
 function createProgram(): Command {
   // Commands inherit these settings as they are added, so the settings come first.
   const program = new Command("botladder")
@@ -54,6 +55,10 @@ function createProgram(): Command {
   addServeCommand(program);
   addWorkerCommand(program);
   addAdminCommand(program);
+  for (const command of program.commands) {
+    if (!NEED_SQLITE.includes(command.name())) continue;
+    command.hook("preAction", async () => (await import("./sqlite")).requireSqlite());
+  }
   return program;
 }
 

@@ -1,17 +1,31 @@
 import { defaultWorkerCount } from "@/queue/local-queue";
 import { type Host, inspectHost } from "@/runner/host";
+import { findSqlite, type SqliteFinding } from "../sqlite";
 import { counted, indented, printable, styled, table } from "../terminal";
 
 /** Missing parts are findings and not failures, so the exit status is 0 whatever is found. */
 export async function doctor({ json }: { json?: boolean }): Promise<void> {
   const host = await inspectHost();
   const workers = defaultWorkerCount();
+  const sqlite = findSqlite();
   if (json) {
-    console.log(JSON.stringify({ ...host, workers }));
+    console.log(JSON.stringify({ ...host, workers, sqlite }));
     return;
   }
   const capacity = `By default, this machine plays ${counted(workers, "match", "matches")} at once.`;
-  console.log([describeSandbox(host), describeLanguages(host), capacity].join("\n\n"));
+  const parts = [describeSqlite(sqlite), describeSandbox(host), describeLanguages(host), capacity];
+  console.log(parts.join("\n\n"));
+}
+
+function describeSqlite(sqlite: SqliteFinding): string {
+  const lines = sqlite.available
+    ? [`${mark(true)}  SQLite ${sqlite.version} works on Node.js ${process.versions.node}.`]
+    : [
+        `${mark(false)}  ${printable(sqlite.reason)}`,
+        printable(sqlite.advice),
+        "Until then, `serve` and `admin` can't start. The other commands need no database.",
+      ];
+  return `${styled("bold", "Database")}\n${indented(lines.join("\n"))}`;
 }
 
 function describeSandbox({ sandbox }: Host): string {

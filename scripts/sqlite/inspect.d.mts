@@ -1,0 +1,5 @@
+export function sqliteFolder(): string;
+
+export function inspectSqlite():
+  | { available: true; version: string }
+  | { available: false; reason: string };

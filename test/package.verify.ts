@@ -186,8 +186,11 @@ describe("installed by npm 12 with no scripts allowed", () => {
   });
 });
 
-describe("with no compiler, on Node 20", () => {
-  const machine = machineWith({ node: "20.20.2" });
+describe.each([
+  ["on Node 20", { node: "20.20.2" }],
+  ["under npm 12", { node: "22.22.3", npm: "12.2.3" }],
+])("with no compiler, %s", (_where, versions) => {
+  const machine = machineWith(versions);
 
   test("a global install stops before SQLite's build, and says what to install", async () => {
     const env = { ...machine.env, PATH: pathWithout(["make", "g++"], machine.env.PATH) };

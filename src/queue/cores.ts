@@ -47,11 +47,7 @@ export function pinningFor(workerIndex: number): string[] {
 
 const NICENESS = 10;
 
-/**
- * Lets a page be served before the next step of a worker or its bots, which the clock charges to no
- * bot. Where Linux shares the cores out by session first, this does little. Lowering the worker's
- * session would help, but each bot has a session of its own and would then outrun its clock.
- */
+/** Lets a page be served before the next step of a worker or its bots, which the clock charges to no bot. */
 export function lowerPriority({ pid }: ChildProcess): void {
   try {
     if (pid !== undefined) os.setPriority(pid, NICENESS);

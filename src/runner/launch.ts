@@ -4,6 +4,7 @@ import { Socket } from "node:net";
 import type { Readable, Writable } from "node:stream";
 import { setImmediate as pipesAreRead } from "node:timers/promises";
 import { childrenOf } from "./clock/proc";
+import { levelWithWorker } from "./priority";
 import { type Confinement, type ShellCall, spawnSandbox } from "./sandbox/bubblewrap";
 
 export interface Launch extends Omit<ShellCall, "script" | "args"> {
@@ -131,6 +132,12 @@ export async function launch(plan: Launch): Promise<Launched> {
   if (pid === undefined) {
     await kill();
     throw new Error("This kernel does not list a process's children (CONFIG_PROC_CHILDREN).");
+  }
+  try {
+    levelWithWorker(pid);
+  } catch (error) {
+    await kill();
+    throw error;
   }
   const scratch = plan.confinement && `/proc/${id}/root/tmp`;
   const begin = (): void => void stdin.write("\n");

@@ -1,6 +1,7 @@
 // A match worker: a child process that runs one job at a time and lives as long as its parent.
 import { signal, unconfinedGroups } from "./launch";
 import type { FromWorker, ToWorker } from "./messages";
+import { lowerSessions } from "./priority";
 import { runJob } from "./run-job";
 import type { Source } from "./source";
 
@@ -28,6 +29,7 @@ function leave(): void {
 
 // Under root, programs run as nobody and must be able to read their builds.
 process.umask(0o022);
+lowerSessions();
 
 unconfinedGroups.on("started", (id) => {
   groups.add(id);

@@ -55,5 +55,5 @@ test("a match's whole path, against the floor", async () => {
     return ms;
   };
   const [figure, baseline] = await interleaved(11, [wholePath, await startFloor(replay)]);
-  report("A 200-turn match, against the floor", { figure, baseline, unit: "ms", atMost: 2 });
+  report("A 200-turn match, against the floor", { figure, baseline, unit: "ms", atMost: 1.5 });
 });

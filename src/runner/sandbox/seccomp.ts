@@ -49,6 +49,8 @@ const IGNORED = {
   schedSetparam: { x64: 142, arm64: 118 },
   schedSetattr: { x64: 314, arm64: 274 },
   setpriority: { x64: 141, arm64: 140 },
+  // A new session would start at full priority.
+  setsid: { x64: 112, arm64: 157 },
 };
 
 const SOCKET = { x64: 41, arm64: 198 };

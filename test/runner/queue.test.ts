@@ -7,7 +7,7 @@ import { GAMES } from "@/games";
 import { defaultWorkerCount } from "@/queue/local-queue";
 import { programOf } from "@/runner/source";
 import { folderWith } from "../support/folder-with";
-import { command, matchOf, openQueue, python } from "./harness";
+import { command, matchOf, needSandbox, openQueue, python } from "./harness";
 import { workerPids } from "./processes";
 
 const game = GAMES.find(({ id }) => id === matchOf().game);
@@ -46,6 +46,18 @@ test.runIf(process.platform === "linux")("a bot has one core", async () => {
   const bot = python("sys.exit(f'cores: {len(os.sched_getaffinity(0))}')");
   const { stderr } = await openQueue().play(matchOf(bot, bot));
   expect(stderr[0][0].text).toBe("cores: 1\n");
+});
+
+test("beside the site, a bot's session stays level with its worker's", async (context) => {
+  needSandbox(context);
+  if (!fs.existsSync("/proc/self/autogroup"))
+    context.skip("This system does not share cores by session.");
+  const bot = python("os.setsid()\nsys.exit(open('/proc/self/autogroup').read().split()[-1])");
+  const { stderr } = await openQueue({ isBesideSite: true }).play(matchOf(bot, bot));
+  const [worker] = workerPids();
+  expect(fs.readFileSync(`/proc/${worker}/autogroup`, "utf8")).toContain(
+    ` nice ${stderr[0][0].text}`,
+  );
 });
 
 test("a dead bot loses, and the next match starts", async () => {

@@ -83,11 +83,22 @@ describe("the published routes", () => {
 });
 
 describe("bad input", () => {
+  test("the site's own calls refuse a request of many values too", async () => {
+    const { status, body } = await ada.post("/api/trpc/submissions.submit", Array(30_000).fill({}));
+    expect([status, body.error.message]).toEqual([
+      413,
+      expect.stringMatching(/outside its strings/),
+    ]);
+  });
+
   test.each([
     ["an empty source", python(" \n"), 400, /empty/i],
     ["a binary source", python("\0\u0001ELF\0\0"), 400, /binary/i],
     ["a source over 1 MB", python("#".repeat(2 ** 20 + 1)), 400, /1 MB/],
     ["a request over 32 MB", python("#".repeat(33 * 2 ** 20)), 413, /32 MB/],
+    ["a request of many values", { source: Array(30_000).fill({}) }, 413, /outside its strings/],
+    ["a request of many escapes", python("\n".repeat(3 * 2 ** 20)), 413, /escapes/],
+    ["a source of 1 MB of escapes", python("\n".repeat(2 ** 20)), 400, /empty/],
     ["an unknown language", { language: "cobol", source: "x" }, 400, /"cobol".*python/],
     ["a source with no language", { source: "x" }, 400, /"language"/],
     ["a source that is not text", python(7), 400, /source: .*expected string/],

@@ -47,6 +47,39 @@ describe("the order of work", () => {
     expect(ladder.held.map(authorOf)).toEqual(["flooder", "duelling"]);
   });
 
+  test("a bot whose build was dear is checked before any that came after it", async () => {
+    const ladder = await openIdleLadder();
+    for (const by of ["dear", "second", "third", "fourth"])
+      await ladder.submit(ladder.player(by), { by });
+    await ladder.held[0].finish({ status: "built", cpuMs: 60_000 });
+    expect(ladder.held.map((held) => `${authorOf(held)} ${held.job.kind}`)).toEqual([
+      "second build",
+      "dear match",
+    ]);
+  });
+
+  test("a flood's bots join the line one by one, behind those that wait already", async () => {
+    const ladder = await openIdleLadder();
+    const flooder = ladder.player("flooder");
+    for (let n = 0; n < 9; n++) await ladder.submit(flooder, { by: "flooder", breaks: `${n}` });
+    for (const by of ["a", "b", "c"]) await ladder.submit(ladder.player(by), { by, breaks: by });
+    const order = [];
+    while (ladder.held.length > 0) {
+      order.push(authorOf(ladder.held[0]));
+      await ladder.held[0].finish();
+    }
+    expect(order.slice(-5)).toEqual(Array(5).fill("flooder"));
+  });
+
+  test("slow builds stop counting as jobs, and a player has two at most", async () => {
+    const ladder = await openIdleLadder();
+    const slow = ladder.player("slow");
+    for (let n = 0; n < 3; n++) await ladder.submit(slow, { by: "slow", n });
+    for (const by of ["a", "b"]) await ladder.submit(ladder.player(by), { by });
+    await expect.poll(() => ladder.held.length, { timeout: 60_000 }).toBe(4);
+    expect(ladder.held.map(authorOf)).toEqual(["slow", "slow", "a", "b"]);
+  });
+
   test("within a class, the player with the least recent CPU time goes first", async () => {
     const ladder = await openIdleLadder();
     const early = await ladder.submit(ladder.player("early"), { by: "early", score: 5 });

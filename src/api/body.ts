@@ -26,14 +26,22 @@ async function readPieces(
   take: (piece: Uint8Array<ArrayBuffer>) => void,
 ): Promise<boolean> {
   if (Number(request.headers.get("content-length")) > limit) return false;
-  const stream = request.body?.getReader();
-  let size = 0;
-  for (let part = await stream?.read(); part?.value; part = await stream?.read()) {
-    size += part.value.length;
-    if (size > limit) return false;
-    take(part.value);
+  const { body } = request;
+  if (!body) return true;
+  const stream = body.getReader();
+  try {
+    let size = 0;
+    for (let part = await stream.read(); part.value; part = await stream.read()) {
+      size += part.value.length;
+      if (size > limit) return false;
+      take(part.value);
+    }
+    return true;
+  } finally {
+    // What is left of a refused body would block the connection's next request.
+    stream.releaseLock();
+    body.pipeTo(new WritableStream()).catch(() => {});
   }
-  return true;
 }
 
 /** The request's body, or null if it is over the limit. */

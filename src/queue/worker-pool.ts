@@ -60,27 +60,29 @@ export class WorkerPool {
 
   async #work(core: number): Promise<void> {
     for (let next = this.#waiting.shift(); next; next = this.#waiting.shift()) {
-      await this.#occupy(core, next);
+      const result = await this.#occupy(core, next);
+      if (result) next.settle(result);
     }
     this.#freeCores.push(core);
   }
 
-  /** Resolves when the core can take another job. */
-  async #occupy(core: number, ticket: Ticket): Promise<void> {
+  /** Resolves when the core can take another job, with no result if this one is to end later. */
+  async #occupy(core: number, ticket: Ticket): Promise<JobResult | undefined> {
     const attempt = this.begin(ticket.job, core, this.#processes.get(core));
     this.#processes.set(core, attempt.worker);
     for (let spans = 1; await provesSlow(ticket.job, attempt.ended); spans++) {
       if (this.#aside.size < mostSetAside(this.cores)) {
         this.#processes.delete(core);
         void this.#finishAside(core, ticket, attempt);
-        return;
+        return undefined;
       }
       if (spans >= PATIENT_SPANS && !this.#isClosed) {
         this.#postponed.push(ticket);
-        return attempt.worker?.stop("The build was postponed.");
+        await attempt.worker?.stop("The build was postponed.");
+        return undefined;
       }
     }
-    ticket.settle(await attempt.ended);
+    return attempt.ended;
   }
 
   async #finishAside(core: number, ticket: Ticket, attempt: Attempt): Promise<void> {

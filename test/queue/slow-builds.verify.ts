@@ -1,7 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { startCommand } from "../support/botladder-command";
-import { folderWith } from "../support/folder-with";
-import { startRedis } from "../support/redis";
+import { startRedis, startWorker } from "../support/redis";
 import { restClient } from "../support/rest";
 import { startServer } from "../support/server";
 
@@ -9,7 +7,7 @@ const ENDLESS = "#if __INCLUDE_LEVEL__ < 60\n#include __FILE__\n#include __FILE_
 
 async function withRemoteWorker(context) {
   const { url } = await startRedis(context);
-  startCommand(["worker", "--redis", url, "--workers", 1, "--cache", folderWith()]);
+  await startWorker({ url });
   return ["--redis", url, "--workers", "0"];
 }
 

@@ -26,12 +26,12 @@ function shared(files: SourceFile[]): SourceFile[] {
   });
 }
 
-export async function readFile({
-  base64,
-  ...file
-}: SourceChoice & { name: string; base64: string }): Promise<SourceReading> {
+export async function readFile(
+  file: SourceChoice & { name: string; bytes: Uint8Array },
+): Promise<SourceReading> {
   const { sourceFromUpload } = await import("@/runner/reading");
-  const reading = await sourceFromUpload({ ...file, bytes: Buffer.from(base64, "base64") });
+  // Decoders refuse shared memory.
+  const reading = await sourceFromUpload({ ...file, bytes: Buffer.from(file.bytes) });
   if (!reading.ok) return reading;
   const { value } = reading;
   return { ok: true, value: { ...value, files: shared(value.files), hash: programOf(value).hash } };

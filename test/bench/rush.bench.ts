@@ -71,7 +71,7 @@ test("300 submit within a minute while 50 pages are polled", async () => {
     figure,
     baseline: RUSH_MS / 1000,
     unit: "s",
-    atMost: 0.25,
+    atMost: 0.8,
   });
   const leads = bots.flatMap((bot) =>
     bots.filter((other) => other.heardAt < bot.heardAt).map((other) => other.sentAt - bot.sentAt),

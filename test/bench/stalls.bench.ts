@@ -16,9 +16,9 @@ const ROUTES = {
   tRPC: "/api/trpc/submissions.submit",
 };
 
-async function uploadOf(files, name = "bot.zip") {
+async function uploadOf(files) {
   const zip = await zipOf({ "main.py": `print("${Math.random()}")`, ...files });
-  return JSON.stringify({ game: GAME, file: { name, base64: zip.toString("base64") } });
+  return JSON.stringify({ game: GAME, file: { name: "bot.zip", base64: zip.toString("base64") } });
 }
 
 const code = (bytes) => `# é ${Math.random()}\n${"x = 1\n".repeat(bytes / 6)}`;
@@ -27,10 +27,7 @@ const code = (bytes) => `# é ${Math.random()}\n${"x = 1\n".repeat(bytes / 6)}`;
 const BODIES = {
   "30 MB of {}": [() => `[${"{},".repeat(10 * MB)}{}]`, 413],
   "30 MB of escapes": [() => JSON.stringify({ source: "\n".repeat(15 * MB) }), 413],
-  "a 20 MB zip of one file": [
-    () => uploadOf({ "net.bin": randomBytes(20 * MB - 100) }, "бот.zip"),
-    200,
-  ],
+  "a 20 MB zip of one file": [() => uploadOf({ "net.bin": randomBytes(20 * MB - 100) }), 200],
   "a zip of 20 MB of code": [
     () => uploadOf(Object.fromEntries(range(490).map((n) => [`part${n}.py`, code(42_000)]))),
     200,

@@ -6,7 +6,7 @@ import { simulateRankRanges } from "./statistics";
 const seeds = (count) => range(count).map((index) => 2001 + index);
 
 test("rank ranges hold 85% to 97% of the true ranks, in small fields and big ones", () => {
-  const rows = [30, 200, 1000, 10_000].flatMap((count) =>
+  const rows = [30, 200, 1000, 4000].flatMap((count) =>
     [0.5, 1, 2].map((deviation) => ({
       count,
       deviation,

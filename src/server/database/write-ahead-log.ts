@@ -7,7 +7,8 @@ import type { Database } from "./database";
 
 /** The log's length, 128 MB, at which a commit copies it into the database, if nobody else has. */
 const MOST_PAGES = 32_768;
-const KEPT_LOG_BYTES = 16 * 2 ** 20;
+/** A log that has to grow is slower to write, so it keeps the room for a large upload. */
+const KEPT_LOG_BYTES = 32 * 2 ** 20;
 const EMPTYING = { tries: 100, everyMs: 100 };
 
 /** Resolves once every commit so far would survive a power cut. */

@@ -23,14 +23,21 @@ export async function readUpload(upload: Upload): Promise<Source> {
   throw new Refusal("invalid", reading.message, reading.entries);
 }
 
+/** In shared memory, they reach the thread without being copied. */
+function sharedBytes(base64: string): Uint8Array {
+  const bytes = Buffer.from(new SharedArrayBuffer(Buffer.byteLength(base64, "base64")));
+  return bytes.subarray(0, bytes.write(base64, "base64"));
+}
+
 async function readTextOrFile({ language, source, file }: Upload): Promise<SourceReading> {
   if (language !== undefined && !isLanguageId(language)) {
     return { ok: false, message: unknownChoice("language", language, LANGUAGE_IDS) };
   }
   if (file && source === undefined) {
-    // The request has just been parsed, and handing it over copies it once more.
+    // The request has just been parsed, and decoding goes over all of it once more.
     await othersHaveRun();
-    return offload("readFile", { ...file, language });
+    const { name, entry, base64 } = file;
+    return offload("readFile", { name, entry, language, bytes: sharedBytes(base64) });
   }
   if (!file && source !== undefined && language) return sourceFromText(language, source);
   return { ok: false, message: 'Send "language" and "source", or else a "file".' };

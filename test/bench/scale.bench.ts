@@ -2,6 +2,9 @@ import { setImmediate } from "node:timers/promises";
 import { onTestFinished, test } from "vitest";
 import { playMatch, range } from "@/engine";
 import { findGame } from "@/games";
+import { databaseFile } from "@/server/data-folder";
+import { openToRead } from "@/server/database/database";
+import { fitRanks } from "@/server/ladder/fit-ranks";
 import { GAME, interleaved, report } from "./figures";
 import { LEADERBOARD, serveFolder, untilFitted } from "./running-ladder";
 import { FIRST_ID, LEAGUE, openBareCore, seededFolder } from "./seed";
@@ -17,6 +20,32 @@ const PAGES = {
   "A search": () => `${LEADERBOARD}&search=er+12`,
   "The match list": () => `/games/${GAME}/matches`,
 };
+
+/** The baseline is a query that only walks the same log, which no fit can do without. */
+function compareFit(folder) {
+  const db = openToRead(databaseFile(folder));
+  const ladderId = db.$client.prepare("select id from ladders where slug = ?").pluck().get(GAME);
+  const walk = db.$client.prepare(`select sum(other.rank - seats.rank) from matches
+    join seats on seats.match_id = matches.id
+    join seats other on other.match_id = matches.id and other.seat > seats.seat
+    where ladder_id = ? and league = ? and sequence is not null`);
+  const secondsOf = (work) => {
+    const startedAt = performance.now();
+    work();
+    return (performance.now() - startedAt) / 1000;
+  };
+  const baseline = secondsOf(() => walk.get(ladderId, LEAGUE));
+  const figure = secondsOf(() =>
+    expect(fitRanks({ db }, ladderId, LEAGUE).size).toBe(LARGE.players),
+  );
+  db.$client.close();
+  report("A fit of the rank ranges, against a walk of its log", {
+    figure,
+    baseline,
+    unit: "s",
+    atMost: 10,
+  });
+}
 
 async function comparePages(folders) {
   const servers = await Promise.all(folders.map((folder) => serveFolder(folder, 0)));
@@ -65,6 +94,7 @@ async function compareScheduling(folders) {
 
 test("10,000 players and 1,000,000 matches, against 100 and 10,000", async () => {
   const folders = [await seededFolder(LARGE), await seededFolder(SMALL)];
+  compareFit(folders[0]);
   await comparePages(folders);
   await compareScheduling(folders);
 });

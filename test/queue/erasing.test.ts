@@ -136,7 +136,8 @@ test("builds and drafts that don't name their source go, and what is not ours st
 test("what a toolchain prebuilds for itself stays", async () => {
   // Go's own takes half a minute, so JavaScript is given one.
   const toolchain = await findToolchain("javascript");
-  toolchain.prebuild = { source: loadSource(BOB.hash), toolchain: { ...toolchain } };
+  const prebuild = { source: loadSource(BOB.hash), toolchain: { ...toolchain } };
+  toolchain.prebuild = () => prebuild;
   onTestFinished(() => delete toolchain.prebuild);
   const cacheFolder = newCache();
   await build(program("javascript", "// ada's secret"), { cacheFolder });

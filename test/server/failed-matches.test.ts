@@ -97,12 +97,15 @@ describe("a match that keeps failing", () => {
     const { core, api, teacher, slug, failure } = contest;
     await api.console.voidMatch({ id: failure.id });
     await contest.runAndWait(() => core.classMarks(teacher, slug).status === "over");
-    expect(exported(contest, "marks")).toMatchObject([
+    const { player } = failure.bots.find((bot) => !bot.player.isHouse);
+    const rowOf = (isTheirs) =>
+      exported(contest, "marks").find((row) => (row.player === player.name) === isTheirs);
+    expect([rowOf(true), rowOf(false)]).toMatchObject([
       { mark: 100, status: "incomplete" },
       { mark: 100, status: "marked" },
     ]);
-    await api.contests.markLate({ ladder: slug, playerId: failure.bots[0].player.id });
-    await contest.runAndWait(() => exported(contest, "marks")[0].status === "marked-late");
+    await api.contests.markLate({ ladder: slug, playerId: player.id });
+    await contest.runAndWait(() => rowOf(true).status === "marked-late");
   });
 
   test("leaves the mark empty, and not low, if all against one boss are voided", async () => {

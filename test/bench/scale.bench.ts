@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { playMatch, range } from "@/engine";
 import { findGame } from "@/games";
 import { databaseFile } from "@/server/data-folder";

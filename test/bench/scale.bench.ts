@@ -17,7 +17,7 @@ const PAGES = {
   "The leaderboard": () => LEADERBOARD,
   "The leaderboard's middle page": ({ players }) => `${LEADERBOARD}&page=${players / 100}`,
   "A player's page": ({ players }) => `/players/${FIRST_ID + players / 2}`,
-  "A search": () => `${LEADERBOARD}&search=er+12`,
+  "A search": ({ players }) => `${LEADERBOARD}&search=player+${players - 1}`,
   "The match list": () => `/games/${GAME}/matches`,
 };
 
@@ -43,7 +43,7 @@ function compareFit(folder) {
     figure,
     baseline,
     unit: "s",
-    atMost: 10,
+    atMost: 6,
   });
 }
 

@@ -65,7 +65,7 @@ export class WorkerProcess {
   }
 
   #receive(message: FromWorker): void {
-    if (message.kind === "result") this.#finish(message.result);
+    if (message.kind === "result") this.#finish(JSON.parse(message.json));
     else if (message.kind === "need-source") void this.#sendSource(message.hash);
     else if (message.isAlive) this.#groups.add(message.id);
     else this.#groups.delete(message.id);

@@ -1,5 +1,5 @@
 import type { RunnerSettings } from "./builds/layout";
-import type { BuildResult, Job, MatchResult } from "./jobs";
+import type { Job } from "./jobs";
 import type { Source } from "./source";
 
 export type ToWorker =
@@ -7,7 +7,8 @@ export type ToWorker =
   | { kind: "source"; source: Source | undefined };
 
 export type FromWorker =
-  | { kind: "result"; result: BuildResult | MatchResult }
+  /** A job's result. A replay's many small objects cross sooner as JSON than as a clone. */
+  | { kind: "result"; json: string }
   | { kind: "need-source"; hash: string }
   /** The process group of a program outside the sandbox, for the parent to end if the worker dies. */
   | { kind: "group"; id: number; isAlive: boolean };

@@ -42,7 +42,8 @@ unconfinedGroups.on("ended", (id) => {
 
 process.on("message", async (message: ToWorker) => {
   if (message.kind === "source") return receiveSource?.(message.source);
-  send({ kind: "result", result: await runJob(message.job, message.settings, fetchSource) });
+  const result = await runJob(message.job, message.settings, fetchSource);
+  send({ kind: "result", json: JSON.stringify(result) });
 });
 for (const event of ["disconnect", "SIGTERM", "SIGINT", "SIGHUP"]) process.on(event, leave);
 if (!process.connected) leave();

@@ -11,7 +11,7 @@ import { programOf } from "@/runner/source";
 import { cacheFolder, dataFolder, matchOf, openQueue } from "../runner/harness";
 import { GAME, IDLE_SOURCE, interleaved, report } from "./figures";
 
-const MATCHES = 25;
+const MATCHES = 10;
 const IDLE = programOf(IDLE_SOURCE);
 
 async function startFloor(replay) {
@@ -54,6 +54,6 @@ test("a match's whole path, against the floor", async () => {
     expect(results.map((result) => result.replay.turns.length)).toEqual(results.map(() => 200));
     return ms;
   };
-  const [figure, baseline] = await interleaved(11, [wholePath, await startFloor(replay)]);
+  const [figure, baseline] = await interleaved(61, [wholePath, await startFloor(replay)]);
   report("A 200-turn match, against the floor", { figure, baseline, unit: "ms", atMost: 1.5 });
 });

@@ -176,9 +176,8 @@ export class Meter {
         threads.delete(id);
         continue;
       }
-      const [cpuNs, waitNs] = text.split(" ", 2);
-      const cpuMs = Number(cpuNs) / 1e6;
-      const waitMs = Number(waitNs) / 1e6;
+      const cpuMs = Number.parseInt(text, 10) / 1e6;
+      const waitMs = Number.parseInt(text.slice(text.indexOf(" ")), 10) / 1e6;
       this.#usage.exactMs += Math.max(0, cpuMs - thread.cpuMs);
       this.#usage.waitMs += Math.max(0, waitMs - thread.waitMs);
       thread.cpuMs = cpuMs;

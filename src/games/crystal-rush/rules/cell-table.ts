@@ -35,6 +35,7 @@ export class CellTable<Value> {
 
   /** By rising slot and, since the sort is stable, oldest first within a slot. */
   entries(): [Cell, Value][] {
+    if (this.values.size === 0) return [];
     return [...this.values].sort((first, second) => this.slotOf(first[0]) - this.slotOf(second[0]));
   }
 

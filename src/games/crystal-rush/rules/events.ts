@@ -12,6 +12,7 @@ export function keyEvents(state: State): MatchEvent[] {
 }
 
 function blastEvents({ blasts, destroyed }: TurnLog): MatchEvent[] {
+  if (destroyed.length === 0) return [];
   const cause = blasts.length === 1 ? "a trap" : `${blasts.length} traps`;
   return SEATS.flatMap((seat) => {
     const count = destroyed.filter((robot) => robot.seat === seat).length;

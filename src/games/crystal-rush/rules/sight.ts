@@ -10,11 +10,12 @@ export interface Ground {
 
 /**
  * The map as one player is shown it. Writing it out is most of a turn's work, and few rows change
- * from turn to turn, so each row's text is kept until a dig or a radar touches it.
+ * from turn to turn, so its text and each row's are kept until a dig or a radar touches them.
  */
 export class Sight {
   private readonly radarsInRange = new Uint8Array(CELLS.length);
   private readonly rows: (string | null)[] = new Array(HEIGHT).fill(null);
+  private whole: string | null = null;
 
   addRadar(cell: Cell): void {
     this.changeCover(cell, 1);
@@ -27,15 +28,14 @@ export class Sight {
   /** Must be called whenever a cell's ore or hole changes. */
   refresh(cell: Cell): void {
     this.rows[cell.y] = null;
+    this.whole = null;
   }
 
   text(ground: Ground): string {
-    let text = "";
-    for (let y = 0; y < HEIGHT; y++) {
-      this.rows[y] ??= this.rowText(ground, y);
-      text += this.rows[y];
-    }
-    return text;
+    if (this.whole !== null) return this.whole;
+    for (let y = 0; y < HEIGHT; y++) this.rows[y] ??= this.rowText(ground, y);
+    this.whole = this.rows.join("");
+    return this.whole;
   }
 
   private changeCover(radar: Cell, change: number): void {

@@ -4,13 +4,15 @@ import type { State } from "./state";
 
 export function fireTraps(state: State): void {
   const { robots, log } = state;
-  let struck = robots.flatMap(({ order }) => (order?.kind === "dig" ? cellAt(order.target) : []));
+  let struck: Cell[] = [];
+  for (const { order } of robots) if (order?.kind === "dig") struck.push(cellAt(order.target));
   for (let link = 0; struck.length > 0; link++) {
     const fired = struck.filter((cell) => removeTraps(state, cell));
     log.blasts.push(...fired.map((cell) => ({ cell, link })));
     struck = fired.flatMap((cell) => cellsWithin(cell, BLAST_RANGE));
   }
 
+  if (log.blasts.length === 0) return;
   for (const robot of robots) {
     const isHit = log.blasts.some(({ cell }) => distance(cell, robot.cell) <= BLAST_RANGE);
     if (!isHit || !robot.isAlive) continue;

@@ -19,6 +19,29 @@ export function prepared<Query, Owner extends Store = Store>(
   };
 }
 
+/** For a query that comes in a few shapes, such as a list with filters. A shape is plain data. */
+export function preparedByShape<Shape, Query>(
+  prepare: (store: Store, shape: Shape) => Query,
+): (store: Store, shape: Shape) => Query {
+  const queriesOf = prepared(() => new Map<string, Query>());
+  return (store, shape) => {
+    const [queries, key] = [queriesOf(store), JSON.stringify(shape)];
+    const query = queries.get(key) ?? prepare(store, shape);
+    queries.set(key, query);
+    return query;
+  };
+}
+
+/** A statement takes no list, so the placeholder's value is one in JSON. */
+export function isAmong(column: Column, name: string): SQL {
+  return sql`${column} in (select value from json_each(${placeholder(name)}))`;
+}
+
+/** Holds for every row when the placeholder's value is null. */
+export function equalsIfGiven(column: Column, name: string): SQL {
+  return sql`(${placeholder(name)} is null or ${column} = ${placeholder(name)})`;
+}
+
 interface Lookup<Row, Key extends keyof Row> {
   get(values: Pick<Row, Key>): Row | undefined;
   all(values: Pick<Row, Key>): Row[];
@@ -42,21 +65,18 @@ export function preparedUpdate<Table extends SQLiteTable>(
   table: Table,
   isRow: SQL | undefined,
 ): Update<Table["$inferSelect"]> {
-  const statements = prepared(() => new Map<string, { run(values: Values): unknown }>());
+  const statementFor = preparedByShape(({ db }, nulls: [name: string, isNull: boolean][]) => {
+    // Drizzle would encode a placeholder's null as its column's type, so nulls are written out.
+    const set = nulls.map(([name, isNull]) => [name, isNull ? null : placeholder(`new ${name}`)]);
+    const source: SQLiteUpdateSetSource<Table> = Object.fromEntries(set);
+    return db.update(table).set(source).where(isRow).prepare();
+  });
   return (store, keys, change) => {
     const changed = Object.entries(change).filter(([, value]) => value !== undefined);
-    // Drizzle would encode a placeholder's null as its column's type, so nulls are written out.
-    const shape = changed.map(([name, value]) => (value === null ? `${name}=null` : name)).join();
-    let statement = statements(store).get(shape);
-    if (!statement) {
-      const set = changed.map(([name, value]) => [
-        name,
-        value === null ? null : placeholder(`new ${name}`),
-      ]);
-      const source: SQLiteUpdateSetSource<Table> = Object.fromEntries(set);
-      statement = store.db.update(table).set(source).where(isRow).prepare();
-      statements(store).set(shape, statement);
-    }
+    const statement = statementFor(
+      store,
+      changed.map(([name, value]) => [name, value === null]),
+    );
     statement.run({
       ...keys,
       ...Object.fromEntries(changed.map(([name, value]) => [`new ${name}`, value])),

@@ -24,7 +24,7 @@ export function nameOfGame({ games }: GameStore, { game, rulesVersion }: Ladder)
   return games.find(game, rulesVersion)?.name ?? game;
 }
 
-const ladderWithSlug = lookup(ladders, "slug");
+export const ladderWithSlug = lookup(ladders, "slug");
 
 export function isGameHidden(store: Store, id: string): boolean {
   return ladderWithSlug(store).get({ slug: id })?.isHidden ?? false;

@@ -6,7 +6,7 @@ import { existing } from "../database/database";
 import { lookup, prepared } from "../database/prepared";
 import { type Ladder, ladders } from "../database/schema";
 import { Refusal } from "../refusal";
-import { gameById } from "./games";
+import { gameById, ladderWithSlug } from "./games";
 
 /** Means the game's standing ladder, unless `ladder` names another. */
 export interface LadderAddress {
@@ -15,7 +15,6 @@ export interface LadderAddress {
 }
 
 const withId = lookup(ladders, "id");
-const withSlug = lookup(ladders, "slug");
 const selectAll = prepared(({ db }) =>
   db.select().from(ladders).orderBy(asc(ladders.id)).prepare(),
 );
@@ -23,7 +22,7 @@ const selectAll = prepared(({ db }) =>
 export function findLadder(context: Context, address: LadderAddress): Ladder {
   const game = gameById(context, address.game);
   const slug = address.ladder ?? game.id;
-  const ladder = withSlug(context).get({ slug });
+  const ladder = ladderWithSlug(context).get({ slug });
   if (ladder?.game === game.id) return ladder;
   throw new Refusal("not-found", `${game.name} has no ladder ${quote(slug)}.`);
 }
@@ -33,7 +32,7 @@ export function ladderById(store: Store, id: number): Ladder {
 }
 
 export function ladderBySlug(store: Store, slug: string): Ladder {
-  const ladder = withSlug(store).get({ slug });
+  const ladder = ladderWithSlug(store).get({ slug });
   if (!ladder) throw new Refusal("not-found", `There is no ladder or contest ${quote(slug)}.`);
   return ladder;
 }

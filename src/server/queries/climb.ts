@@ -2,6 +2,7 @@ import { and, asc, eq, isNotNull } from "drizzle-orm";
 import type { League } from "@/engine";
 import type { User } from "../accounts/players";
 import type { Context } from "../context";
+import { placeholder, prepared } from "../database/prepared";
 import { standings, submissions } from "../database/schema";
 import type { LadderAddress } from "../games/ladders";
 import { leaguesOf } from "../games/leagues";
@@ -15,6 +16,22 @@ export interface ClimbStep extends Omit<GateAttempt, "games" | "advice"> {
   tries: number;
 }
 
+const selectGatesMet = prepared(({ db }) => {
+  const isTheirs = and(
+    eq(submissions.playerId, placeholder("playerId")),
+    eq(submissions.ladderId, placeholder("ladderId")),
+    eq(standings.edition, placeholder("edition")),
+    isNotNull(standings.gate),
+  );
+  return db
+    .select({ bot: submissions, league: standings.league, score: standings.gate })
+    .from(submissions)
+    .innerJoin(standings, eq(standings.submissionId, submissions.id))
+    .where(isTheirs)
+    .orderBy(asc(submissions.version))
+    .prepare();
+});
+
 /** For each gate that a player has met: the attempt that passed it, or else their latest. */
 export function climb(
   context: Context,
@@ -22,19 +39,9 @@ export function climb(
   query: LadderAddress & { playerId: number },
 ): ClimbStep[] {
   const ladder = seeLadder(context, user, query);
-  const isTheirs = and(
-    eq(submissions.playerId, query.playerId),
-    eq(submissions.ladderId, ladder.id),
-    eq(standings.edition, user?.id === query.playerId ? "live" : ladder.edition),
-    isNotNull(standings.gate),
-  );
-  const met = context.db
-    .select({ bot: submissions, league: standings.league, score: standings.gate })
-    .from(submissions)
-    .innerJoin(standings, eq(standings.submissionId, submissions.id))
-    .where(isTheirs)
-    .orderBy(asc(submissions.version))
-    .all();
+  const { playerId } = query;
+  const edition = user?.id === playerId ? "live" : ladder.edition;
+  const met = selectGatesMet(context).all({ playerId, ladderId: ladder.id, edition });
   const stepIn = (league: League): ClimbStep[] => {
     const tried = met.filter((row) => row.league === league);
     const tries = tried.findIndex(({ score }) => score?.verdict === "passed") + 1 || tried.length;

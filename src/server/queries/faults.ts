@@ -2,11 +2,12 @@ import { and, desc, eq, inArray, lt, ne } from "drizzle-orm";
 import { endOfStderr, type Fault } from "@/engine";
 import type { User } from "../accounts/players";
 import type { Store } from "../context";
+import { placeholder, prepared } from "../database/prepared";
 import { matches, type Submission, seats, submissions } from "../database/schema";
 import { findMatch, IS_COUNTED, type Seat } from "../matches/records";
 import { stderrOf } from "../matches/replays";
 import { ACTIVE_STAGES } from "../submissions/records";
-import { isMatchVisibleTo, maySeePrivate, type SeenSubmission } from "./visibility";
+import { IS_MATCH_VISIBLE, maySeePrivate, type SeenSubmission, viewerOf } from "./visibility";
 
 const MATCHES_READ = 200;
 const VERSIONS_READ = 10;
@@ -65,14 +66,14 @@ function isTelling(played: PlayedSeat[]): boolean {
   return played.filter(({ fault }) => fault).length >= TELLING_SHARE * played.length;
 }
 
-function latestSeats({ db }: Store, user: User | null, submissionId: number): PlayedSeat[] {
+const selectLatestSeats = prepared(({ db }) => {
   const isWanted = and(
-    eq(seats.submissionId, submissionId),
+    eq(seats.submissionId, placeholder("submissionId")),
     IS_COUNTED,
     eq(matches.id, seats.matchId),
     eq(matches.status, "played"),
     inArray(matches.kind, ["duel", "trial", "ranking"]),
-    isMatchVisibleTo(user),
+    IS_MATCH_VISIBLE,
   );
   return db
     .select({ matchId: seats.matchId, seat: seats.seat, fault: seats.fault })
@@ -81,7 +82,11 @@ function latestSeats({ db }: Store, user: User | null, submissionId: number): Pl
     .where(isWanted)
     .orderBy(desc(seats.matchId))
     .limit(MATCHES_READ)
-    .all();
+    .prepare();
+});
+
+function latestSeats(store: Store, user: User | null, submissionId: number): PlayedSeat[] {
+  return selectLatestSeats(store).all({ submissionId, ...viewerOf(user) });
 }
 
 function soundVersionBefore(

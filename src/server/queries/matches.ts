@@ -1,9 +1,10 @@
-import { and, asc, desc, eq, inArray, isNotNull, lt, ne, type SQL } from "drizzle-orm";
+import { and, asc, type Column, desc, eq, isNotNull, lt, ne, type SQL } from "drizzle-orm";
 import type { League, Outcome, Replay, ReplayPlayer } from "@/engine";
 import type { GameResult } from "@/ranking";
 import { PUBLIC_COLUMNS, playerById, toPublicPlayer, type User } from "../accounts/players";
 import type { Context, GameStore, Store } from "../context";
 import { existing } from "../database/database";
+import { isAmong, placeholder, prepared, preparedByShape } from "../database/prepared";
 import { ladders, type MatchKind, matches, players, seats, submissions } from "../database/schema";
 import { isGameHidden, nameOfGame } from "../games/games";
 import { IS_COUNTED, seatsOf } from "../matches/records";
@@ -11,7 +12,14 @@ import { loadReplay, stderrOf } from "../matches/replays";
 import type { Entrant } from "../series/series";
 import { retention } from "../settings";
 import { daysAgo } from "../time";
-import { isMatchVisibleTo, maySeePrivate, noSuchMatch, seeLadder, seeLadders } from "./visibility";
+import {
+  IS_MATCH_VISIBLE,
+  maySeePrivate,
+  noSuchMatch,
+  seeLadder,
+  seeLadders,
+  viewerOf,
+} from "./visibility";
 
 export interface MatchSummary {
   id: number;
@@ -68,8 +76,12 @@ export function matchSummary(store: GameStore, user: User | null, id: number): M
 
 /** The replay with its players' names, and the stderr of those bots that the user may see into. */
 export function readReplay(store: Store, user: User | null, matchId: number): Replay {
-  const isVisible = and(eq(matches.id, matchId), isMatchVisibleTo(user));
-  const match = store.db.select({ id: matches.id }).from(matches).where(isVisible).get();
+  const isVisible = and(eq(matches.id, matchId), IS_MATCH_VISIBLE);
+  const match = store.db
+    .select({ id: matches.id })
+    .from(matches)
+    .where(isVisible)
+    .get(viewerOf(user));
   const replay = match && loadReplay(store, matchId);
   if (!replay) throw noSuchMatch(matchId);
   const seated = seatsOf(store, matchId).map((seat): ReplayPlayer => {
@@ -107,6 +119,45 @@ function laddersToRead(
     .map(({ id }) => id);
 }
 
+/** The filters that are given. */
+type Shape = Pick<MatchFilter, "result"> &
+  Record<"ladderId" | "league" | "playerId" | "submissionId" | "seriesId" | "before", boolean>;
+
+const selectIds = preparedByShape(({ db }, shape: Shape) => {
+  const filterBy = (column: Column, name: keyof Shape): SQL | undefined =>
+    shape[name] ? eq(column, placeholder(name)) : undefined;
+  const isWanted = and(
+    eq(matches.status, "played"),
+    IS_MATCH_VISIBLE,
+    // A comparison's hundreds of matches between a player's own bots would drown any other list.
+    filterBy(matches.seriesId, "seriesId") ?? ne(matches.kind, "comparison"),
+    filterBy(matches.ladderId, "ladderId"),
+    filterBy(matches.league, "league"),
+  );
+  const isTheirs = and(
+    filterBy(seats.playerId, "playerId"),
+    filterBy(seats.submissionId, "submissionId"),
+  );
+  const isSeated =
+    isTheirs &&
+    and(
+      eq(matches.id, seats.matchId),
+      IS_COUNTED,
+      isTheirs,
+      shape.result && hasResult(shape.result),
+    );
+  // Walking the table whose index fits the filter keeps a page cheap however long the log is.
+  const id = isSeated ? seats.matchId : matches.id;
+  const rows = isSeated
+    ? db.select({ id }).from(seats).crossJoin(matches).$dynamic()
+    : db.select({ id }).from(matches).$dynamic();
+  return rows
+    .where(and(isSeated, isWanted, shape.before ? lt(id, placeholder("before")) : undefined))
+    .orderBy(desc(id))
+    .limit(placeholder("limit"))
+    .prepare();
+});
+
 /** One more id than the page holds, which tells whether another page follows. */
 function matchingIds(
   context: Context,
@@ -114,35 +165,17 @@ function matchingIds(
   filter: MatchFilter,
   ladderId: number | undefined,
 ): number[] {
-  const { league, playerId, submissionId, result, seriesId, before, limit } = filter;
-  const isWanted = and(
-    eq(matches.status, "played"),
-    isMatchVisibleTo(user),
-    // A comparison's hundreds of matches between a player's own bots would drown any other list.
-    seriesId ? eq(matches.seriesId, seriesId) : ne(matches.kind, "comparison"),
-    ladderId ? eq(matches.ladderId, ladderId) : undefined,
-    league ? eq(matches.league, league) : undefined,
-  );
-  const isSeated =
-    playerId || submissionId
-      ? and(
-          IS_COUNTED,
-          playerId ? eq(seats.playerId, playerId) : undefined,
-          submissionId ? eq(seats.submissionId, submissionId) : undefined,
-          result && hasResult(result),
-        )
-      : undefined;
-  // Walking the table whose index fits the filter keeps a page cheap however long the log is.
-  const id = isSeated ? seats.matchId : matches.id;
-  const rows = isSeated
-    ? context.db.select({ id }).from(seats).crossJoin(matches).$dynamic()
-    : context.db.select({ id }).from(matches).$dynamic();
-  const isJoined: SQL | undefined = isSeated && eq(matches.id, seats.matchId);
-  return rows
-    .where(and(isJoined, isSeated, isWanted, before ? lt(id, before) : undefined))
-    .orderBy(desc(id))
-    .limit(limit + 1)
-    .all()
+  const shape = {
+    ladderId: Boolean(ladderId),
+    league: Boolean(filter.league),
+    playerId: Boolean(filter.playerId),
+    submissionId: Boolean(filter.submissionId),
+    seriesId: Boolean(filter.seriesId),
+    before: Boolean(filter.before),
+    result: filter.result,
+  };
+  return selectIds(context, shape)
+    .all({ ...filter, ladderId, limit: filter.limit + 1, ...viewerOf(user) })
     .map((row) => row.id);
 }
 
@@ -150,34 +183,49 @@ function hasResult(result: GameResult | "fault"): SQL {
   return result === "fault" ? isNotNull(seats.fault) : eq(seats.result, result);
 }
 
-function summarise(store: GameStore, user: User | null, ids: number[]): MatchSummary[] {
-  const { db } = store;
-  const { stderrDays } = retention(store);
-  const seated = db
-    .select({ seat: seats, player: PUBLIC_COLUMNS, version: submissions.version })
+const selectSeated = prepared(({ db }) => {
+  const { matchId, submissionId, isFiller } = seats;
+  return db
+    .select({
+      matchId,
+      submissionId,
+      isFiller,
+      player: PUBLIC_COLUMNS,
+      version: submissions.version,
+    })
     .from(seats)
     .innerJoin(players, eq(players.id, seats.playerId))
-    .innerJoin(submissions, eq(submissions.id, seats.submissionId))
-    .where(inArray(seats.matchId, ids))
+    .innerJoin(submissions, eq(submissions.id, submissionId))
+    .where(isAmong(matchId, "ids"))
     .orderBy(asc(seats.seat))
-    .all();
-  const found = db
+    .prepare();
+});
+
+const selectMatches = prepared(({ db }) =>
+  db
     .select({ match: matches, ladder: ladders })
     .from(matches)
     .innerJoin(ladders, eq(ladders.id, matches.ladderId))
-    .where(and(inArray(matches.id, ids), isMatchVisibleTo(user)))
+    .where(and(isAmong(matches.id, "ids"), IS_MATCH_VISIBLE))
     .orderBy(desc(matches.id))
-    .all();
+    .prepare(),
+);
+
+function summarise(store: GameStore, user: User | null, ids: number[]): MatchSummary[] {
+  const { stderrDays } = retention(store);
+  const values = { ids: JSON.stringify(ids), ...viewerOf(user) };
+  const seated = selectSeated(store).all(values);
+  const found = selectMatches(store).all(values);
   return found.flatMap(({ match, ladder }) => {
     const { id, league, kind, seed, sequence, outcome, turns, playedAt } = match;
     if (!outcome || turns === null || !playedAt) return [];
     const ownSeats = seated
-      .filter(({ seat }) => seat.matchId === id)
-      .map(({ seat, player, version }) => ({
+      .filter(({ matchId }) => matchId === id)
+      .map(({ player, submissionId, version, isFiller }) => ({
         player: toPublicPlayer(player),
-        submissionId: seat.submissionId,
+        submissionId,
         version,
-        isFiller: seat.isFiller,
+        isFiller,
       }));
     const isStderrKept = stderrDays === null || playedAt >= daysAgo(stderrDays);
     const played = {

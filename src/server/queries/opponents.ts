@@ -17,7 +17,7 @@ import { leaguesOf } from "../games/leagues";
 import { EDITION_COLUMNS, leagueIn } from "../ladder/freeze";
 import { Refusal } from "../refusal";
 import { builtSubmission, findSubmission } from "../submissions/records";
-import { isMatchVisibleTo, type SeenLadder, seeLadder } from "./visibility";
+import { IS_MATCH_VISIBLE, type SeenLadder, seeLadder, viewerOf } from "./visibility";
 
 export interface Opponent {
   submissionId: number;
@@ -130,12 +130,12 @@ export function requireOpponent(
 
 function hasMet({ db }: Store, playerId: number, submissionId: number): boolean {
   const mine = alias(seats, "mine");
-  const isPublic = and(eq(matches.status, "played"), isMatchVisibleTo(null));
+  const isPublic = and(eq(matches.status, "played"), IS_MATCH_VISIBLE);
   const met = db
     .select({ id: matches.id })
     .from(seats)
     .innerJoin(mine, and(eq(mine.matchId, seats.matchId), eq(mine.playerId, playerId)))
     .innerJoin(matches, eq(matches.id, seats.matchId))
     .where(and(eq(seats.submissionId, submissionId), isPublic));
-  return met.get() !== undefined;
+  return met.get(viewerOf(null)) !== undefined;
 }

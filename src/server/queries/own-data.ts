@@ -8,7 +8,7 @@ import { contests, ladders, matches, members, seats, submissions, tests } from "
 import { IS_COUNTED } from "../matches/records";
 import { loadSource } from "../submissions/sources";
 import { textOf } from "./source";
-import { isMatchVisibleTo } from "./visibility";
+import { IS_MATCH_VISIBLE, viewerOf } from "./visibility";
 
 /** A download is made in memory. Sources past this are left out, each with a note that says so. */
 const MOST_SOURCE_BYTES = 64 * 2 ** 20;
@@ -61,14 +61,9 @@ export async function exportOwnData(
     .from(seats)
     .innerJoin(matches, eq(matches.id, seats.matchId))
     .where(
-      and(
-        eq(seats.playerId, user.id),
-        IS_COUNTED,
-        eq(matches.status, "played"),
-        isMatchVisibleTo(user),
-      ),
+      and(eq(seats.playerId, user.id), IS_COUNTED, eq(matches.status, "played"), IS_MATCH_VISIBLE),
     )
-    .all();
+    .all(viewerOf(user));
   const newestFirst = [...bots.toReversed(), ...drafts.toReversed()].map((row) => row.sourceHash);
   return {
     account: { name, createdAt, isOrganiser },

@@ -1,10 +1,11 @@
-import { eq, inArray } from "drizzle-orm";
 import { findPlayer, type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
-import { entries, submissions } from "../database/schema";
+import { lookup } from "../database/prepared";
+import { entries } from "../database/schema";
 import { gameById, houseDescription } from "../games/games";
 import { Refusal } from "../refusal";
+import { submissionById } from "../submissions/records";
 import type { QueryContext } from "./context";
-import { type SubmissionSummary, summariseSubmissions } from "./submissions";
+import { latestSubmissions, type SubmissionSummary, summariseAll } from "./submissions";
 import { seeActiveId } from "./visibility";
 
 const SUBMISSIONS_SHOWN = 30;
@@ -19,23 +20,22 @@ export interface Profile extends PublicPlayer {
   recentSubmissions: SubmissionSummary[];
 }
 
+const selectEntries = lookup(entries, "playerId");
+
 export function profile(context: QueryContext, user: User | null, id: number): Profile {
   const player = findPlayer(context, id);
   if (!player) throw new Refusal("not-found", `There is no player ${id}.`);
-  const activeIds = context.db
-    .select()
-    .from(entries)
-    .where(eq(entries.playerId, id))
-    .all()
-    .flatMap((entry) => seeActiveId(context, user, entry) ?? []);
-  const isActive = inArray(submissions.id, activeIds);
-  const isTheirs = eq(submissions.playerId, id);
+  const activeBots = selectEntries(context)
+    .all({ playerId: id })
+    .flatMap((entry) => seeActiveId(context, user, entry) ?? [])
+    .sort((a, b) => b - a)
+    .map((activeId) => submissionById(context, activeId));
   return {
     ...toPublicPlayer(player),
     isOrganiser: player.isOrganiser,
     description: player.houseGame && houseDescription(gameById(context, player.houseGame), player),
     joinedAt: player.createdAt.toISOString(),
-    activeBots: summariseSubmissions(context, user, isActive, activeIds.length),
-    recentSubmissions: summariseSubmissions(context, user, isTheirs, SUBMISSIONS_SHOWN),
+    activeBots: summariseAll(context, user, activeBots),
+    recentSubmissions: latestSubmissions(context, user, { playerId: id, limit: SUBMISSIONS_SHOWN }),
   };
 }

@@ -4,10 +4,11 @@ import type { League } from "@/engine";
 import type { GameResult } from "@/ranking";
 import { PUBLIC_COLUMNS, type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
+import { equalsIfGiven, placeholder, prepared } from "../database/prepared";
 import { matches, players, seats, submissions } from "../database/schema";
 import type { LadderAddress } from "../games/ladders";
 import { IS_COUNTED } from "../matches/records";
-import { isMatchRatedIn, isMatchVisibleTo, seeLadder, seeSubmission } from "./visibility";
+import { IS_MATCH_RATED, IS_MATCH_VISIBLE, seeLadder, seeSubmission, viewerOf } from "./visibility";
 
 export interface Tally {
   wins: number;
@@ -36,28 +37,29 @@ const TALLY = {
   faults: count(seats.fault),
 };
 
-/** How a submission has done in its rated matches. */
-export function breakdown(store: Store, user: User | null, id: number): Breakdown {
-  const { db } = store;
-  const { bot } = seeSubmission(store, user, id);
-  const isCounted = and(
-    eq(seats.submissionId, bot.id),
-    IS_COUNTED,
-    isNotNull(matches.sequence),
-    isMatchVisibleTo(user),
-  );
-  const other = alias(seats, "other");
-  const leads = (sign: string): SQL<number> =>
-    sql<number>`count(*) filter (where ${other.rank} ${sql.raw(sign)} ${seats.rank})`;
-  const bySeat = db
+const IS_ITS_RATED_SEAT = and(
+  eq(seats.submissionId, placeholder("id")),
+  IS_COUNTED,
+  isNotNull(matches.sequence),
+  IS_MATCH_VISIBLE,
+);
+
+const selectBySeat = prepared(({ db }) =>
+  db
     .select({ seat: seats.seat, ...TALLY })
     .from(seats)
     .innerJoin(matches, eq(matches.id, seats.matchId))
-    .where(isCounted)
+    .where(IS_ITS_RATED_SEAT)
     .groupBy(seats.seat)
     .orderBy(asc(seats.seat))
-    .all();
-  const byOpponent = db
+    .prepare(),
+);
+
+const selectByOpponent = prepared(({ db }) => {
+  const other = alias(seats, "other");
+  const leads = (sign: string): SQL<number> =>
+    sql<number>`count(*) filter (where ${other.rank} ${sql.raw(sign)} ${seats.rank})`;
+  return db
     .select({
       player: PUBLIC_COLUMNS,
       wins: leads(">"),
@@ -72,13 +74,22 @@ export function breakdown(store: Store, user: User | null, id: number): Breakdow
       and(eq(other.matchId, seats.matchId), ne(other.seat, seats.seat), eq(other.isFiller, false)),
     )
     .innerJoin(players, eq(players.id, other.playerId))
-    .where(isCounted)
+    .where(IS_ITS_RATED_SEAT)
     .groupBy(players.id)
     .orderBy(desc(count()))
     .limit(MOST_OPPONENTS)
-    .all()
-    .map((row) => ({ ...row, player: toPublicPlayer(row.player) }));
-  return { bySeat, byOpponent };
+    .prepare();
+});
+
+/** How a submission has done in its rated matches. */
+export function breakdown(store: Store, user: User | null, id: number): Breakdown {
+  const values = { id: seeSubmission(store, user, id).bot.id, ...viewerOf(user) };
+  return {
+    bySeat: selectBySeat(store).all(values),
+    byOpponent: selectByOpponent(store)
+      .all(values)
+      .map((row) => ({ ...row, player: toPublicPlayer(row.player) })),
+  };
 }
 
 export interface RatingPoint {
@@ -90,20 +101,15 @@ export interface RatingPoint {
   version: number;
 }
 
-/** A player's rating after each of their latest rated matches on a ladder, the oldest first. */
-export function ratingHistory(
-  context: Context,
-  user: User | null,
-  query: LadderAddress & { playerId: number; version?: number },
-): RatingPoint[] {
+const selectRatings = prepared(({ db }) => {
   const isCounted = and(
-    eq(seats.playerId, query.playerId),
-    isMatchRatedIn(seeLadder(context, user, query)),
-    query.version ? eq(submissions.version, query.version) : undefined,
+    eq(seats.playerId, placeholder("playerId")),
+    IS_MATCH_RATED,
+    equalsIfGiven(submissions.version, "version"),
     isNotNull(seats.rating),
   );
   const { id: matchId, playedAt, league, sequence } = matches;
-  return context.db
+  return db
     .select({
       matchId,
       playedAt,
@@ -118,9 +124,22 @@ export function ratingHistory(
     .where(isCounted)
     .orderBy(desc(seats.matchId))
     .limit(MOST_RATINGS)
-    .all()
+    .prepare();
+});
+
+/** A player's rating after each of their latest rated matches on a ladder, the oldest first. */
+export function ratingHistory(
+  context: Context,
+  user: User | null,
+  query: LadderAddress & { playerId: number; version?: number },
+): RatingPoint[] {
+  const { id, edition } = seeLadder(context, user, query);
+  return selectRatings(context)
+    .all({ id, edition, playerId: query.playerId, version: query.version ?? null })
     .sort((a, b) => Number(a.sequence) - Number(b.sequence))
-    .flatMap(({ sequence: _order, playedAt: time, rating, ...rest }) =>
-      time && rating !== null ? { ...rest, rating, playedAt: time.toISOString() } : [],
+    .flatMap(({ matchId, playedAt, league, version, rating }) =>
+      playedAt && rating !== null
+        ? { matchId, playedAt: playedAt.toISOString(), rating, league, version }
+        : [],
     );
 }

@@ -1,7 +1,7 @@
-import { and, eq, isNull } from "drizzle-orm";
 import { ALL_LEAGUES, type Fault, type League } from "@/engine";
 import { type PublicPlayer, publicPlayerById, type User } from "../accounts/players";
 import type { Store } from "../context";
+import { lookup } from "../database/prepared";
 import { type Match, matches, type Stage, type Submission } from "../database/schema";
 import { challengerFault } from "../ladder/checks";
 import { matchesStartedBy } from "../matches/records";
@@ -85,15 +85,13 @@ function toCheck(store: Store, user: User | null, bot: Submission, match: Match)
   };
 }
 
-function isHeld({ db }: Store, { id, stage, failure }: Submission): boolean {
+const selectOwnMatches = lookup(matches, "status", "challengerId");
+
+function isHeld(store: Store, { id, stage, failure }: Submission): boolean {
   if (stage === "building") return failure !== null;
   if (stage !== "checking" && stage !== "gate") return false;
-  const hasFailed = and(
-    eq(matches.status, "failed"),
-    eq(matches.challengerId, id),
-    isNull(matches.seriesId),
-  );
-  return db.select().from(matches).where(hasFailed).get() !== undefined;
+  const failed = selectOwnMatches(store).all({ status: "failed", challengerId: id });
+  return failed.some(({ seriesId }) => seriesId === null);
 }
 
 function rankingProgress(store: Store, bot: Submission): SubmissionReport["ranking"] {

@@ -1,7 +1,8 @@
-import { and, desc, eq, lt, type SQL } from "drizzle-orm";
+import { and, desc, eq, lt } from "drizzle-orm";
 import type { League } from "@/engine";
 import type { LanguageId } from "@/runner/language-ids";
 import { playerById, type User } from "../accounts/players";
+import { equalsIfGiven, placeholder, prepared } from "../database/prepared";
 import { type Edition, type Submission, submissions } from "../database/schema";
 import type { LadderAddress } from "../games/ladders";
 import type { RankRange } from "../ladder/rank-ranges";
@@ -9,7 +10,13 @@ import { findStanding, type RatingRecord, rankOf, recordOf } from "../ladder/sta
 import { type Status, statusOf } from "../submissions/records";
 import { sourceLanguage } from "../submissions/sources";
 import type { QueryContext } from "./context";
-import { asSeenBy, isSubmissionVisibleTo, type SeenSubmission, seeLadder } from "./visibility";
+import {
+  asSeenBy,
+  IS_SUBMISSION_VISIBLE,
+  type SeenSubmission,
+  seeLadder,
+  viewerOf,
+} from "./visibility";
 
 export interface Place extends RatingRecord {
   /** Null once the bot has left the board. */
@@ -63,22 +70,42 @@ export function summarise(
   };
 }
 
-/** The public facts of the newest submissions that meet a condition. */
-export function summariseSubmissions(
-  context: QueryContext,
-  user: User | null,
-  condition: SQL | undefined,
-  limit: number,
-): SubmissionSummary[] {
-  return context.db
+const selectVersions = prepared(({ db }) => {
+  const isWanted = and(
+    eq(submissions.playerId, placeholder("playerId")),
+    equalsIfGiven(submissions.ladderId, "ladderId"),
+    lt(submissions.id, placeholder("before")),
+    IS_SUBMISSION_VISIBLE,
+  );
+  return db
     .select()
     .from(submissions)
-    .where(and(condition, isSubmissionVisibleTo(user)))
+    .where(isWanted)
     .orderBy(desc(submissions.id))
-    .limit(limit)
-    .all()
+    .limit(placeholder("limit"))
+    .prepare();
+});
+
+/** The public facts of those submissions that the user may see. */
+export function summariseAll(
+  context: QueryContext,
+  user: User | null,
+  bots: Submission[],
+): SubmissionSummary[] {
+  return bots
     .flatMap((bot) => asSeenBy(context, user, bot) ?? [])
     .map((seen) => summarise(context, seen));
+}
+
+/** A player's submissions, on one ladder or on all, the newest first. */
+export function latestSubmissions(
+  context: QueryContext,
+  user: User | null,
+  query: { playerId: number; ladderId?: number; before?: number; limit: number },
+): SubmissionSummary[] {
+  const { ladderId = null, before = Number.POSITIVE_INFINITY } = query;
+  const bots = selectVersions(context).all({ ...query, ladderId, before, ...viewerOf(user) });
+  return summariseAll(context, user, bots);
 }
 
 /** The user's own versions on a ladder, the newest first. */
@@ -87,10 +114,6 @@ export function listVersions(
   user: User,
   query: LadderAddress & { before?: number; limit: number },
 ): SubmissionSummary[] {
-  const isWanted = and(
-    eq(submissions.playerId, user.id),
-    eq(submissions.ladderId, seeLadder(context, user, query).id),
-    query.before ? lt(submissions.id, query.before) : undefined,
-  );
-  return summariseSubmissions(context, user, isWanted, query.limit);
+  const ladderId = seeLadder(context, user, query).id;
+  return latestSubmissions(context, user, { ...query, playerId: user.id, ladderId });
 }

@@ -7,6 +7,7 @@ import type { User } from "../accounts/players";
 import { contestBySlug, finalOf, findContest } from "../contests/contests";
 import { currentPlacings, type Placing, placingsOf } from "../contests/placings";
 import type { Context, Store } from "../context";
+import { placeholder } from "../database/prepared";
 import {
   type Contest,
   type Edition,
@@ -136,29 +137,39 @@ export function seeTest(store: Store, user: User | null, id: number): Test {
   throw new Refusal("not-found", `You have no test ${id}. Only your latest ones are kept.`);
 }
 
+/** Fills in `IS_MATCH_VISIBLE` and `IS_SUBMISSION_VISIBLE`. A query fails without it. */
+export function viewerOf(user: User | null): { viewerId: number | null; seesAll: number } {
+  return { viewerId: user?.id ?? null, seesAll: user?.isOrganiser ? 1 : 0 };
+}
+
+const VIEWER_ID = placeholder("viewerId");
+const SEES_ALL = sql`${placeholder("seesAll")}`;
+
 /**
  * A marking's matches would give the marks away, and a puzzle's its hidden seeds, so only organisers
  * see them. A comparison's, and those played during a freeze, are also seen by whoever played in them.
  */
-export function isMatchVisibleTo(user: User | null): SQL | undefined {
-  if (user?.isOrganiser) return undefined;
-  const isPublic = and(eq(matches.isSealed, false), ne(matches.kind, "comparison"));
-  const isOwn = sql`exists (
-    select 1 from seats own where own.match_id = ${matches.id} and own.player_id = ${user?.id ?? null}
-  )`;
-  return and(ne(matches.kind, "marks"), eq(matches.isSecret, false), or(isPublic, isOwn));
-}
-
-/** The matches behind the ratings that a user is shown on a ladder. */
-export function isMatchRatedIn({ id, edition }: SeenLadder): SQL | undefined {
-  const isKnown = edition === "frozen" ? eq(matches.isSealed, false) : undefined;
-  return and(
-    eq(matches.ladderId, id),
-    isNotNull(matches.sequence),
+export const IS_MATCH_VISIBLE = or(
+  SEES_ALL,
+  and(
+    ne(matches.kind, "marks"),
     eq(matches.isSecret, false),
-    isKnown,
-  );
-}
+    or(
+      and(eq(matches.isSealed, false), ne(matches.kind, "comparison")),
+      sql`exists (
+        select 1 from seats own where own.match_id = ${matches.id} and own.player_id = ${VIEWER_ID}
+      )`,
+    ),
+  ),
+);
+
+/** The matches behind the ratings of a `SeenLadder`, which fills in `id` and `edition`. */
+export const IS_MATCH_RATED = and(
+  eq(matches.ladderId, placeholder("id")),
+  isNotNull(matches.sequence),
+  eq(matches.isSecret, false),
+  or(sql`${placeholder("edition")} = 'live'`, eq(matches.isSealed, false)),
+);
 
 export function noSuchMatch(id: number): Refusal {
   return new Refusal(
@@ -168,11 +179,12 @@ export function noSuchMatch(id: number): Refusal {
 }
 
 /** The submissions that `asSeenBy` shows. A list that filtered after its limit would lose rows. */
-export function isSubmissionVisibleTo(user: User | null): SQL | undefined {
-  if (user?.isOrganiser) return undefined;
-  return sql`(${submissions.frozenStage} is not null or ${submissions.playerId} is ${user?.id ?? null}
-    or ${submissions.ladderId} in (select id from ladders where frozen_at is null))`;
-}
+export const IS_SUBMISSION_VISIBLE = or(
+  SEES_ALL,
+  isNotNull(submissions.frozenStage),
+  eq(submissions.playerId, VIEWER_ID),
+  sql`${submissions.ladderId} in (select id from ladders where frozen_at is null)`,
+);
 
 /** A player always knows which of their own bots is active. */
 export function seeActiveId(store: Store, user: User | null, entry: Entry): number | null {

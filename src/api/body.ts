@@ -55,6 +55,16 @@ function tooLarge(cause: keyof typeof TOO_LARGE): TRPCError {
   return new TRPCError({ code: "PAYLOAD_TOO_LARGE", message: TOO_LARGE[cause] });
 }
 
+/** The same JSON. One wide character, as in a zip's name, would double the memory of the whole body. */
+function inAscii(json: string): string {
+  const escaped = json.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  // Only a copy is stored in one byte a character.
+  return escaped === json ? json : Buffer.from(escaped).toString();
+}
+
 /**
  * The request's JSON, as text. It may be large only where a player may be
  * sending a bot, and then only if it is quick to parse.
@@ -68,11 +78,14 @@ export async function jsonText(request: Request, mayBeLarge: boolean): Promise<s
     gauge.add(piece);
     if (gauge.structure > SMALL_BODY_BYTES) throw tooLarge("structure");
     if (gauge.awkward > MOST_AWKWARD_BYTES) throw tooLarge("awkward");
-    pieces.push(decoder.decode(piece, { stream: true }));
+    const text = decoder.decode(piece, { stream: true });
+    // Escaped, a bad escape would read as a sound one.
+    pieces.push(gauge.hasBadEscape ? text : inAscii(text));
   });
   if (!fits) throw tooLarge(mayBeLarge ? "large" : "small");
+  // Joining copies the whole body, and so will parsing. Each gets a turn of the event loop to itself.
+  await othersHaveRun();
   const text = [...pieces, decoder.decode()].join("");
-  // Joining copies the whole body, and so will parsing.
   await othersHaveRun();
   return text;
 }

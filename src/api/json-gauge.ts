@@ -11,6 +11,8 @@ export class JsonGauge {
   structure = 0;
   /** The escapes in strings, and their bytes outside ASCII. */
   awkward = 0;
+  /** Whether a backslash stands before a character outside ASCII, which JSON does not allow. */
+  hasBadEscape = false;
   private place: "outside" | "string" | "escape" = "outside";
 
   add(bytes: Uint8Array): void {
@@ -26,6 +28,7 @@ export class JsonGauge {
       this.structure++;
       if (byte === QUOTE) this.place = "string";
     } else if (this.place === "escape") {
+      this.hasBadEscape ||= byte > LAST_ASCII;
       this.place = "string";
     } else if (byte === QUOTE) {
       this.place = "outside";

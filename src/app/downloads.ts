@@ -1,11 +1,14 @@
 import { TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { redirect } from "next/navigation";
+import { jsonStream } from "@/api/json-stream";
 import type { Download } from "@/api/types";
 import { withQuery } from "@/components/addresses";
 
-export function jsonFile(fileName: string, value: unknown): Download {
-  return { fileName, mediaType: "application/json", text: JSON.stringify(value) };
+type File = Omit<Download, "text"> & { text: BodyInit };
+
+export function jsonFile(fileName: string, value: unknown): File {
+  return { fileName, mediaType: "application/json", text: jsonStream(value) };
 }
 
 /**
@@ -15,7 +18,7 @@ export function jsonFile(fileName: string, value: unknown): Download {
 export async function serveDownload(
   request: Request,
   page: string,
-  make: () => Promise<Download>,
+  make: () => Promise<File>,
 ): Promise<Response> {
   try {
     const { fileName, mediaType, text } = await make();

@@ -12,6 +12,7 @@ import { followMachines } from "./offered-languages";
 import { sweep } from "./operating/retention";
 import type { QueryContext } from "./queries/context";
 import { applyStep, findSeries } from "./series/series";
+import { shredDiscarded } from "./submissions/shredding";
 
 const TICK_MS = 1000;
 
@@ -109,17 +110,19 @@ export function startBackground(context: QueryContext, log: Logger): () => Promi
 
   const checkpoint = takeOverCheckpoints(db);
   let lastCheckpoint = Promise.resolve();
+  let shredding = Promise.resolve();
 
   // Looking at the time, and not sleeping until it, copes with a suspended machine or a clock reset.
   const ticker = setInterval(() => {
     doChores();
     lastCheckpoint = checkpoint().catch(noteFailure);
+    shredding = shredding.then(() => shredDiscarded(context)).catch(noteFailure);
     for (const id of midRound) rounds.ask({ kind: "series", id });
     midRound.clear();
   }, TICK_MS);
 
   return async () => {
     clearInterval(ticker);
-    await Promise.all([ranks.stop(), rounds.stop(), lastCheckpoint]);
+    await Promise.all([ranks.stop(), rounds.stop(), lastCheckpoint, shredding]);
   };
 }

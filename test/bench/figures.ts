@@ -25,6 +25,11 @@ export async function interleaved(rounds, measurements) {
   return samples.map(median);
 }
 
+/** Prints a figure that has no target. */
+export function mention(name, figure, unit) {
+  process.stdout.write(`${name}: ${figure.toPrecision(3)} ${unit}\n`);
+}
+
 /** Prints a figure beside its baseline, and holds their ratio to a target. */
 export function report(name, { figure, baseline, unit, atMost, atLeast }) {
   const ratio = figure / baseline;

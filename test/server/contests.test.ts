@@ -80,7 +80,9 @@ describe("a contest", () => {
     expect([contest.namesOn("silver"), contest.namesOn("gold")]).toEqual([["bob", "cy"], ["ada"]]);
     const { boss } = contest.board("silver");
     expect(boss).toMatchObject({ player: "Warden", isHouse: true });
-    expect(() => core.submissionSource(ada, boss.submissionId)).toThrow("Only a bot's owner");
+    await expect(core.submissionSource(ada, boss.submissionId)).rejects.toThrow(
+      "Only a bot's owner",
+    );
     expect(add(ada.bot)).toEqual({ league: "legend" });
     expect(() => add(ada.bot)).toThrow("no league above");
   });

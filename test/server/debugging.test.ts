@@ -23,10 +23,10 @@ test("a match says when it is too old for its stderr to be kept", async () => {
 
 test("a source's files can be listed without their text, and only by their owner", async () => {
   const { core, player, ada, submissionId } = await ladderWithBot();
-  const whole = core.submissionSource(ada, submissionId);
-  expect(core.submissionSource(ada, submissionId, "text")).toEqual({
+  const whole = await core.submissionSource(ada, submissionId);
+  expect(await core.submissionSource(ada, submissionId, "text")).toEqual({
     ...whole,
     files: [{ ...whole.files[0], text: null }],
   });
-  expect(() => core.submissionSource(player("bob"), submissionId, "text")).toThrow("owner");
+  await expect(core.submissionSource(player("bob"), submissionId, "text")).rejects.toThrow("owner");
 });

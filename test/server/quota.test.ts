@@ -152,7 +152,7 @@ describe("the quota", () => {
     const owner = { id: bot.player_id };
     const send = () => core.submit(owner, { game: game.id, language: "python", source: "{}" });
     await expect(send()).rejects.toThrow("used 3 MB of your storage quota of 1 MB");
-    expect(core.eraseSource(owner, bot.id).freedBytes).toBe(3 * KB * KB);
+    expect((await core.eraseSource(owner, bot.id)).freedBytes).toBe(3 * KB * KB);
     await send();
   });
 });
@@ -179,7 +179,7 @@ describe("erasing a source", () => {
     expect(record()).toEqual(before);
     expect(report(old[0])).toMatchObject({ isErased: true, language: "python" });
     expect([used(), used(bob)]).toEqual([300, 600]);
-    expect(core.submissionSource(bob, his).files[0].bytes).toBe(600 * KB);
+    expect((await core.submissionSource(bob, his)).files[0].bytes).toBe(600 * KB);
     await play(botOf(700, "c"));
   });
 
@@ -189,18 +189,20 @@ describe("erasing a source", () => {
     const old = await play({ score: 1, note: "secret" });
     const active = await play({ score: 1, faultsOn: [1] });
     expect(report(active, ada).faults.soundVersion.id).toBe(old);
-    const reading = draft({}, old);
-    await Promise.all([erase(old), erase(broken)]);
+    const refusal = "The source of version 2 has been erased.";
+    const begun = [draft({}, old), core.resubmit(ada, old)].map((request) =>
+      expect(request).rejects.toThrow(refusal),
+    );
+    await Promise.all([erase(old), erase(broken), ...begun]);
 
     const { submissions, comparisons } = apiOf(core, ada);
     for (const attempt of [
-      () => reading,
       () => draft({}, old),
       () => submissions.source({ id: old }),
       () => submissions.resubmit({ id: old }),
       () => comparisons.start({ newId: active, oldId: old }),
     ]) {
-      await expect(attempt()).rejects.toThrow("The source of version 2 has been erased.");
+      await expect(attempt()).rejects.toThrow(refusal);
     }
     expect(report(active, ada).faults.soundVersion).toBeNull();
     expect(core.listOpponents(ada, address).myVersions).toMatchObject([{ submissionId: active }]);
@@ -258,7 +260,7 @@ describe("erasing a source", () => {
 
     const boss = "select submissions.id from submissions join players on player_id = players.id";
     const bossId = sqlite.prepare(`${boss} where is_copy`).pluck().get();
-    expect(core.submissionSource(teacher, bossId).files[0].text).toContain("copied");
+    expect((await core.submissionSource(teacher, bossId)).files[0].text).toContain("copied");
     await site.run();
     expect(core.listFailures(teacher)).toEqual([]);
   });
@@ -279,7 +281,7 @@ describe("erasing a source", () => {
     const marks = exported(site, "marks");
     expect((await core.eraseOldSources(ada, 0)).submissionIds).toEqual(broken.slice(0, 2));
     expect(exported(site, "marks")).toEqual(marks);
-    expect(core.submissionSource(teacher, marked).files[0].text).toBe('{"score":9}');
+    expect((await core.submissionSource(teacher, marked)).files[0].text).toBe('{"score":9}');
   });
 });
 

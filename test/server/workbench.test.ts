@@ -100,9 +100,8 @@ describe("a test match", () => {
     }
     await expect(startTest(ada, {})).rejects.toThrow(/Too many test matches\. Try again in \d+/);
     expect(core.listTests(ada, address)).toHaveLength(30);
-    expect(
-      sqlite.prepare("select count(*) from sources where language = 'python'").pluck().get(),
-    ).toBe(30);
+    const stored = sqlite.prepare("select count(*) from sources where language = 'python'").pluck();
+    await expect.poll(() => stored.get(), { timeout: 60_000 }).toBe(30);
   });
 
   test("tests go before duels, but take only half the workers while those wait", async () => {
@@ -127,7 +126,7 @@ describe("knowing where I stand", () => {
     await expect(core.resubmit(bob, first)).rejects.toThrow("no submission");
     const { id } = await core.resubmit(ada, first);
     await run();
-    expect(core.submissionSource(ada, id)).toEqual(core.submissionSource(ada, first));
+    expect(await core.submissionSource(ada, id)).toEqual(await core.submissionSource(ada, first));
     const versions = core.listVersions(ada, { ...address, limit: 9 });
     expect(versions.map(({ version, status }) => `${version} ${status}`)).toEqual([
       "3 ranked",

@@ -135,6 +135,7 @@ export const source = schemaOf<SourceView>()(
         path: z.string(),
         bytes: count,
         text: z.string().nullable().describe("Null for a file that is not text, or if omitted."),
+        isTooLarge: z.literal(true).optional().describe("It was omitted as `large`."),
       }),
     ),
   }),

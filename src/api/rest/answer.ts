@@ -5,6 +5,7 @@ import type { Logger } from "pino";
 import { quote } from "@/engine";
 import { jsonText } from "../body";
 import { explain } from "../errors";
+import { jsonStream } from "../json-stream";
 import { appRouter } from "../router";
 import { type RequestContext, SIGN_IN_NEEDED } from "../trpc";
 import { openApiDocument } from "./document";
@@ -12,6 +13,9 @@ import { failureResponse } from "./failure";
 import { parametersOf, REST_ROOT, ROUTES, type Route } from "./routes";
 
 const DOCUMENT_PATH = "/openapi.json";
+
+/** The procedures whose answers can come to many megabytes. */
+const HOLD_SOURCES = ["submissions.source", "accounts.exportData"];
 
 type Fields = Record<string, unknown>;
 
@@ -61,7 +65,8 @@ async function dispatch(
     signal: request.signal,
     batchIndex: 0,
   });
-  return Response.json(output ?? {});
+  if (!HOLD_SOURCES.includes(route.procedure)) return Response.json(output ?? {});
+  return new Response(jsonStream(output), { headers: { "content-type": "application/json" } });
 }
 
 function unknownRoute(path: string): TRPCError {

@@ -70,7 +70,14 @@ export const submissionsRouter = router({
   source: playerProcedure
     .meta(route("GET", "/submissions/{id}/source", "The source of a version of yours"))
     .input(
-      byId.extend({ omit: z.enum(["text"]).optional().describe("`text` only lists the files.") }),
+      byId.extend({
+        omit: z
+          .enum(["text", "large"])
+          .optional()
+          .describe(
+            "`text` only lists the files. `large` gives 1 MB: the entry file, then the smallest.",
+          ),
+      }),
     )
     .output(source)
     .query(({ ctx, input }) => ctx.core.submissionSource(ctx.user, input.id, input.omit)),

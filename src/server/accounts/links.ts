@@ -1,6 +1,7 @@
 import { and, eq, gt, lt, or, type SQL } from "drizzle-orm";
 import type { Store } from "../context";
 import { inTransaction } from "../database/database";
+import { preparedInsert } from "../database/prepared";
 import { links, type Player } from "../database/schema";
 import { Refusal } from "../refusal";
 import { inDays } from "../time";
@@ -17,11 +18,16 @@ interface LinkTarget {
   ladderId?: number | null;
 }
 
-function createLink({ db }: Store, purpose: Link["purpose"], target?: LinkTarget): string {
+const insertLink = preparedInsert(links);
+
+function createLink(store: Store, purpose: Link["purpose"], target?: LinkTarget): string {
   const token = newSecret();
-  db.insert(links)
-    .values({ hash: hashSecret(token), purpose, ...target, expiresAt: inDays(LIFETIME_DAYS) })
-    .run();
+  insertLink(store, {
+    hash: hashSecret(token),
+    purpose,
+    ...target,
+    expiresAt: inDays(LIFETIME_DAYS),
+  });
   return token;
 }
 

@@ -2,7 +2,7 @@ import { and, eq, isNotNull, isNull, or, type SQL, sql } from "drizzle-orm";
 import { quote } from "@/engine";
 import type { Store } from "../context";
 import { existing } from "../database/database";
-import { lookup } from "../database/prepared";
+import { lookup, placeholder, prepared, preparedInsert } from "../database/prepared";
 import { type Player, players } from "../database/schema";
 import { Refusal } from "../refusal";
 import { cleanName, nameKey } from "./names";
@@ -61,9 +61,13 @@ export function updatePlayer({ db }: Store, id: number, change: Partial<Player>)
   db.update(players).set(change).where(eq(players.id, id)).run();
 }
 
-export function findPerson({ db }: Store, name: string): Player | undefined {
-  const isNamed = and(eq(players.nameKey, nameKey(name)), isNull(players.houseGame));
-  return db.select().from(players).where(isNamed).get();
+const selectPerson = prepared(({ db }) => {
+  const isNamed = and(eq(players.nameKey, placeholder("key")), isNull(players.houseGame));
+  return db.select().from(players).where(isNamed).prepare();
+});
+
+export function findPerson(store: Store, name: string): Player | undefined {
+  return selectPerson(store).get({ key: nameKey(name) });
 }
 
 /** The name as it would be stored, if it is valid and free for a new account. */
@@ -75,13 +79,15 @@ export function freeName(store: Store, text: string): string {
   return name;
 }
 
+const insertPlayer = preparedInsert(players);
+
 export function insertPerson(
   store: Store,
   person: { name: string; passwordHash?: string; isOrganiser: boolean; isUnclaimed?: boolean },
 ): Player {
   const name = freeName(store, person.name);
-  const row = { ...person, name, nameKey: nameKey(name) };
-  return store.db.insert(players).values(row).returning().get();
+  const row = { ...person, name, nameKey: nameKey(name), createdAt: new Date() };
+  return playerById(store, insertPlayer(store, row));
 }
 
 /** The ids of the organisers who can sign in. */

@@ -2,6 +2,7 @@ import { and, eq, isNotNull, sql } from "drizzle-orm";
 import { BUILT_IN_GAMES } from "@/catalogue/built-in";
 import { quote } from "@/engine";
 import type { Store } from "../context";
+import { placeholder, prepared } from "../database/prepared";
 import { players } from "../database/schema";
 import { nameKey } from "./names";
 
@@ -18,17 +19,18 @@ const SHIPPED_BOTS = new Set(
 );
 
 /** Copied bosses, and the bots of earlier releases, are only in the database. */
-function isStoredBot({ db }: Store, key: string): boolean {
-  const isNamed = eq(sql`replace(${players.nameKey}, ' ', '')`, key);
+const selectStoredBot = prepared(({ db }) => {
+  const isNamed = eq(sql`replace(${players.nameKey}, ' ', '')`, placeholder("key"));
   const isBot = and(isNotNull(players.houseGame), isNamed);
-  return db.select({ id: players.id }).from(players).where(isBot).get() !== undefined;
-}
+  return db.select({ id: players.id }).from(players).where(isBot).prepare();
+});
 
 /** Why no new account may have this name, if none may. An account that has it already keeps it. */
 export function whyReserved(store: Store, name: string): string | undefined {
   const key = withoutSpaces(name);
   const keptFor = (whom: string): string => `The name ${quote(name)} is kept for ${whom}.`;
   if (key === withoutSpaces(DELETED_NAME)) return keptFor("deleted accounts");
-  if (SHIPPED_BOTS.has(key) || isStoredBot(store, key)) return keptFor("a boss or house bot");
+  if (SHIPPED_BOTS.has(key) || selectStoredBot(store).get({ key }))
+    return keptFor("a boss or house bot");
   return undefined;
 }

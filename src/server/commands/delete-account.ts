@@ -10,6 +10,7 @@ import { submissions, tests } from "../database/schema";
 import { emptyWriteAheadLog } from "../database/write-ahead-log";
 import { eraseStderrOf } from "../matches/replays";
 import { Refusal } from "../refusal";
+import { shredDiscarded } from "../submissions/shredding";
 import { dropUnusedSources, storeStandIn } from "../submissions/sources";
 import { setAccountState } from "./people";
 
@@ -35,6 +36,7 @@ export async function deleteAccount(
     eraseStderrOf(context, id);
   });
   context.events.emit("work");
+  await shredDiscarded(context);
   await Promise.all([emptyWriteAheadLog(context.db), context.eraseBuilds()]);
 }
 

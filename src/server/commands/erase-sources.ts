@@ -9,6 +9,7 @@ import { Refusal } from "../refusal";
 import { type KeptSource, keptSources } from "../submissions/erasable";
 import { isOfHolding } from "../submissions/holdings";
 import { ownSubmission } from "../submissions/records";
+import { shredDiscarded } from "../submissions/shredding";
 import { dropUnusedSources, storeStandIn } from "../submissions/sources";
 
 export interface Erasure {
@@ -17,17 +18,19 @@ export interface Erasure {
   freedBytes: number;
 }
 
-/** SQLite overwrites what is deleted, and pages wait meanwhile, so a transaction erases little. */
-const BATCH = { sources: 20, bytes: 2 * 2 ** 20 };
+/** Pages wait for a transaction, so it takes only this many sources. */
+const BATCH = 10;
 
 /** Erasing one that is erased already does nothing. */
-export function eraseSource(context: Context, owner: User, id: number): Erasure {
-  return inTransaction(context.db, () => {
+export async function eraseSource(context: Context, owner: User, id: number): Promise<Erasure> {
+  const erasure = inTransaction(context.db, () => {
     const sources = keptSources(context, owner.id, [ownSubmission(context, owner, id).sourceHash]);
     const obstacle = sources[0]?.obstacle;
     if (obstacle) throw new Refusal("conflict", `${obstacle} So it can't be erased.`);
     return erase(context, owner, sources);
   });
+  await shredDiscarded(context);
+  return erasure;
 }
 
 /** Erases every source that can be, but for those of the latest `keep` versions on each ladder. */
@@ -46,7 +49,9 @@ export async function eraseOldSources(
     !obstacle &&
     versions.every(({ ladderId, version }) => version <= (lastVersions.get(ladderId) ?? 0) - keep);
 
-  for (const hashes of batchesOf(all.filter(isDue))) {
+  const due = all.filter(isDue).map(({ hash }) => hash);
+  while (due.length > 0) {
+    const hashes = due.splice(0, BATCH);
     await setImmediate();
     // One may have been submitted again, or sent into a match, since the list was made.
     const { submissionIds, freedBytes } = inTransaction(context.db, () =>
@@ -55,20 +60,8 @@ export async function eraseOldSources(
     total.submissionIds.push(...submissionIds);
     total.freedBytes += freedBytes;
   }
+  await shredDiscarded(context);
   return total;
-}
-
-function* batchesOf(sources: KeptSource[]): Generator<string[]> {
-  let batch: string[] = [];
-  let bytes = 0;
-  for (const source of sources) {
-    batch.push(source.hash);
-    bytes += source.bytes;
-    if (batch.length < BATCH.sources && bytes < BATCH.bytes) continue;
-    yield batch;
-    [batch, bytes] = [[], 0];
-  }
-  if (batch.length > 0) yield batch;
 }
 
 function erase(context: Context, owner: User, sources: KeptSource[]): Erasure {

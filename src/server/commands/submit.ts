@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { higherLeague, isAbove, LEAGUE_NAMES, type League } from "@/engine";
-import type { Source } from "@/runner/source";
+import type { LanguageId } from "@/runner/language-ids";
 import { playerById, type User } from "../accounts/players";
 import { findContest, phaseOf } from "../contests/contests";
 import { addMember, requireAdmission } from "../contests/members";
@@ -13,7 +13,7 @@ import { findLeague, lowestLeagueOf } from "../games/leagues";
 import { Refusal } from "../refusal";
 import { requireQuota } from "../submissions/quota";
 import { keptSubmission, RETIRED_STAGES } from "../submissions/records";
-import { loadSource, storeSource } from "../submissions/sources";
+import { sourceLanguage, storeSource } from "../submissions/sources";
 import { readUpload, requireSafeToRun, requireToolchain, type Upload } from "../submissions/upload";
 import { describeTime } from "../time";
 
@@ -22,13 +22,24 @@ interface NewSubmission extends LadderAddress, Upload {
   league?: League;
 }
 
+/** A source that is ready to be submitted. */
+interface Offer {
+  language: LanguageId;
+  /** Called in the submission's transaction. It gives the hash under which the source is stored. */
+  store(): string;
+}
+
 /** Stores a bot safely and queues its build. The player's active bot plays on until this one is checked. */
 export async function submit(
   context: Context,
   author: User,
   request: NewSubmission,
 ): Promise<{ id: number }> {
-  return accept(context, author, () => readUpload(request), {
+  const read = async (): Promise<Offer> => {
+    const source = await readUpload(request);
+    return { language: source.language, store: () => storeSource(context, source) };
+  };
+  return accept(context, author, read, {
     ladder: findLadder(context, request),
     wanted: request.league,
   });
@@ -41,14 +52,17 @@ export async function resubmit(
   id: number,
 ): Promise<{ id: number }> {
   const { ladderId, sourceHash } = keptSubmission(context, author, id);
-  const read = async (): Promise<Source> => existing(loadSource(context, sourceHash));
+  const language = sourceLanguage(context, sourceHash);
+  // It may have been erased meanwhile.
+  const store = (): string => keptSubmission(context, author, id).sourceHash;
+  const read = async (): Promise<Offer> => ({ language, store });
   return accept(context, author, read, { ladder: ladderById(context, ladderId) });
 }
 
 async function accept(
   context: Context,
   author: User,
-  read: () => Promise<Source>,
+  read: () => Promise<Offer>,
   { ladder, wanted }: { ladder: Ladder; wanted?: League },
 ): Promise<{ id: number }> {
   const contest = findContest(context, ladder.id);
@@ -103,7 +117,7 @@ function enter(store: Store, { ladderId }: Contest, author: User): void {
 
 function insertSubmission(
   context: Context,
-  bot: { ladder: Ladder; playerId: number; source: Source; wanted?: League },
+  bot: { ladder: Ladder; playerId: number; source: Offer; wanted?: League },
 ): number {
   const { ladder, playerId, source, wanted } = bot;
   const earlier = context.db
@@ -122,7 +136,7 @@ function insertSubmission(
     ladderId: ladder.id,
     playerId,
     version: earlier.length + 1,
-    sourceHash: storeSource(context, source),
+    sourceHash: source.store(),
     league: startingLeague(context, ladder, reached, wanted),
     stage: "queued" as const,
   };

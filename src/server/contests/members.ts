@@ -1,7 +1,13 @@
-import { and, asc, eq, getTableColumns, ne, type SQL } from "drizzle-orm";
+import { and, asc, eq, getTableColumns, ne } from "drizzle-orm";
 import type { User } from "../accounts/players";
 import type { Context, Store } from "../context";
-import { placeholder, prepared } from "../database/prepared";
+import {
+  placeholder,
+  prepared,
+  preparedByShape,
+  preparedInsert,
+  preparedUpdate,
+} from "../database/prepared";
 import {
   type Contest,
   contests,
@@ -26,26 +32,25 @@ export const MEMBER_COLUMNS = {
   status: members.status,
 };
 
-function isMembership(ladderId: number, playerId: number): SQL | undefined {
-  return and(eq(members.ladderId, ladderId), eq(members.playerId, playerId));
-}
+const IS_IN_CONTEST = eq(members.ladderId, placeholder("ladderId"));
+const IS_MEMBERSHIP = and(IS_IN_CONTEST, eq(members.playerId, placeholder("playerId")));
 
-function selectMembers({ db }: Store, condition: SQL | undefined): Member[] {
-  return db
+const selectMembers = preparedByShape(({ db }, wanted: "all" | "one") =>
+  db
     .select(MEMBER_COLUMNS)
     .from(members)
     .innerJoin(players, eq(players.id, members.playerId))
-    .where(condition)
+    .where(wanted === "all" ? IS_IN_CONTEST : IS_MEMBERSHIP)
     .orderBy(asc(players.nameKey))
-    .all();
-}
+    .prepare(),
+);
 
 export function membersOf(store: Store, ladderId: number): Member[] {
-  return selectMembers(store, eq(members.ladderId, ladderId));
+  return selectMembers(store, "all").all({ ladderId });
 }
 
 export function findMember(store: Store, ladderId: number, playerId: number): Member | undefined {
-  return selectMembers(store, isMembership(ladderId, playerId))[0];
+  return selectMembers(store, "one").get({ ladderId, playerId });
 }
 
 export function requireMember(store: Store, contest: Contest, playerId: number): Member {
@@ -55,7 +60,7 @@ export function requireMember(store: Store, contest: Contest, playerId: number):
 }
 
 const selectNonCompetitors = prepared(({ db }) => {
-  const isOut = and(eq(members.ladderId, placeholder("ladderId")), ne(members.status, "competing"));
+  const isOut = and(IS_IN_CONTEST, ne(members.status, "competing"));
   return db.select({ id: members.playerId }).from(members).where(isOut).prepare();
 });
 
@@ -77,23 +82,26 @@ export function contestsOf({ db }: Store, playerId: number): Contest[] {
     .all();
 }
 
+const insertMember = preparedInsert(members);
+const setMember = preparedUpdate(members, IS_MEMBERSHIP);
+
 /** An organiser can read everyone's code, and so plays out of competition. */
 export function addMember(
-  { db }: Store,
+  store: Store,
   { ladderId }: Contest,
   { id: playerId, isOrganiser }: Pick<Player, "id" | "isOrganiser">,
 ): void {
   const status = isOrganiser ? "out-of-competition" : "competing";
-  db.insert(members).values({ ladderId, playerId, status }).onConflictDoNothing().run();
+  if (!findMember(store, ladderId, playerId)) insertMember(store, { ladderId, playerId, status });
 }
 
 export function updateMember(
-  { db }: Store,
+  store: Store,
   ladderId: number,
   playerId: number,
   change: Partial<Omit<Member, "player">>,
 ): void {
-  db.update(members).set(change).where(isMembership(ladderId, playerId)).run();
+  setMember(store, { ladderId, playerId }, change);
 }
 
 /** A deleted account keeps its row in contests that have ended, with nothing that tells who it was. */
@@ -101,7 +109,7 @@ export function forgetMember(store: Store, playerId: number): void {
   for (const contest of contestsOf(store, playerId)) {
     const { ladderId } = contest;
     if (phaseOf(contest) === "over") updateMember(store, ladderId, playerId, { reference: null });
-    else store.db.delete(members).where(isMembership(ladderId, playerId)).run();
+    else store.db.delete(members).where(IS_MEMBERSHIP).run({ ladderId, playerId });
   }
 }
 

@@ -1,9 +1,9 @@
-import { eq } from "drizzle-orm";
 import { quote } from "@/engine";
 import { nameKey } from "../accounts/names";
 import { findPerson } from "../accounts/players";
 import { whyReserved } from "../accounts/reserved-names";
 import type { Store } from "../context";
+import { lookup } from "../database/prepared";
 import { type Contest, members, type Player } from "../database/schema";
 import { Refusal } from "../refusal";
 import { contestBySlug } from "./contests";
@@ -76,15 +76,17 @@ function holdersOfReferences(rows: RosterRow[], enrolled: Member[]): Map<string,
   return holders;
 }
 
+const selectMemberships = lookup(members, "playerId");
+
 /** The account's reference in this contest, or else in others, if the row's is none of them. */
 function clashingReference(
-  { db }: Store,
+  store: Store,
   contest: Contest,
   account: Player,
   { reference }: RosterRow,
 ): string | undefined {
   if (!reference) return undefined;
-  const memberships = db.select().from(members).where(eq(members.playerId, account.id)).all();
+  const memberships = selectMemberships(store).all({ playerId: account.id });
   const here = memberships.find(({ ladderId }) => ladderId === contest.ladderId)?.reference;
   const known = here ? [here] : memberships.flatMap((member) => member.reference ?? []);
   return known.map(referenceKey).includes(referenceKey(reference)) ? undefined : known[0];

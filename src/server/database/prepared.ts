@@ -2,7 +2,11 @@
 // every match or every page are therefore prepared once for each connection.
 
 import { and, type Column, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
-import type { SQLiteTable, SQLiteUpdateSetSource } from "drizzle-orm/sqlite-core";
+import type {
+  SQLiteInsertValue,
+  SQLiteTable,
+  SQLiteUpdateSetSource,
+} from "drizzle-orm/sqlite-core";
 import type { Store } from "../context";
 import type { Database } from "./database";
 
@@ -58,6 +62,34 @@ export function lookup<Table extends SQLiteTable, Key extends keyof Table["$infe
 }
 
 type Values = Record<string, unknown>;
+
+/** Drizzle would encode a placeholder's null as its column's type, so nulls are written out. */
+type Fields = [name: string, isNull: boolean][];
+
+function fieldsOf(values: Values): Fields {
+  return Object.entries(values).flatMap(
+    ([name, value]): Fields => (value === undefined ? [] : [[name, value === null]]),
+  );
+}
+
+function placeholdersFor<Source>(fields: Fields, prefix = ""): Source {
+  const set = fields.map(([name, isNull]) => [name, isNull ? null : placeholder(prefix + name)]);
+  return Object.fromEntries(set);
+}
+
+/**
+ * Adds a row and gives its id. Give every column whose default is a function, such as `createdAt`,
+ * since that is called only when the statement is prepared.
+ */
+export function preparedInsert<Table extends SQLiteTable>(
+  table: Table,
+): (store: Store, row: Table["$inferInsert"]) => number {
+  const statementFor = preparedByShape(({ db }, fields: Fields) =>
+    db.insert(table).values(placeholdersFor<SQLiteInsertValue<Table>>(fields)).prepare(),
+  );
+  return (store, row) => Number(statementFor(store, fieldsOf(row)).run(row).lastInsertRowid);
+}
+
 type Update<Row> = (store: Store, keys: Values, change: Partial<Row>) => void;
 
 /** Changes the row that `keys` picks through the placeholders of `isRow`. */
@@ -65,21 +97,12 @@ export function preparedUpdate<Table extends SQLiteTable>(
   table: Table,
   isRow: SQL | undefined,
 ): Update<Table["$inferSelect"]> {
-  const statementFor = preparedByShape(({ db }, nulls: [name: string, isNull: boolean][]) => {
-    // Drizzle would encode a placeholder's null as its column's type, so nulls are written out.
-    const set = nulls.map(([name, isNull]) => [name, isNull ? null : placeholder(`new ${name}`)]);
-    const source: SQLiteUpdateSetSource<Table> = Object.fromEntries(set);
-    return db.update(table).set(source).where(isRow).prepare();
+  const statementFor = preparedByShape(({ db }, fields: Fields) => {
+    const set = placeholdersFor<SQLiteUpdateSetSource<Table>>(fields, "new ");
+    return db.update(table).set(set).where(isRow).prepare();
   });
   return (store, keys, change) => {
-    const changed = Object.entries(change).filter(([, value]) => value !== undefined);
-    const statement = statementFor(
-      store,
-      changed.map(([name, value]) => [name, value === null]),
-    );
-    statement.run({
-      ...keys,
-      ...Object.fromEntries(changed.map(([name, value]) => [`new ${name}`, value])),
-    });
+    const changed = Object.entries(change).map(([name, value]) => [`new ${name}`, value]);
+    statementFor(store, fieldsOf(change)).run({ ...keys, ...Object.fromEntries(changed) });
   };
 }

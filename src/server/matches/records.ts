@@ -2,7 +2,13 @@ import { and, asc, eq, exists, inArray, isNull, max, or } from "drizzle-orm";
 import { at, type League, type Outcome, secureSeed } from "@/engine";
 import { type GameResult, resultFor } from "@/ranking";
 import type { Context, Store } from "../context";
-import { lookup, placeholder, prepared, preparedUpdate } from "../database/prepared";
+import {
+  lookup,
+  placeholder,
+  prepared,
+  preparedInsert,
+  preparedUpdate,
+} from "../database/prepared";
 import {
   type Match,
   type MatchKind,
@@ -32,34 +38,8 @@ export interface NewMatch {
   slot?: Slot;
 }
 
-const insertMatch = prepared(({ db }) =>
-  db
-    .insert(matches)
-    .values({
-      kind: placeholder("kind"),
-      ladderId: placeholder("ladderId"),
-      league: placeholder("league"),
-      challengerId: placeholder("challengerId"),
-      challengerSeat: placeholder("challengerSeat"),
-      seed: placeholder("seed"),
-      status: "queued",
-    })
-    .returning({ id: matches.id })
-    .prepare(),
-);
-
-const insertSeat = prepared(({ db }) =>
-  db
-    .insert(seats)
-    .values({
-      matchId: placeholder("matchId"),
-      seat: placeholder("seat"),
-      submissionId: placeholder("submissionId"),
-      playerId: placeholder("playerId"),
-      isFiller: placeholder("isFiller"),
-    })
-    .prepare(),
-);
+const insertMatch = preparedInsert(matches);
+const insertSeat = preparedInsert(seats);
 
 /** Gives the new match's id. */
 export function queueMatch(store: Store, plan: NewMatch): number {
@@ -67,9 +47,7 @@ export function queueMatch(store: Store, plan: NewMatch): number {
   const { id: challengerId, ladderId } = challenger;
   const league = plan.league ?? challenger.league;
   const match = { kind, ladderId, league, challengerId, challengerSeat: 0, seed };
-  const { id } = insertMatch(store).get(match);
-  if (seriesId) updateMatch(store, id, { seriesId, slot });
-  if (isSecret) updateMatch(store, id, { isSecret });
+  const id = insertMatch(store, { ...match, status: "queued", seriesId, slot, isSecret });
   seatMatch(store, { id, challengerId }, lineup);
   return id;
 }
@@ -80,13 +58,7 @@ export function seatMatch(
   lineup: Seated[],
 ): void {
   for (const [seat, { bot, isFiller }] of lineup.entries()) {
-    insertSeat(store).run({
-      matchId,
-      seat,
-      submissionId: bot.id,
-      playerId: bot.playerId,
-      isFiller,
-    });
+    insertSeat(store, { matchId, seat, submissionId: bot.id, playerId: bot.playerId, isFiller });
   }
   const challengerSeat = lineup.findIndex(
     ({ bot, isFiller }) => bot.id === challengerId && !isFiller,

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import { eq, sql } from "drizzle-orm";
+import { eq, not, sql } from "drizzle-orm";
 import { type Game, openReplay, type Replay } from "@/engine";
 import { messageOf } from "@/runner/errors";
 import { hashOfFiles, programOf } from "@/runner/source";
 import type { Store } from "../context";
 import { damageIn, existing } from "../database/database";
-import { matches, packs, replays, sources } from "../database/schema";
+import { IS_DISCARDED, matches, packs, replays, sources } from "../database/schema";
 import { storedFiles } from "../games/packs";
 import { findMatch } from "../matches/records";
 import { unpack } from "../matches/replays";
@@ -85,7 +85,13 @@ function replayFlaw(store: Store, games: readonly Game[], id: number): string | 
 }
 
 function checkSources(store: Store, limit: number, report: Report): number {
-  const sample = store.db.select().from(sources).orderBy(sql`random()`).limit(limit).all();
+  const sample = store.db
+    .select()
+    .from(sources)
+    .where(not(IS_DISCARDED))
+    .orderBy(sql`random()`)
+    .limit(limit)
+    .all();
   for (const { hash } of sample) {
     const { hash: actual } = programOf(existing(loadSource(store, hash)));
     if (actual !== hash) report(`The source ${hash} is not as it was submitted.`);

@@ -3,11 +3,11 @@ import { playerById, type User } from "../accounts/players";
 import { listSessions } from "../accounts/sessions";
 import { listTokens } from "../accounts/tokens";
 import type { Context } from "../context";
-import { existing } from "../database/database";
 import { contests, ladders, matches, members, seats, submissions, tests } from "../database/schema";
 import { IS_COUNTED } from "../matches/records";
-import { loadSource } from "../submissions/sources";
-import { textOf } from "./source";
+import { listFiles } from "../submissions/source-files";
+import { findSource } from "../submissions/sources";
+import { readStoredFile, textOf } from "./source";
 import { IS_MATCH_VISIBLE, viewerOf } from "./visibility";
 
 /** A download is made in memory. Sources past this are left out, each with a note that says so. */
@@ -72,12 +72,12 @@ export async function exportOwnData(
     contests: memberships,
     submissions: bots,
     tests: drafts,
-    sources: exportSources(context, newestFirst),
+    sources: await exportSources(context, newestFirst),
     matches: played.map((match) => ({ ...match, replay: `/api/v1/matches/${match.id}/replay` })),
   };
 }
 
-function exportSources(context: Context, hashes: string[]): Record<string, unknown> {
+async function exportSources(context: Context, hashes: string[]): Promise<Record<string, unknown>> {
   const exported: Record<string, unknown> = {};
   let bytes = 0;
   for (const hash of new Set(hashes)) {
@@ -86,15 +86,17 @@ function exportSources(context: Context, hashes: string[]): Record<string, unkno
         "Left out, as an export holds 64 MB of source. Its submission's page has it.";
       continue;
     }
-    const { files, ...rest } = existing(loadSource(context, hash));
-    for (const { content } of files) bytes += content.length;
-    const written = files.map(({ path, content }) => {
+    // A test's draft can be dropped while the others are read.
+    const source = findSource(context, hash);
+    if (!source) continue;
+    const files = [];
+    for (const { path } of listFiles(context, hash)) {
+      const content = await readStoredFile(context, hash, path);
       const text = textOf(content);
-      return text === null
-        ? { path, base64: Buffer.from(content).toString("base64") }
-        : { path, text };
-    });
-    exported[hash] = { ...rest, files: written };
+      files.push(text === null ? { path, base64: content.toString("base64") } : { path, text });
+      bytes += content.length;
+    }
+    exported[hash] = { language: source.language, entry: source.entry, files };
   }
   return exported;
 }

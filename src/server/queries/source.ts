@@ -1,51 +1,73 @@
 import { isUtf8 } from "node:buffer";
-import { eq, sql } from "drizzle-orm";
+import { setImmediate as othersHaveRun } from "node:timers/promises";
 import type { LanguageId } from "@/runner/language-ids";
+import { MAX_SOURCE_BYTES } from "@/runner/reading/limits";
 import type { User } from "../accounts/players";
 import type { Store } from "../context";
 import { existing } from "../database/database";
-import { sourceFiles, sources } from "../database/schema";
 import { Refusal } from "../refusal";
 import { requireSource } from "../submissions/records";
-import { loadSource } from "../submissions/sources";
+import { listFiles, loadFile } from "../submissions/source-files";
+import { findSource, isSourceStored } from "../submissions/sources";
 import { maySeePrivate, seeSubmission } from "./visibility";
+
+interface FileView {
+  path: string;
+  bytes: number;
+  /** Null for a file that is not text, or that is omitted. */
+  text: string | null;
+  /** Set where a file is omitted for its size. */
+  isTooLarge?: true;
+}
 
 export interface SourceView {
   language: LanguageId;
   entry: string;
-  /** `text` is null for a file that is not text, and for all if it is omitted. */
-  files: { path: string; bytes: number; text: string | null }[];
+  files: FileView[];
 }
 
-export function textOf(content: Uint8Array): string | null {
+export function textOf(content: Buffer): string | null {
   return isUtf8(content) && !content.includes(0) ? new TextDecoder().decode(content) : null;
 }
 
-export function submissionSource(store: Store, user: User, id: number, omit?: "text"): SourceView {
+/** Lets pages be served before the file is read, and after. It refuses if the source is erased meanwhile. */
+export async function readStoredFile(store: Store, hash: string, path: string): Promise<Buffer> {
+  await othersHaveRun();
+  if (!isSourceStored(store, hash))
+    throw new Refusal("conflict", "A source was erased while it was being read. Try again.");
+  const content = loadFile(store, hash, path);
+  await othersHaveRun();
+  return content;
+}
+
+export async function submissionSource(
+  store: Store,
+  user: User,
+  id: number,
+  omit?: "text" | "large",
+): Promise<SourceView> {
   const { bot } = seeSubmission(store, user, id);
   if (!maySeePrivate(user, bot.playerId)) {
     throw new Refusal("forbidden", "Only a bot's owner and the organisers can read its source.");
   }
   requireSource(bot);
-  if (omit) return outlineOf(store, bot.sourceHash);
-  const { language, entry, files } = existing(loadSource(store, bot.sourceHash));
-  const shown = files.map(({ path, content }) => ({
-    path,
-    bytes: content.length,
-    text: textOf(content),
-  }));
-  return { language, entry, files: shown };
+  const { hash, language, entry } = existing(findSource(store, bot.sourceHash));
+  const listed = listFiles(store, hash).map((file) => ({ ...file, text: null }));
+  const files: FileView[] = omit === "large" ? markTooLarge(listed, entry) : listed;
+  for (const file of omit === "text" ? [] : files) {
+    if (!file.isTooLarge) file.text = textOf(await readStoredFile(store, hash, file.path));
+  }
+  return { language, entry, files };
 }
 
-/** It reads none of the files, which may come to many megabytes. */
-function outlineOf({ db }: Store, hash: string): SourceView {
-  const { language, entry } = existing(
-    db.select().from(sources).where(eq(sources.hash, hash)).get(),
-  );
-  const files = db
-    .select({ path: sourceFiles.path, bytes: sql<number>`length(${sourceFiles.content})` })
-    .from(sourceFiles)
-    .where(eq(sourceFiles.sourceHash, hash))
-    .all();
-  return { language, entry, files: files.map((file) => ({ ...file, text: null })) };
+/** Keeps as much as the editor holds, and a page can bear: the entry file, and then the smallest. */
+function markTooLarge(files: FileView[], entry: string): FileView[] {
+  let bytesSoFar = 0;
+  return files
+    .toSorted((a, b) => Number(b.path === entry) - Number(a.path === entry) || a.bytes - b.bytes)
+    .map((file) => {
+      if (bytesSoFar + file.bytes > MAX_SOURCE_BYTES) return { ...file, isTooLarge: true };
+      bytesSoFar += file.bytes;
+      return file;
+    });
 }

@@ -1,8 +1,9 @@
 // The ledger of the sources that each player keeps. It lets a quota be checked without reading any.
 import { and, eq, sql } from "drizzle-orm";
+import { sum } from "@/engine";
 import type { Store } from "../context";
-import { existing } from "../database/database";
-import { holdings, sourceFiles, storageTotals, submissions, tests } from "../database/schema";
+import { holdings, storageTotals, submissions, tests } from "../database/schema";
+import { listFiles } from "./source-files";
 
 /** A submission or a test is one too. */
 export interface Holding {
@@ -36,11 +37,8 @@ function addToTotal({ db }: Store, playerId: number, bytes: number): void {
     .run();
 }
 
-/** SQLite knows a blob's length without reading it. */
-function sizeOf({ db }: Store, hash: string): number {
-  const bytes = sql<number>`sum(max(length(${sourceFiles.content}), ${LEAST_FILE_BYTES}))`;
-  const query = db.select({ bytes }).from(sourceFiles).where(eq(sourceFiles.sourceHash, hash));
-  return existing(query.get()).bytes;
+function sizeOf(store: Store, hash: string): number {
+  return sum(listFiles(store, hash).map(({ bytes }) => Math.max(bytes, LEAST_FILE_BYTES)));
 }
 
 /** Counts a stored source against a player, and gives what that adds: nothing, if it is counted. */

@@ -3,52 +3,49 @@ import type { LanguageId } from "@/runner/language-ids";
 import { programOf, type Source } from "@/runner/source";
 import type { Store } from "../context";
 import { existing } from "../database/database";
-import { lookup, placeholder, prepared } from "../database/prepared";
-import { sourceFiles, sources, submissions, tests } from "../database/schema";
+import { lookup } from "../database/prepared";
+import { sources, submissions, tests } from "../database/schema";
 import { type Holding, releaseHolding } from "./holdings";
+import { deletePieces, listFiles, loadFile, storeFile } from "./source-files";
 
-const insertFile = prepared(({ db }) =>
-  db
-    .insert(sourceFiles)
-    .values({
-      sourceHash: placeholder("hash"),
-      path: placeholder("path"),
-      content: placeholder("content"),
-    })
-    .prepare(),
-);
+const selectSource = lookup(sources, "hash");
+
+export function findSource(store: Store, hash: string): typeof sources.$inferSelect | undefined {
+  const source = selectSource(store).get({ hash });
+  return source?.isDiscarded ? undefined : source;
+}
 
 /** Stores a source unless it is there already, and gives its hash. */
 export function storeSource(store: Store, source: Source): string {
   const { language, entry, files, hash = programOf(source).hash } = source;
-  const added = store.db
+  if (findSource(store, hash)) return hash;
+  store.db
     .insert(sources)
     .values({ hash, language, entry })
-    .onConflictDoNothing()
+    .onConflictDoUpdate({ target: sources.hash, set: { isDiscarded: false } })
     .run();
-  if (added.changes > 0) for (const file of files) insertFile(store).run({ hash, ...file });
+  // A discarded one may be half deleted.
+  deletePieces(store, hash);
+  for (const file of files) storeFile(store, hash, file);
   return hash;
 }
 
-export function loadSource({ db }: Store, hash: string): Source | undefined {
-  const source = db.select().from(sources).where(eq(sources.hash, hash)).get();
+export function loadSource(store: Store, hash: string): Source | undefined {
+  const source = findSource(store, hash);
   if (!source) return undefined;
-  const files = db
-    .select({ path: sourceFiles.path, content: sourceFiles.content })
-    .from(sourceFiles)
-    .where(eq(sourceFiles.sourceHash, hash))
-    .all();
+  const files = listFiles(store, hash).map(({ path }) => ({
+    path,
+    content: loadFile(store, hash, path),
+  }));
   return { language: source.language, entry: source.entry, files };
 }
 
-const selectSource = lookup(sources, "hash");
-
 export function isSourceStored(store: Store, hash: string): boolean {
-  return selectSource(store).get({ hash }) !== undefined;
+  return findSource(store, hash) !== undefined;
 }
 
 export function sourceLanguage(store: Store, hash: string): LanguageId {
-  return existing(selectSource(store).get({ hash })).language;
+  return existing(findSource(store, hash)).language;
 }
 
 const STAND_INS = {
@@ -68,7 +65,7 @@ export function storeStandIn(store: Store, hash: string, cause: keyof typeof STA
 
 /**
  * Takes the submissions and tests that have just gone, or lost their source. It gives their players
- * the room back, and deletes those sources that nobody has any more.
+ * the room back, and discards those sources that nobody has any more.
  */
 export function dropUnusedSources(store: Store, gone: Holding[]): void {
   const { db } = store;
@@ -77,8 +74,6 @@ export function dropUnusedSources(store: Store, gone: Holding[]): void {
     const isUsed = [submissions, tests].some((table) =>
       db.select({ id: table.id }).from(table).where(eq(table.sourceHash, hash)).get(),
     );
-    if (isUsed) continue;
-    db.delete(sourceFiles).where(eq(sourceFiles.sourceHash, hash)).run();
-    db.delete(sources).where(eq(sources.hash, hash)).run();
+    if (!isUsed) db.update(sources).set({ isDiscarded: true }).where(eq(sources.hash, hash)).run();
   }
 }

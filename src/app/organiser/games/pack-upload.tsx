@@ -2,14 +2,13 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactElement, type SubmitEvent, useState } from "react";
-import { requireOwnAnswer } from "@/api/proxy-answer";
 import type { AddedGame } from "@/api/types";
 import { withQuery } from "@/components/addresses";
+import { fetchJson } from "@/components/fetch-json";
 import { Field } from "@/components/ui/field";
 import { FileDrop } from "@/components/ui/file-drop";
 import { Notice } from "@/components/ui/notice";
 import { useRequest } from "@/components/use-request";
-import { SIGNED_OUT } from "@/components/wording";
 import { MAX_PACK_BYTES, megabytes } from "@/runner/reading/limits";
 
 async function upload(file: File | null, seats: string | undefined): Promise<AddedGame> {
@@ -18,15 +17,11 @@ async function upload(file: File | null, seats: string | undefined): Promise<Add
     throw new Error(`${file.name} is over the limit of ${megabytes(MAX_PACK_BYTES)} for a pack.`);
   }
   const address = withQuery("/api/packs", { name: file.name, seats });
-  const response = await fetch(address, { method: "PUT", body: file }).catch(() => {
-    throw new Error(
-      "It could not be sent. If the file has changed since you chose it, choose it again.",
-    );
-  });
-  if (response.status === 401) throw new Error(SIGNED_OUT);
-  const answer = await requireOwnAnswer(response).json();
-  if (!response.ok) throw new Error(answer.message);
-  return answer;
+  return fetchJson(
+    address,
+    { method: "PUT", body: file },
+    "It could not be sent. If the file has changed since you chose it, choose it again.",
+  );
 }
 
 function tellAdded({ game, version, ladderVersion }: AddedGame): string {

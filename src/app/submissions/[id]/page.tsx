@@ -68,7 +68,7 @@ export default async function SubmissionPage(props: PageProps<"id">): Promise<Re
         ladder={await ladderOf(game, report.ladder)}
       />
       {report.isOpenToReader && !report.isErased && (
-        <SourceFiles source={await submissions.source({ id })} />
+        <SourceFiles source={await submissions.source({ id, omit: "large" })} />
       )}
     </div>
   );

@@ -23,6 +23,7 @@ export const players = sqliteTable(
   (table) => [
     uniqueIndex("players_by_name").on(table.nameKey).where(sql`house_game is null`),
     uniqueIndex("house_players").on(table.houseGame, table.name).where(sql`not is_copy`),
+    index("bots_by_name").on(table.nameKey).where(sql`house_game is not null`),
   ],
 );
 

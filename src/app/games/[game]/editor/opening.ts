@@ -12,6 +12,7 @@ export interface OwnVersion extends SubmissionSummary {
 // Each of these rejects, with a message for the player, what the editor can't hold.
 
 const ONE_FILE_ONLY = "The editor holds one file of text. Upload anything else on the Play tab.";
+const TOO_LARGE = `is over the editor's limit of ${megabytes(MAX_SOURCE_BYTES)}.`;
 
 /** Those that differ from the starters' own. */
 const OTHER_EXTENSIONS: Partial<Record<LanguageId, string[]>> = {
@@ -32,7 +33,7 @@ export async function openFile(
   openLanguage: LanguageId,
 ): Promise<Offer> {
   if (file.size > MAX_SOURCE_BYTES) {
-    throw new Error(`${file.name} is over the editor's limit of ${megabytes(MAX_SOURCE_BYTES)}.`);
+    throw new Error(`${file.name} ${TOO_LARGE}`);
   }
   const text = await file.text();
   if (/[\0\uFFFD]/.test(text)) throw new Error(`${file.name} is not UTF-8 text. ${ONE_FILE_ONLY}`);
@@ -44,8 +45,10 @@ export async function openFile(
 }
 
 export async function openVersion(bot: { id: number; version: number }): Promise<Offer> {
-  const { language, files } = await client.submissions.source.query({ id: bot.id });
-  const source = files.length === 1 ? files[0]?.text : null;
+  const { language, files } = await client.submissions.source.query({ id: bot.id, omit: "large" });
+  const file = files.length === 1 ? files[0] : undefined;
+  if (file?.isTooLarge) throw new Error(`Version ${bot.version} ${TOO_LARGE}`);
+  const source = file?.text;
   if (typeof source !== "string") {
     throw new Error(`Version ${bot.version} is not a single source file. ${ONE_FILE_ONLY}`);
   }

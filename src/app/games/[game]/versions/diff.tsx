@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { client } from "@/api/client";
+import type { SourceView } from "@/api/types";
+import { fetchJson } from "@/components/fetch-json";
 import { formatNumber } from "@/components/format";
 import { classes } from "@/components/ui/classes";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -15,14 +16,18 @@ const EXCUSES = {
   "too-many": `Over ${formatNumber(MOST_CHANGED_LINES)} lines differ, which is too many to show.`,
 };
 
+/** REST writes a large answer a little at a time, which tRPC can't. */
+function fetchSource(id: number): Promise<SourceView> {
+  return fetchJson(`/api/v1/submissions/${id}/source`);
+}
+
 /** The browser finds the changes, so that a large bot costs the server nothing. Give it a `key`. */
 export function Diff({ oldId, newId }: { oldId: number; newId: number }): ReactElement {
   const [changes, setChanges] = useState<FileChange[] | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
 
   useEffect(() => {
-    const { source } = client.submissions;
-    Promise.all([source.query({ id: oldId }), source.query({ id: newId })]).then(
+    Promise.all([fetchSource(oldId), fetchSource(newId)]).then(
       (sources) => setChanges(changesBetween(...sources)),
       (error) => setProblem(toProblem(error).message),
     );

@@ -51,6 +51,12 @@ export interface Queue {
   close(): Promise<void>;
 }
 
+/**
+ * One job running and one ready, so that no worker waits for word from the server. Any more would be
+ * out of fairness's reach.
+ */
+export const JOBS_PER_WORKER = 2;
+
 export const CLOSED = "The queue was closed before the job finished.";
 
 /** The job was not tried. It can be given again once `Machines.hasRoomFor` its languages. */

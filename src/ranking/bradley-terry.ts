@@ -1,6 +1,15 @@
 import { mergeRecords, type PairRecord } from "./fixture";
 import { indices, normalDraws, total } from "./numbers";
-import { blend, dot, gap, type Links, type Precision, pullApart, solve } from "./precision";
+import {
+  blend,
+  dot,
+  gap,
+  type Links,
+  type Precision,
+  precisionOf,
+  pullApart,
+  solve,
+} from "./precision";
 
 /** Strengths on the logit scale, around 0, and how sure they are. */
 export interface Fit {
@@ -50,12 +59,16 @@ interface Pairs extends Omit<Links, "stiffnesses"> {
 }
 
 function pairsOf(records: readonly PairRecord[]): Pairs {
-  return {
-    firsts: new Int32Array(records.map(({ first }) => first)),
-    seconds: new Int32Array(records.map(({ second }) => second)),
-    matches: new Float64Array(records.map(({ wins, draws, losses }) => wins + draws + losses)),
-    points: new Float64Array(records.map(({ wins, draws }) => wins + draws / 2)),
-  };
+  const { length } = records;
+  const [firsts, seconds] = [new Int32Array(length), new Int32Array(length)];
+  const [matches, points] = [new Float64Array(length), new Float64Array(length)];
+  records.forEach(({ first, second, wins, draws, losses }, link) => {
+    firsts[link] = first;
+    seconds[link] = second;
+    matches[link] = wins + draws + losses;
+    points[link] = wins + draws / 2;
+  });
+  return { firsts, seconds, matches, points };
 }
 
 /** The likeliest strengths under a prior of this spread, by Newton's method from `start`. */
@@ -74,7 +87,7 @@ function likeliest(pairs: Pairs, spread: number, start: Float64Array): Fit {
       links.stiffnesses[link] = played * chance * (1 - chance);
       pullApart(slope, links, link, (points[link] as number) - played * chance);
     }
-    const precision = { links, prior };
+    const precision = precisionOf(links, prior, strengths.length);
     const move = solve(precision, slope);
     const longest = move.reduce((most, length) => Math.max(most, Math.abs(length)), 0);
     // Far from the top, a full step can overshoot it.

@@ -19,20 +19,21 @@ export interface Links {
 export interface Precision {
   links: Links;
   prior: number;
+  diagonal: Float64Array;
 }
 
-function diagonalOf({ links, prior }: Precision, count: number): Float64Array {
+export function precisionOf(links: Links, prior: number, count: number): Precision {
   const diagonal = new Float64Array(count).fill(prior);
   for (let link = 0; link < links.stiffnesses.length; link++) {
     add(diagonal, links.firsts[link] as number, read(links.stiffnesses, link));
     add(diagonal, links.seconds[link] as number, read(links.stiffnesses, link));
   }
-  return diagonal;
+  return { links, prior, diagonal };
 }
 
 /** Solves `precision · x = target` by conjugate gradients, scaled by the diagonal. */
 export function solve(precision: Precision, target: Float64Array): Float64Array {
-  const diagonal = diagonalOf(precision, target.length);
+  const { diagonal } = precision;
   const solution = new Float64Array(target.length);
   const residual = target.slice();
   const direction = new Float64Array(target.length);
@@ -74,7 +75,7 @@ export function redrawer(
   error: Float64Array,
   normal: () => number,
 ): () => Float64Array {
-  const diagonal = diagonalOf(precision, error.length);
+  const { diagonal } = precision;
   const pull = new Float64Array(error.length);
   multiply(precision, error, pull);
   return () =>

@@ -73,7 +73,7 @@ function countBelow(sorted: Float64Array, value: number): number {
 }
 
 export function rangeOf(ranks: readonly number[]): RankRange {
-  const sorted = ranks.toSorted((a, b) => a - b);
+  const sorted = new Int32Array(ranks).sort();
   // One more draw would fall below the kth lowest of n with a chance of k / (n + 1).
   const cut = Math.floor(TAIL * (ranks.length + 1)) - 1;
   const [low, high] = [entry(sorted, cut), entry(sorted, ranks.length - 1 - cut)];

@@ -1,13 +1,12 @@
 // What the server's side threads can do. `offload.ts` asks for it.
 import { type ScryptOptions, scryptSync } from "node:crypto";
-import os from "node:os";
 import Sqlite from "better-sqlite3";
 import type { SourceReading } from "@/runner/reading";
 import type { SourceChoice } from "@/runner/reading/assemble";
 import { programOf, type SourceFile } from "@/runner/source";
+import { letPagesGoFirst } from "./side-thread";
 
-// Pages come first. Only Linux keeps a priority for each thread: elsewhere the site's would fall too.
-if (process.platform === "linux") os.setPriority(Math.max(os.getPriority(), 10));
+letPagesGoFirst();
 
 export function deriveKey(task: {
   password: string;

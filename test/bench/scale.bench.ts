@@ -22,28 +22,28 @@ const PAGES = {
 };
 
 /** The baseline is a query that only walks the same log, which no fit can do without. */
-function compareFit(folder) {
+async function compareFit(folder) {
   const db = openToRead(databaseFile(folder));
   const ladderId = db.$client.prepare("select id from ladders where slug = ?").pluck().get(GAME);
   const walk = db.$client.prepare(`select sum(other.rank - seats.rank) from matches
     join seats on seats.match_id = matches.id
     join seats other on other.match_id = matches.id and other.seat > seats.seat
     where ladder_id = ? and league = ? and sequence is not null`);
-  const secondsOf = (work) => {
+  const secondsOf = (work) => () => {
     const startedAt = performance.now();
     work();
     return (performance.now() - startedAt) / 1000;
   };
-  const baseline = secondsOf(() => walk.get(ladderId, LEAGUE));
-  const figure = secondsOf(() =>
-    expect(fitRanks({ db }, ladderId, LEAGUE).size).toBe(LARGE.players),
-  );
+  const [baseline, figure] = await interleaved(3, [
+    secondsOf(() => walk.get(ladderId, LEAGUE)),
+    secondsOf(() => expect(fitRanks({ db }, ladderId, LEAGUE).size).toBe(LARGE.players)),
+  ]);
   db.$client.close();
   report("A fit of the rank ranges, against a walk of its log", {
     figure,
     baseline,
     unit: "s",
-    atMost: 6,
+    atMost: 3.7,
   });
 }
 
@@ -94,7 +94,7 @@ async function compareScheduling(folders) {
 
 test("10,000 players and 1,000,000 matches, against 100 and 10,000", async () => {
   const folders = [await seededFolder(LARGE), await seededFolder(SMALL)];
-  compareFit(folders[0]);
+  await compareFit(folders[0]);
   await comparePages(folders);
   await compareScheduling(folders);
 });

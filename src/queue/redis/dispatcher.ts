@@ -3,7 +3,7 @@ import { failure, messageOf } from "@/runner/errors";
 import type { Job } from "@/runner/jobs";
 import type { LanguageId } from "@/runner/language-ids";
 import type { Source } from "@/runner/source";
-import { CLOSED, type LoadSource } from "../queue";
+import { CLOSED, JOBS_PER_WORKER, type LoadSource } from "../queue";
 import { RUN_PREFIX } from "./keys";
 import type { Link } from "./link";
 import { isAnswerTo } from "./messages";
@@ -28,8 +28,7 @@ const MOST_MISSES = 10;
  */
 export class Dispatcher implements Pool {
   workers = 0;
-  /** With one ready in Redis, no worker waits for word from the server. */
-  readonly jobsPerWorker = 2;
+  readonly jobsPerWorker = JOBS_PER_WORKER;
   readonly #jobs: BullQueue<Job, unknown>;
   readonly #events: QueueEvents;
   /** By id. Each sending has a new one, and only the first answer to it counts. */

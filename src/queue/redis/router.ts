@@ -2,7 +2,7 @@ import { sum } from "@/engine";
 import { failure } from "@/runner/errors";
 import type { Job } from "@/runner/jobs";
 import type { LanguageId } from "@/runner/language-ids";
-import { CLOSED, type JobResult, languagesOf, NO_MACHINE } from "../queue";
+import { CLOSED, JOBS_PER_WORKER, type JobResult, languagesOf, NO_MACHINE } from "../queue";
 import { watchingForSlow } from "../slow-builds";
 import { lost, MOST_LOST_MACHINES, type Pool } from "./pool";
 
@@ -16,9 +16,6 @@ interface Ticket {
   lostMachines: number;
   settle(result: JobResult): void;
 }
-
-/** Of the jobs that only some workers can do, each of those may have one running and one ready. */
-const JOBS_PER_WORKER = 2;
 
 function hasAll(pool: Pool, languages: readonly LanguageId[]): boolean {
   return languages.every((language) => pool.languages.includes(language));

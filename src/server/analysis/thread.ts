@@ -1,5 +1,3 @@
-// The analyst's thread. It reads the match log through a connection of its own, and never writes.
-import os from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
 import { BUILT_IN_GAMES } from "@/catalogue/built-in";
 import type { League } from "@/engine";
@@ -8,6 +6,7 @@ import { openToRead } from "../database/database";
 import { openCatalogue } from "../games/catalogue";
 import { fitRanks } from "../ladder/fit-ranks";
 import { stepSeries } from "../series/step";
+import { letPagesGoFirst } from "../side-thread";
 
 export type Question =
   { kind: "ranks"; ladderId: number; league: League } | { kind: "series"; id: number };
@@ -17,8 +16,7 @@ export interface Answers {
   series: ReturnType<typeof stepSeries>;
 }
 
-// Pages come first. Only Linux keeps a priority for each thread: elsewhere the site's would fall too.
-if (process.platform === "linux") os.setPriority(os.constants.priority.PRIORITY_BELOW_NORMAL);
+letPagesGoFirst();
 
 const db = openToRead(workerData);
 const store: GameStore = { db, games: openCatalogue({ db }, BUILT_IN_GAMES) };

@@ -1,5 +1,5 @@
 import { minBy } from "@/engine";
-import type { Queue } from "@/queue/queue";
+import { JOBS_PER_WORKER, type Queue } from "@/queue/queue";
 import type { Context } from "../context";
 import { Arrivals } from "./arrivals";
 import { FairShare } from "./fair-share";
@@ -7,9 +7,6 @@ import { hasMachine } from "./needs";
 import { RefereeWatch } from "./referee-watch";
 import { TASK_CLASSES, type Task } from "./task";
 import { WaitingCache } from "./waiting-cache";
-
-/** One job running and one ready for each worker. Any more would be out of fairness's reach. */
-const JOBS_PER_WORKER = 2;
 
 /** Charged as a job starts, or one player would be given every free place before any had ended. */
 const ESTIMATED_CPU_MS = 1000;

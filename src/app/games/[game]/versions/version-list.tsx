@@ -59,7 +59,9 @@ function Version({
   }
 
   function erase(): void {
-    const question = `Erase the source of version ${version} for good? Your other versions and tests with the same source lose it too. Ratings, results and replays stay.`;
+    const question =
+      `Erase the source of version ${version} for good? Your other versions and tests with ` +
+      "the same source lose it too. Ratings, results and replays stay.";
     if (!confirm(question)) return;
     send(() => client.submissions.eraseSource.mutate({ id }).then(() => router.refresh()));
   }

@@ -69,6 +69,7 @@ const SERVER_FLOORS = [
       "rate-limits",
       "refusal",
       "settings",
+      "side-thread",
       "time",
     ],
   ],

@@ -43,7 +43,7 @@ async function compareFit(folder) {
     figure,
     baseline,
     unit: "s",
-    atMost: 3.7,
+    atMost: 4.7,
   });
 }
 

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
+import { range } from "@/engine";
 import { folderWith } from "../support/folder-with";
 import { build, command, converse, program, python, sit } from "./harness";
 
@@ -65,6 +66,17 @@ test.for([
     expect(talk.stderr[1].text).toMatch(/ 19999\n$/);
   },
 );
+
+test.for([1, 2])("stderr stays with its turn, however quickly %i bots answer", async (seats) => {
+  const bot = python(
+    String.raw`while turn := os.read(0, 9): os.write(2, turn); os.write(1, b"ok\n")`,
+  );
+  const turns = range(300).map((index) => ({ turn: index + 1, text: `${index + 1}\n` }));
+  const { stderr } = await sit(Array(seats).fill(bot), async (...askers) => {
+    for (const { text } of turns) for (const ask of askers) await ask({ input: text });
+  });
+  expect(stderr).toEqual(Array(seats).fill(turns));
+});
 
 test("a flood behind what may be a last answer is a fault only when the bot is asked again", async () => {
   const bot = python(`input(); os.write(1, b"last\\n" + b"x\\n" * 100_000)${THEN_WAIT}`);

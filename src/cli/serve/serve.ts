@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import type http from "node:http";
 import path from "node:path";
+import v8 from "node:v8";
 import { BUILT_IN_GAMES } from "@/catalogue/built-in";
 import type { RedisAddress } from "@/queue/redis/link";
 import { inspectHost } from "@/runner/host";
@@ -20,6 +21,8 @@ export async function serve(options: ServeOptions): Promise<void> {
   requireSafe(options);
   const redis = options.redis === undefined ? undefined : parseRedisUrl(options.redis);
   if (!options.dev) requireBuiltSite();
+  // Where there is room, V8 lets garbage grow to three times the live heap. This makes it once.
+  v8.setFlagsFromString("--heap-growing-percent=100");
   const dataFolder = path.resolve(options.data ?? defaultDataFolder());
   const server = await listen(options.host, options.port);
   try {

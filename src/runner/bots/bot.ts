@@ -25,6 +25,13 @@ export interface BotTerms {
   noTimeout: boolean;
 }
 
+/** A bot's place among the others of its match. */
+export interface Seating {
+  pauseRivals(): void;
+  /** To be called as each of its turns begins. It tells whether the last one asked was this bot too. */
+  isAskedAgain(): boolean;
+}
+
 type Verdict = Omit<RunnerFault, "partial">;
 
 /**
@@ -60,7 +67,7 @@ export class Bot implements Contestant {
   constructor(
     private readonly process: BotProcess,
     private readonly terms: BotTerms,
-    private readonly pauseRivals: () => void,
+    private readonly seating: Seating,
   ) {
     this.startMs = terms.startMs;
   }
@@ -68,6 +75,8 @@ export class Bot implements Contestant {
   async ask(question: Question): Promise<Reply> {
     const { process } = this;
     const { stdout, clock } = process;
+    // Stderr that came with its last answer belongs to that turn. Asking a rival has read it.
+    if (this.seating.isAskedAgain()) await pipesAreRead();
     const chunks = process.stdoutChunks;
     // The last words of a bot that died after its answer belong with the crash.
     if (!process.exit) process.stderr.startTurn(question.turn);
@@ -75,8 +84,9 @@ export class Bot implements Contestant {
     await this.#awaitAnswer(question);
     const stall = this.#isOpen(question) ? await this.#playOvertime(question) : undefined;
     process.measure();
-    // Stderr that was written before the answer belongs to this turn.
-    await pipesAreRead();
+    // Anything but a plain answer is judged on all that has come. Waiting costs a trivial turn much.
+    const isPlain = process.stdoutChunks > chunks && stdout.holdsJust(question.answerLines);
+    if (!isPlain) await pipesAreRead();
 
     let verdict = stall ?? this.#judge(question);
     const hasSpare = process.stdoutChunks > chunks && stdout.hasMoreThan(question.answerLines);
@@ -130,7 +140,7 @@ export class Bot implements Contestant {
     while (!isDone()) {
       await process.waitUntil(isDone, delayMs);
       if (isDone()) return;
-      if (!this.terms.noTimeout) this.pauseRivals();
+      if (!this.terms.noTimeout) this.seating.pauseRivals();
       const wasAsleep = await process.sample();
       if (!this.#isOpen(question)) return;
       if (!this.terms.noTimeout && process.clock.wallMs > stallMs(question.limitMs)) return;
@@ -155,7 +165,7 @@ export class Bot implements Contestant {
     const { process } = this;
     const isExcused = !this.#overtime.isOutOfPatience && process.isBlocked();
     if (isExcused) await process.waitUntil(() => this.#isDone(question), LOOK_AFTER_MS.thinking);
-    this.pauseRivals();
+    this.seating.pauseRivals();
     await process.sample();
     if (isExcused) this.#overtime.excuse();
     else this.#overtime.compete();

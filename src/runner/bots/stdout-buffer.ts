@@ -44,6 +44,10 @@ export class StdoutBuffer {
     return this.#lines > lines || (this.#lines === lines && this.endsMidLine);
   }
 
+  holdsJust(lines: number): boolean {
+    return this.#lines === lines && !this.endsMidLine;
+  }
+
   /** Whether so many whole lines are there, and are within the limit by themselves. */
   holdsAnswer(count: number): boolean {
     return this.#lines >= count && this.#endOf(count) <= UNREAD_LIMIT_KB * 1024;

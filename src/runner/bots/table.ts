@@ -1,7 +1,7 @@
 import { type Contestant, type StderrEntry, sum } from "@/engine";
 import { messageOf } from "../errors";
 import { launch } from "../launch";
-import { Bot } from "./bot";
+import { Bot, type Seating } from "./bot";
 import { BotProcess } from "./bot-process";
 import type { BotPlan } from "./plans";
 
@@ -20,6 +20,7 @@ export async function withBots<Result>(
 ): Promise<Sitting<Result>> {
   const processes: BotProcess[] = [];
   const contestants: Contestant[] = [];
+  let lastAsked: BotProcess | undefined;
   let result: Result;
   try {
     for (const plan of plans) {
@@ -29,11 +30,18 @@ export async function withBots<Result>(
         );
       });
       const own = new BotProcess(launched);
-      const pauseRivals = (): void => {
-        for (const other of processes) if (other !== own) other.keepPaused();
+      const seating: Seating = {
+        pauseRivals() {
+          for (const other of processes) if (other !== own) other.keepPaused();
+        },
+        isAskedAgain() {
+          const wasLast = lastAsked === own;
+          lastAsked = own;
+          return wasLast;
+        },
       };
       processes.push(own);
-      contestants.push(new Bot(own, { ...plan.terms, noTimeout }, pauseRivals));
+      contestants.push(new Bot(own, { ...plan.terms, noTimeout }, seating));
     }
     result = await play(contestants);
   } finally {

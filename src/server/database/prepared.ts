@@ -1,7 +1,7 @@
 // Building and compiling a query takes many times as long as running it. The queries that run for
 // every match or every page are therefore prepared once for each connection.
 
-import { and, type Column, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
+import { and, type Column, eq, getTableColumns, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type {
   SQLiteInsertValue,
   SQLiteTable,
@@ -39,6 +39,11 @@ export function preparedByShape<Shape, Query>(
 /** A statement takes no list, so the placeholder's value is one in JSON. */
 export function isAmong(column: Column, name: string): SQL {
   return sql`${column} in (select value from json_each(${placeholder(name)}))`;
+}
+
+/** Thousands of numbers come out of SQLite many times faster as one list than as rows. */
+export function listOf(value: SQLWrapper): SQL<number[]> {
+  return sql`json_group_array(${value})`.mapWith(JSON.parse);
 }
 
 /** Holds for every row when the placeholder's value is null. */

@@ -4,7 +4,7 @@ import type { LanguageId } from "@/runner/language-ids";
 import { PUBLIC_COLUMNS } from "../accounts/players";
 import type { Store } from "../context";
 import { existing } from "../database/database";
-import { placeholder, prepared } from "../database/prepared";
+import { listOf, placeholder, prepared } from "../database/prepared";
 import {
   type GateScore,
   players,
@@ -34,22 +34,24 @@ export interface StandingRow {
   row: BoardRow;
 }
 
-const selectIds = prepared(({ db }) =>
-  db
+const selectIds = prepared(({ db }) => {
+  const places = db
     .select({ id: standings.submissionId })
     .from(standings)
     .where(IS_ON_BOARD)
     .orderBy(desc(standings.rating), desc(standings.submissionId))
     .limit(placeholder("limit"))
     .offset(placeholder("offset"))
-    .prepare(),
-);
+    .as("places");
+  return db
+    .select({ ids: listOf(places.id) })
+    .from(places)
+    .prepare();
+});
 
 /** The submissions on a board, the best first. Only an index is read, so all of them are cheap. */
 export function idsOnBoard(store: Store, board: Board, part = { offset: 0, limit: -1 }): number[] {
-  return selectIds(store)
-    .values({ ...board, ...part })
-    .map(([id]) => Number(id));
+  return existing(selectIds(store).get({ ...board, ...part })).ids;
 }
 
 const selectRow = prepared(({ db }) =>

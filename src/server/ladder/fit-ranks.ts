@@ -1,9 +1,10 @@
-import { and, eq, gt, isNotNull, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, eq, gt, isNotNull, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import { at, type League } from "@/engine";
 import { type PairRecord, rankRanges } from "@/ranking";
 import type { Store } from "../context";
 import { existing } from "../database/database";
+import { listOf } from "../database/prepared";
 import { matches, seats } from "../database/schema";
 import { ladderById } from "../games/ladders";
 import { IS_COUNTED } from "../matches/records";
@@ -33,11 +34,6 @@ export function fitRanks(store: Store, ladderId: number, league: League): Map<nu
   );
   const ranges = rankRanges(indices.size, records, rankedIndices);
   return new Map(ranked.map((id, index) => [id, at(ranges, index)]));
-}
-
-/** A million values come out of SQLite many times faster as one list than as rows. */
-function listOf(value: SQLWrapper): SQL<number[]> {
-  return sql`json_group_array(${value})`.mapWith(JSON.parse);
 }
 
 /** A match counts as its pairs. A lead is by how many places the first bot came ahead. */

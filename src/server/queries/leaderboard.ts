@@ -5,6 +5,7 @@ import { isNamedLike, type User } from "../accounts/players";
 import { nonCompetitorIds } from "../contests/members";
 import type { Store } from "../context";
 import { existing } from "../database/database";
+import { listOf } from "../database/prepared";
 import { players, submissions } from "../database/schema";
 import type { LadderAddress } from "../games/ladders";
 import { findLeague, leaguesOf, lowestLeagueOf } from "../games/leagues";
@@ -126,7 +127,7 @@ function placesNamed(store: Store, board: Board, search: string): Page["places"]
   const ids = idsOnBoard(store, board);
   if (ids.length === 0) return [];
   const theirs = store.db
-    .select({ id: submissions.id })
+    .select({ ids: listOf(submissions.id) })
     .from(players)
     .crossJoin(submissions)
     .where(
@@ -136,6 +137,10 @@ function placesNamed(store: Store, board: Board, search: string): Page["places"]
         eq(submissions.ladderId, board.ladderId),
       ),
     );
-  const named = new Set(theirs.values().map(([id]) => id));
-  return ids.map((id, above) => ({ id, rank: above + 1 })).filter(({ id }) => named.has(id));
+  const named = new Set(existing(theirs.get()).ids);
+  const places: Page["places"] = [];
+  ids.forEach((id, above) => {
+    if (named.has(id)) places.push({ id, rank: above + 1 });
+  });
+  return places;
 }

@@ -5,9 +5,9 @@ import { jsonStream } from "@/api/json-stream";
 import type { Download } from "@/api/types";
 import { withQuery } from "@/components/addresses";
 
-type File = Omit<Download, "text"> & { text: BodyInit };
+type Attachment = Omit<Download, "text"> & { text: BodyInit };
 
-export function jsonFile(fileName: string, value: unknown): File {
+export function jsonFile(fileName: string, value: unknown): Attachment {
   return { fileName, mediaType: "application/json", text: jsonStream(value) };
 }
 
@@ -18,7 +18,7 @@ export function jsonFile(fileName: string, value: unknown): File {
 export async function serveDownload(
   request: Request,
   page: string,
-  make: () => Promise<File>,
+  make: () => Promise<Attachment>,
 ): Promise<Response> {
   try {
     const { fileName, mediaType, text } = await make();

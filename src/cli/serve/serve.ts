@@ -21,7 +21,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   requireSafe(options);
   const redis = options.redis === undefined ? undefined : parseRedisUrl(options.redis);
   if (!options.dev) requireBuiltSite();
-  // Where there is room, V8 lets garbage grow to three times the live heap. This makes it once.
+  // Left to itself, V8 lets the heap grow to four times what is in use. This holds it to twice.
   v8.setFlagsFromString("--heap-growing-percent=100");
   const dataFolder = path.resolve(options.data ?? defaultDataFolder());
   const server = await listen(options.host, options.port);

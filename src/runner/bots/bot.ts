@@ -84,7 +84,7 @@ export class Bot implements Contestant {
     await this.#awaitAnswer(question);
     const stall = this.#isOpen(question) ? await this.#playOvertime(question) : undefined;
     process.measure();
-    // Anything but a plain answer is judged on all that has come. Waiting costs a trivial turn much.
+    // Anything but a plain answer is judged on all that has come. A plain one is spared the wait.
     const isPlain = process.stdoutChunks > chunks && stdout.holdsJust(question.answerLines);
     if (!isPlain) await pipesAreRead();
 

@@ -7,7 +7,7 @@ import { contests, ladders, matches, members, seats, submissions, tests } from "
 import { IS_COUNTED } from "../matches/records";
 import { listFiles } from "../submissions/source-files";
 import { findSource } from "../submissions/sources";
-import { readStoredFile, textOf } from "./source";
+import { fileReader, textOf } from "./source";
 import { IS_MATCH_VISIBLE, viewerOf } from "./visibility";
 
 /** A download is made in memory. Sources past this are left out, each with a note that says so. */
@@ -79,6 +79,7 @@ export async function exportOwnData(
 
 async function exportSources(context: Context, hashes: string[]): Promise<Record<string, unknown>> {
   const exported: Record<string, unknown> = {};
+  const read = fileReader(context);
   let bytes = 0;
   for (const hash of new Set(hashes)) {
     if (bytes > MOST_SOURCE_BYTES) {
@@ -91,7 +92,7 @@ async function exportSources(context: Context, hashes: string[]): Promise<Record
     if (!source) continue;
     const files = [];
     for (const { path } of listFiles(context, hash)) {
-      const content = await readStoredFile(context, hash, path);
+      const content = await read(hash, path);
       const text = textOf(content);
       files.push(text === null ? { path, base64: content.toString("base64") } : { path, text });
       bytes += content.length;

@@ -30,14 +30,27 @@ export function textOf(content: Buffer): string | null {
   return isUtf8(content) && !content.includes(0) ? new TextDecoder().decode(content) : null;
 }
 
-/** Lets pages be served before the file is read, and after. It refuses if the source is erased meanwhile. */
-export async function readStoredFile(store: Store, hash: string, path: string): Promise<Buffer> {
-  await othersHaveRun();
-  if (!isSourceStored(store, hash))
-    throw new Refusal("conflict", "A source was erased while it was being read. Try again.");
-  const content = loadFile(store, hash, path);
-  await othersHaveRun();
-  return content;
+/** For how long a reader goes on before it lets pages be served. */
+const STINT_MS = 5;
+
+/** Gives a function that reads stored files between pages. It refuses one that is erased meanwhile. */
+export function fileReader(store: Store): (hash: string, path: string) => Promise<Buffer> {
+  let stintStart = performance.now();
+  async function giveWay(): Promise<void> {
+    if (performance.now() - stintStart < STINT_MS) return;
+    await othersHaveRun();
+    stintStart = performance.now();
+  }
+  return async (hash, path) => {
+    await giveWay();
+    if (!isSourceStored(store, hash)) {
+      throw new Refusal("conflict", "A source was erased while it was being read. Try again.");
+    }
+    const content = loadFile(store, hash, path);
+    // The caller goes over all of it once more.
+    await giveWay();
+    return content;
+  };
 }
 
 export async function submissionSource(
@@ -54,8 +67,9 @@ export async function submissionSource(
   const { hash, language, entry } = existing(findSource(store, bot.sourceHash));
   const listed = listFiles(store, hash).map((file) => ({ ...file, text: null }));
   const files: FileView[] = omit === "large" ? markTooLarge(listed, entry) : listed;
+  const read = fileReader(store);
   for (const file of omit === "text" ? [] : files) {
-    if (!file.isTooLarge) file.text = textOf(await readStoredFile(store, hash, file.path));
+    if (!file.isTooLarge) file.text = textOf(await read(hash, file.path));
   }
   return { language, entry, files };
 }

@@ -7,27 +7,21 @@ const LAYERS = {
   engine: { uses: [] },
   ranking: { uses: [] },
   games: { uses: ["engine"] },
-  runner: { uses: ["engine", "games"] },
+  stub: { uses: ["engine"] },
+  runner: { uses: ["engine", "games", "stub"] },
   queue: { uses: ["engine", "runner"] },
-  catalogue: { uses: ["engine", "games", "runner"] },
+  catalogue: { uses: ["engine", "games", "runner", "stub"] },
   server: { uses: ["engine", "catalogue", "ranking", "runner", "queue"] },
   api: {
-    uses: ["engine", "ranking", "runner/language-ids", "runner/reading/limits"],
+    uses: ["engine", "ranking", "runner/reading/limits"],
     types: ["server"],
   },
   components: {
-    uses: ["engine", "ranking", "games", "api", "runner/language-ids"],
+    uses: ["engine", "ranking", "games", "api"],
     types: ["server"],
   },
   app: {
-    uses: [
-      "engine",
-      "ranking",
-      "api",
-      "components",
-      "runner/language-ids",
-      "runner/reading/limits",
-    ],
+    uses: ["engine", "ranking", "api", "components", "runner/reading/limits"],
     types: ["server"],
   },
   cli: {

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { ALL_LEAGUES, MOST_SEATS } from "@/engine";
-import { LANGUAGE_IDS } from "@/runner/language-ids";
 import { MAX_SOURCE_BYTES, MAX_UPLOAD_BYTES, megabytes } from "@/runner/reading/limits";
 
 export const id = z.number().int().positive();
@@ -53,7 +52,7 @@ export function base64Of(bytes: number): z.ZodString {
 }
 
 export const upload = ladderAddress.extend({
-  language: shortText.optional().describe(`One of ${LANGUAGE_IDS.join(", ")}.`),
+  language: shortText.optional().describe("An id from `GET /capabilities`, such as `python`."),
   source: longText(MAX_SOURCE_BYTES)
     .optional()
     .describe(`The bot's code, up to ${megabytes(MAX_SOURCE_BYTES)}. It needs \`language\`.`),

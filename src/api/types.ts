@@ -38,3 +38,4 @@ export type { TestView } from "@/server/queries/tests";
 export type { TournamentSummary, TournamentView } from "@/server/queries/tournaments";
 export type { Entrant } from "@/server/series/series";
 export type { Status } from "@/server/submissions/records";
+export type BuildError = ApiOutputs["tests"]["get"]["buildErrors"][number];

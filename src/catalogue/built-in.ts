@@ -2,10 +2,9 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { at, currentRules, type Game, type League, rulesLeagueOf } from "@/engine";
 import { GAMES } from "@/games";
-import type { LanguageId } from "@/runner/language-ids";
-import { LANGUAGES } from "@/runner/languages";
+import { languageOf } from "@/runner/languages";
 import { PACKAGE_ROOT } from "@/runner/package-root";
-import type { Source } from "@/runner/source";
+import type { LanguageId, Source } from "@/runner/source";
 import type { GameKit } from "./kit";
 
 export const BUILT_IN_GAMES = GAMES;
@@ -19,7 +18,7 @@ export function statementText(game: Game): string {
 }
 
 export function starterText(game: Game, language: LanguageId): string | undefined {
-  const file = shippedFile(game, "starters", `starter${at(LANGUAGES[language].extensions, 0)}`);
+  const file = shippedFile(game, "starters", `starter${at(languageOf(language).extensions, 0)}`);
   return existsSync(file) ? readFileSync(file, "utf8") : undefined;
 }
 

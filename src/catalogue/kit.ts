@@ -1,7 +1,6 @@
 import type { League, Manifest, Playback, ScoreWords } from "@/engine";
 import type { MatchJob } from "@/runner/jobs";
-import type { LanguageId } from "@/runner/language-ids";
-import type { Source } from "@/runner/source";
+import type { LanguageId, Source } from "@/runner/source";
 
 /** A file for a browser, with the headers that must go with it. */
 export interface Asset {

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { QueueError } from "@/queue/queue";
+import { BadLanguageFile } from "@/runner/languages/added";
 import { Refusal } from "@/server/refusal";
 import manifest from "../../package.json";
 import { addAdminCommand } from "./admin/command";
@@ -76,7 +77,7 @@ function reportFailure(error: unknown): number {
 /** Errors from the system, such as a file that may not be read, name their own cause. */
 function isExpected(error: unknown): error is Error {
   const isFromSystem = error instanceof Error && "syscall" in error;
-  const kinds = [UsageError, CommandError, QueueError, Refusal];
+  const kinds = [UsageError, CommandError, QueueError, Refusal, BadLanguageFile];
   return isFromSystem || kinds.some((kind) => error instanceof kind);
 }
 

@@ -16,3 +16,8 @@ export function unknownChoice(what: string, given: string, valid: readonly strin
   const advice = valid.length > 0 ? `Choose from: ${valid.join(", ")}.` : "There are none.";
   return `Unknown ${what} ${quote(given)}. ${advice}`;
 }
+
+/** "2, 3 and 4". */
+export function listed(items: Iterable<string | number>): string {
+  return new Intl.ListFormat("en-GB").format([...items].map(String));
+}

@@ -1,7 +1,6 @@
 import type { LanguageStatus } from "@/runner/host";
 import type { BuildJob, BuildResult, Job, MatchJob, MatchResult } from "@/runner/jobs";
-import type { LanguageId } from "@/runner/language-ids";
-import type { Source } from "@/runner/source";
+import type { LanguageId, Source } from "@/runner/source";
 
 export type JobResult = BuildResult | MatchResult;
 

@@ -1,13 +1,15 @@
-import { LANGUAGE_IDS, type LanguageId } from "./language-ids";
-import { LANGUAGES } from "./languages";
+import { allLanguages, findToolchain } from "./languages";
+import type { Language } from "./languages/language";
 import { probeSandbox, type SandboxStatus } from "./sandbox/probe";
-import { findToolchain, RECIPES } from "./toolchains";
+import type { LanguageId } from "./source";
+import { describeToolchain } from "./toolchains/toolchain";
 
 export { probeSandbox };
 
-export type LanguageStatus =
-  | { id: LanguageId; name: string; available: true; version: string }
-  | { id: LanguageId; name: string; available: false; advice: string };
+export type LanguageStatus = { id: LanguageId; name: string; extensions: string[] } & (
+  | { available: true; version: string }
+  | { available: false; advice: string }
+);
 
 /** What this machine can run. */
 export interface Host {
@@ -15,18 +17,22 @@ export interface Host {
   languages: LanguageStatus[];
 }
 
-async function inspectLanguage(id: LanguageId): Promise<LanguageStatus> {
-  const { name } = LANGUAGES[id];
+async function inspectLanguage({
+  id,
+  name,
+  extensions,
+  advice,
+}: Language): Promise<LanguageStatus> {
   const toolchain = await findToolchain(id);
   return toolchain
-    ? { id, name, available: true, version: toolchain.version }
-    : { id, name, available: false, advice: RECIPES[id].advice };
+    ? { id, name, extensions, available: true, version: describeToolchain(toolchain) }
+    : { id, name, extensions, available: false, advice };
 }
 
 export async function inspectHost(): Promise<Host> {
   const [sandbox, languages] = await Promise.all([
     probeSandbox(),
-    Promise.all(LANGUAGE_IDS.map(inspectLanguage)),
+    Promise.all(allLanguages().map(inspectLanguage)),
   ]);
   return { sandbox, languages };
 }

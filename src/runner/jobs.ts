@@ -1,13 +1,9 @@
 import type { League, Options, PackLabel, Replay, StderrEntry } from "@/engine";
-import type { LanguageId } from "./language-ids";
+import type { SourceProgram } from "./source";
 
 /** What a job starts as a bot. Only `botladder play` uses executables and commands. */
 export type Program =
-  | { kind: "source"; hash: string; language: LanguageId }
-  | { kind: "executable"; path: string }
-  | { kind: "command"; line: string };
-
-export type SourceProgram = Extract<Program, { kind: "source" }>;
+  SourceProgram | { kind: "executable"; path: string } | { kind: "command"; line: string };
 
 export interface BuildJob {
   kind: "build";
@@ -53,7 +49,7 @@ export interface JobFailure {
 }
 
 export type BuildResult =
-  | { status: "built"; cpuMs: number }
+  | { status: "built"; warnings?: string; cpuMs: number }
   /** The source does not build. The log is the compiler's, with the player's own line numbers. */
   | { status: "rejected"; log: string; cpuMs: number }
   | JobFailure;

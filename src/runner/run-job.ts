@@ -1,6 +1,6 @@
 import { type BotPlan, planBot } from "./bots/plans";
 import { withBots } from "./bots/table";
-import { buildNewBot, type FetchSource } from "./builds/cache";
+import { buildNewBot, type FetchSource, warningsOf } from "./builds/cache";
 import type { RunnerSettings } from "./builds/layout";
 import { failure, messageOf } from "./errors";
 import type { BuildJob, BuildResult, Job, MatchJob, MatchResult } from "./jobs";
@@ -16,7 +16,8 @@ async function runBuild(
   const outcome = await buildNewBot(program, settings, fetchSource);
   // A build has its worker's core to itself, so the time it took stands for its processor time.
   const cpuMs = performance.now() - startedAt;
-  return outcome.ok ? { status: "built", cpuMs } : { status: "rejected", log: outcome.log, cpuMs };
+  if (!outcome.ok) return { status: "rejected", log: outcome.log, cpuMs };
+  return { status: "built", warnings: warningsOf(outcome.build), cpuMs };
 }
 
 async function runMatch(

@@ -1,6 +1,13 @@
 import { createHash } from "node:crypto";
-import type { SourceProgram } from "./jobs";
-import type { LanguageId } from "./language-ids";
+
+/** A built-in language's, such as `cpp`, or the name of a settings file that adds one. */
+export type LanguageId = string;
+
+export interface SourceProgram {
+  kind: "source";
+  hash: string;
+  language: LanguageId;
+}
 
 export interface SourceFile {
   /** Relative, with `/` between folders. */
@@ -14,6 +21,8 @@ export interface Source {
   /** The path of the file where the program starts. */
   entry: string;
   files: SourceFile[];
+  /** What the player calls a lone file, which is stored under its language's usual name. */
+  ownName?: string;
   /** Given by an upload that has worked it out already, as that is slow for a large one. */
   hash?: string;
 }

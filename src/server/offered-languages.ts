@@ -15,9 +15,9 @@ export function offeredLanguages(context: Context): LanguageStatus[] {
   const extras = workerLanguages(context);
   return context.host.languages.map((own) => {
     if (own.available) return own;
-    const { id, name, advice } = own;
+    const { id, name, extensions, advice } = own;
     const extra = extras.find((language) => language.id === id);
-    if (extra) return { id, name, available: true, version: extra.version };
+    if (extra) return { id, name, extensions, available: true, version: extra.version };
     if (!context.machines) return own;
     return { ...own, advice: `No worker has it along with the other languages. ${advice}` };
   });

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import http from "node:http";
-import { findToolchain } from "@/runner/toolchains";
+import { findToolchain } from "@/runner/languages";
 import { quicken } from "../support/quicken";
 import { startServer } from "../support/server";
 import { addingBot, pryingJar, smallJar } from "../support/small-jar";

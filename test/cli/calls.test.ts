@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LANGUAGE_IDS } from "@/runner/language-ids";
+import { languageIds } from "@/runner/languages";
 import manifest from "../../package.json";
 import { jsonLines, run } from "../support/botladder-command";
 
@@ -44,7 +44,7 @@ test.each([
 test("doctor --json reports on the sandbox and on every language", async () => {
   const [{ sandbox, languages }] = jsonLines(await run(["doctor", "--json"]));
   expect(sandbox.available).toBeTypeOf("boolean");
-  expect(languages.map(({ id }) => id)).toEqual(LANGUAGE_IDS);
+  expect(languages.map(({ id }) => id)).toEqual(languageIds());
   expect(languages.find(({ id }) => id === "javascript").version).toContain(process.versions.node);
 });
 

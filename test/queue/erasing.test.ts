@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { findToolchain } from "@/runner/languages";
 import { signal } from "@/runner/launch";
-import { findToolchain } from "@/runner/toolchains";
 import { build, needLanguage, openQueue, program } from "../runner/harness";
 import { workerPids } from "../runner/processes";
 import { folderWith } from "../support/folder-with";

@@ -6,9 +6,8 @@ import { planBot } from "@/runner/bots/plans";
 import { withBots } from "@/runner/bots/table";
 import { buildNewBot } from "@/runner/builds/cache";
 import { probeSandbox } from "@/runner/host";
-import { LANGUAGES } from "@/runner/languages";
+import { findToolchain, languageOf } from "@/runner/languages";
 import { programOf } from "@/runner/source";
-import { findToolchain, RECIPES } from "@/runner/toolchains";
 
 const isCi = Boolean(process.env.CI);
 const status = await probeSandbox();
@@ -21,7 +20,7 @@ export function needSandbox({ skip }) {
 }
 
 export async function needLanguage({ skip }, language) {
-  if (!isCi && !(await findToolchain(language))) skip(RECIPES[language].advice);
+  if (!isCi && !(await findToolchain(language))) skip(languageOf(language).advice);
 }
 
 /** Private, like a real data folder, and with a name that would trip up careless quoting. */
@@ -33,7 +32,7 @@ const sources = new Map();
 
 /** A program from one text, or from texts by path, of which the first is the entry. */
 export function program(language, code) {
-  const texts = typeof code === "string" ? { [LANGUAGES[language].defaultFile]: code } : code;
+  const texts = typeof code === "string" ? { [languageOf(language).defaultFile]: code } : code;
   const files = Object.entries(texts).map(([path, text]) => ({ path, content: Buffer.from(text) }));
   const source = { language, entry: files[0].path, files };
   const named = programOf(source);

@@ -5,7 +5,7 @@ import net from "node:net";
 import path from "node:path";
 import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { compile } from "@/runner/builds/compile";
-import { findToolchain } from "@/runner/toolchains";
+import { findToolchain } from "@/runner/languages";
 import { folderWith } from "../support/folder-with";
 import { build, cacheFolder, converse, dataFolder, needSandbox, program, python } from "./harness";
 import { marked, newMark, untilGone } from "./processes";

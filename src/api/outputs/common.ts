@@ -1,12 +1,11 @@
 import { z } from "zod";
 import { FAULT_KINDS, type Fault, type Outcome } from "@/engine";
-import { LANGUAGE_IDS } from "@/runner/language-ids";
 import type { Entrant } from "@/server/series/series";
 import { schemaOf } from "./schema-of";
 
 export const count = z.number().int();
 export const instant = z.string().meta({ format: "date-time" });
-export const language = z.enum(LANGUAGE_IDS);
+export const language = z.string().describe("An id from `GET /capabilities`.");
 export const gameResult = z.enum(["win", "draw", "loss"]);
 export const ruling = z
   .enum(["forfeit", "void"])

@@ -7,7 +7,7 @@ type Capabilities = Core["host"] & Pick<Core, "protection"> & { isRegistrationOp
 
 const available = { available: z.literal(true) };
 const missing = { available: z.literal(false), advice: z.string() };
-const named = { id: language, name: z.string() };
+const named = { id: language, name: z.string(), extensions: z.array(z.string()) };
 
 export const capabilities = schemaOf<Capabilities>()(
   z.object({
@@ -16,7 +16,7 @@ export const capabilities = schemaOf<Capabilities>()(
     sandbox: z.union([z.object(available), z.object({ ...missing, reason: z.string() })]),
     languages: z.array(
       z.union([
-        z.object({ ...named, ...available, version: z.string() }),
+        z.object({ ...named, ...available, version: z.string().describe("With its libraries.") }),
         z.object({ ...named, ...missing }),
       ]),
     ),

@@ -119,6 +119,7 @@ export const submissionReport = schemaOf<SubmissionReport>()(
     isPaused: z.boolean(),
     jobsAhead: count.nullable().describe("Its place in the queue."),
     isOpenToReader: z.boolean().describe("You may read its source, build log and stderr."),
+    buildWarnings: z.string().nullable().describe("Only for its owner and organisers."),
     checks: z.array(z.object({ matchId: count, league, fault: fault.nullable(), stderr })),
     faults: faultRecord.nullable(),
     gates: z.array(gateAttempt),

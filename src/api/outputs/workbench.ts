@@ -38,6 +38,8 @@ export const testView = schemaOf<TestView>()(
       jobsAhead: count.nullable(),
       isPaused: z.boolean(),
       buildLog: z.string().nullable(),
+      buildErrors: z.array(z.object({ line: count, message: z.string() })),
+      buildWarnings: z.string().nullable(),
       outcome: outcome.nullable(),
       createdAt: instant,
     })

@@ -1,8 +1,8 @@
 import path from "node:path";
 import { ALL_LEAGUES, at, LEAGUE_NAMES, type League, leagueAbove, quote } from "@/engine";
 import { languageOfName } from "@/runner/reading/detect-language";
+import { parseStub } from "@/stub";
 import { textOf } from "../packs/files";
-import { parseStub } from "../stub";
 import { foldersOf, pathIn } from "./config-folder";
 import type { Draft } from "./draft";
 import { plainTextOf } from "./html";

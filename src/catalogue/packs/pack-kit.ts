@@ -1,9 +1,11 @@
 import { at, isAbove, type League, leagueRules, lowestLeague, scoreWordsOf } from "@/engine";
-import type { OutsideReferee, SourceProgram } from "@/runner/jobs";
+import type { OutsideReferee } from "@/runner/jobs";
+import { languageOf } from "@/runner/languages";
 import { jarRefereeSource } from "@/runner/referees/codingame/launcher";
+import type { SourceProgram } from "@/runner/source";
 import { programOf, type Source } from "@/runner/source";
+import { parseStub, type Stub, writeStarter } from "@/stub";
 import type { GameKit } from "../kit";
-import { parseStub, type Stub, starterFromStub } from "../stub";
 import { coverOf } from "./assets";
 import { BadPack, type PackFiles, textOf } from "./files";
 import { type GameJson, readGameJson } from "./game-json";
@@ -51,7 +53,8 @@ export function kitOfPack(files: PackFiles, version = 0): PackKit {
     statement: (locale) => statementOf(files, at(game.leagues, game.leagues.length - 1).id, locale),
     starter(language, league = lowestLeague(manifest)) {
       const stub = stubIn(files, game, league);
-      return ownStarter(files, language) ?? (stub && starterFromStub(stub, language));
+      const { dialect } = languageOf(language);
+      return ownStarter(files, language) ?? (stub && dialect && writeStarter(stub, dialect));
     },
     houseBot: (name) => sourceAt(files, places.get(name) ?? name),
     refereeSource: () => refereeOf(files, game),

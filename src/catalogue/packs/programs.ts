@@ -1,11 +1,10 @@
 // The programs in a pack: its referee, its bots and its starters.
 import path from "node:path";
 import { at, quote, unknownChoice } from "@/engine";
-import type { LanguageId } from "@/runner/language-ids";
 import { sourceOfFile, sourceOfFiles } from "@/runner/reading/assemble";
 import { BadSource } from "@/runner/reading/bad-source";
 import { languageOfName } from "@/runner/reading/detect-language";
-import type { Source } from "@/runner/source";
+import type { LanguageId, Source } from "@/runner/source";
 import { BadPack, filesUnder, type PackFiles, textOf } from "./files";
 import { badField, GAME_JSON, type GameJson } from "./game-json";
 

@@ -4,7 +4,7 @@ import { stat } from "node:fs/promises";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { listedLeagues, MOST_SEATS, type Parsed, range } from "@/engine";
-import { LANGUAGE_IDS } from "@/runner/language-ids";
+import { languageIds } from "@/runner/languages";
 import { wrapperOf } from "@/runner/reading/assemble";
 import { BadSource } from "@/runner/reading/bad-source";
 import { readFolder } from "@/runner/reading/folder";
@@ -94,7 +94,7 @@ async function checked(kit: PackKit): Promise<PackKit> {
   if (typeof referee !== "string") await checkJar(files.read(referee.codingame));
   for (const { name } of kit.houseBots) kit.houseBot(name);
   for (const league of listedLeagues(kit)) {
-    for (const language of LANGUAGE_IDS) kit.starter(language, league);
+    for (const language of languageIds()) kit.starter(language, league);
   }
   checkStatements(files);
   checkImages(files);

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { at } from "@/engine";
-import { LANGUAGES } from "@/runner/languages";
+import { languageOf } from "@/runner/languages";
 import { PACKAGE_ROOT } from "@/runner/package-root";
 import { BUILT_IN_GAMES } from "../built-in";
 import { GAME_JSON } from "../packs/game-json";
@@ -41,7 +41,7 @@ export function newPack(folderName: string, language: TemplateLanguage): NewPack
   // As text, so that the file keeps its layout.
   const adapted = (gameJson: string): string =>
     gameJson
-      .replaceAll('.py"', `${at(LANGUAGES[language].extensions, 0)}"`)
+      .replaceAll('.py"', `${at(languageOf(language).extensions, 0)}"`)
       .replace(OWN.name, name)
       .replace(OWN.id, id);
   const files = [...filesOf("common"), ...filesOf(language)].map((file) =>

@@ -1,5 +1,7 @@
 import { defaultWorkerCount } from "@/queue/local-queue";
 import { type Host, inspectHost } from "@/runner/host";
+import { languagesFolder } from "@/runner/languages/added";
+import { inheritedLimitWarning } from "@/runner/sandbox/limits";
 import { findSqlite, type SqliteFinding } from "../sqlite";
 import { counted, indented, printable, styled, table } from "../terminal";
 
@@ -8,13 +10,14 @@ export async function doctor({ json }: { json?: boolean }): Promise<void> {
   const host = await inspectHost();
   const workers = defaultWorkerCount();
   const sqlite = findSqlite();
+  const limitWarning = inheritedLimitWarning();
   if (json) {
-    console.log(JSON.stringify({ ...host, workers, sqlite }));
+    console.log(JSON.stringify({ ...host, workers, sqlite, limitWarning }));
     return;
   }
   const capacity = `By default, this machine plays ${counted(workers, "match", "matches")} at once.`;
   const parts = [describeSqlite(sqlite), describeSandbox(host), describeLanguages(host), capacity];
-  console.log(parts.join("\n\n"));
+  console.log([...parts, ...(limitWarning ? [styled("yellow", limitWarning)] : [])].join("\n\n"));
 }
 
 function describeSqlite(sqlite: SqliteFinding): string {
@@ -45,7 +48,8 @@ function describeLanguages({ languages }: Host): string {
     language.name,
     printable(language.available ? language.version : language.advice),
   ]);
-  return `${styled("bold", "Languages")}\n${table(rows)}`;
+  const more = `Settings files in ${languagesFolder()} add others.`;
+  return `${styled("bold", "Languages")}\n${table(rows)}\n${indented(printable(more))}`;
 }
 
 function mark(isAvailable: boolean): string {

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { ALL_LEAGUES } from "@/engine";
-import { LANGUAGE_IDS } from "@/runner/language-ids";
+import { BUILT_IN_LANGUAGES } from "@/runner/languages/built-in";
 import { GAME_FORMS } from "../local/flags";
 import { addRemoteFlags } from "../remote/flags";
 import type { InitFlags } from "./flags";
@@ -21,7 +21,7 @@ export function addInitCommand(program: Command): void {
     .argument("[folder]", "where to put them (default: a folder named after the game)")
     .addOption(
       new Option("--language <language>", "the bot's language")
-        .choices(LANGUAGE_IDS)
+        .choices(BUILT_IN_LANGUAGES.map(({ id }) => id).sort())
         .default("python"),
     )
     .addOption(

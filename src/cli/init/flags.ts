@@ -1,5 +1,5 @@
 import type { League } from "@/engine";
-import type { LanguageId } from "@/runner/language-ids";
+import type { LanguageId } from "@/runner/source";
 
 import type { RemoteFlags } from "../remote/flags";
 

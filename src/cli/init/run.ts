@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { LEAGUE_NAMES, quote } from "@/engine";
-import { LANGUAGES } from "@/runner/languages";
+import { languageOf } from "@/runner/languages";
 import { CommandError } from "../errors";
 import { isPackPlace } from "../local/games";
 import { indented, printable, shellWord, styled, table } from "../terminal";
@@ -19,7 +19,7 @@ export async function init(
   const { league, starter } = game;
   // A pack's own folder often has its id for a name, and a bot does not belong there.
   const folder = chosen ?? (isPackPlace(game.id) ? `${game.id}-bot` : game.id);
-  const { name: languageName, defaultFile: bot } = LANGUAGES[language];
+  const { name: languageName, defaultFile: bot } = languageOf(language);
   if (starter === undefined) throw new CommandError(`${game.name} has no ${languageName} starter.`);
   prepareFolder(folder, game);
 

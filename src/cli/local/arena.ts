@@ -1,8 +1,11 @@
+import path from "node:path";
 import { at } from "@/engine";
 import { createLocalQueue, defaultWorkerCount } from "@/queue/local-queue";
 import type { Queue } from "@/queue/queue";
+import { withFileNamed } from "@/runner/builds/log";
 import { probeSandbox } from "@/runner/host";
 import type { MatchJob, MatchResult } from "@/runner/jobs";
+import { inheritedLimitWarning } from "@/runner/sandbox/limits";
 import { CommandError } from "../errors";
 import type { LocalBot } from "./bots";
 import { cacheFolder } from "./cache-folder";
@@ -28,6 +31,7 @@ export interface ArenaPlan {
 /** Builds a command's bots and plays its matches, on workers that last until `close`. */
 export class Arena {
   private isClosed = false;
+  private readonly warnings = new Map<LocalBot, string>();
 
   private constructor(
     private readonly plan: ArenaPlan,
@@ -43,6 +47,8 @@ export class Arena {
     const hasCode = Boolean(referee) || bots.some(({ program }) => program.kind !== "command");
     const needsSandbox = flags.sandbox && hasCode;
     const sandbox = needsSandbox && (await hasSandbox());
+    const limitWarning = inheritedLimitWarning();
+    if (limitWarning) console.error(limitWarning);
     signal.throwIfAborted();
     const queue = createLocalQueue({
       workers: Math.min(flags.jobs ?? defaultWorkerCount(), mostMatches),
@@ -63,6 +69,7 @@ export class Arena {
       const result = await this.queue.build({ kind: "build", program: bot.program });
       if (result.status === "failed") throw new CommandError(`${bot.name}: ${result.message}`);
       if (result.status === "rejected") throw buildRefusal(bot, result.log);
+      if (result.warnings) this.warnings.set(bot, withOwnFileName(bot, result.warnings));
     }
   }
 
@@ -109,8 +116,11 @@ export class Arena {
   private finish(fixture: Fixture, result: MatchResult): LocalMatch {
     this.plan.signal.throwIfAborted();
     if (result.status === "failed") throw new CommandError(this.withAdvice(result.message));
-    const names = this.botsOf(fixture).map(({ name }) => name);
-    return toLocalMatch(result, names, fixture.seats);
+    const entrants = this.botsOf(fixture).map((bot) => ({
+      name: bot.name,
+      warnings: this.warnings.get(bot),
+    }));
+    return toLocalMatch(result, entrants, fixture.seats);
   }
 
   /** An executable that runs in the player's shell may still lack something in the sandbox. */
@@ -130,11 +140,9 @@ export function buildRefusal(bot: LocalBot, log: string): CommandError {
 /** Lets an editor's terminal link a compiler's `file:line` to the file. */
 function withOwnFileName({ source, file }: LocalBot, log: string): string {
   if (!source || !file) return log.trimEnd();
-  return log
-    .trimEnd()
-    .replace(/(?<![\w./-])(?:\.\/)?(\w+\.\w+)/g, (found, name) =>
-      name === source.entry ? file : found,
-    );
+  // A server has already put the file's name there, but knows nothing of its folder.
+  const named = withFileNamed(log, source.entry, path.basename(file));
+  return withFileNamed(named, path.basename(file), file).trimEnd();
 }
 
 async function hasSandbox(): Promise<boolean> {

@@ -3,9 +3,10 @@ import path from "node:path";
 import type { GameKit } from "@/catalogue/kit";
 import { ALL_LEAGUES, type League, quote, rivalOf, unknownChoice } from "@/engine";
 import type { Program } from "@/runner/jobs";
-import { isLanguageId, LANGUAGE_IDS, type LanguageId } from "@/runner/language-ids";
+import { findLanguage, languageIds } from "@/runner/languages";
 import { type SourceReading, sourceFromPath, sourceFromText } from "@/runner/reading";
 import { languageOfName } from "@/runner/reading/detect-language";
+import type { LanguageId } from "@/runner/source";
 
 import { programOf, type Source } from "@/runner/source";
 import { CommandError, UsageError } from "../errors";
@@ -54,14 +55,14 @@ async function resolveBot(
   const isHouseName = game.houseBots.some(({ name }) => name === text);
   if (isHouseName && isFolderWithoutCode(text)) return houseBot(game, text, league);
   const isPath = existsSync(splitEntry(text).place) || /[./\\]/.test(text);
-  if (isPath || isLanguageId(prefix)) return botOnDisk(text);
+  if (isPath || findLanguage(prefix)) return botOnDisk(text);
   return houseBot(game, text, league, " Or give the path of a file that exists.");
 }
 
 /** A file, folder or zip, with any language before it and any entry file after it. */
 export function botOnDisk(text: string): Promise<Runnable> {
   const { prefix, rest } = splitPrefix(text);
-  return isLanguageId(prefix) ? fromDisk(rest, prefix) : fromDisk(text);
+  return findLanguage(prefix) ? fromDisk(rest, prefix) : fromDisk(text);
 }
 
 function isFolderWithoutCode(place: string): boolean {
@@ -95,11 +96,11 @@ function houseBot(game: GameKit, name: string, league: League, advice = ""): Run
 }
 
 function starter(game: GameKit, language: string, league: League): Runnable {
-  if (isLanguageId(language)) {
+  if (findLanguage(language)) {
     const text = game.starter(language, league);
     if (text !== undefined) return fromReading(language, sourceFromText(language, text));
   }
-  const offered = LANGUAGE_IDS.filter((id) => game.starter(id, league) !== undefined);
+  const offered = languageIds().filter((id) => game.starter(id, league) !== undefined);
   throw new UsageError(unknownChoice("language for a starter:", language, offered));
 }
 
@@ -107,7 +108,7 @@ async function fromDisk(text: string, language?: LanguageId): Promise<Runnable> 
   const { place, entry } = splitEntry(text);
   if (!existsSync(place)) {
     const misspelled = /^([\w+#]+):./.exec(place)?.[1];
-    const advice = misspelled ? ` ${unknownChoice("language", misspelled, LANGUAGE_IDS)}` : "";
+    const advice = misspelled ? ` ${unknownChoice("language", misspelled, languageIds())}` : "";
     throw new UsageError(`There is no file or folder ${quote(place)}.${advice}`);
   }
   if (!language && (await isExecutable(place))) {

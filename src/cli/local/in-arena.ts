@@ -1,4 +1,4 @@
-import { LANGUAGES } from "@/runner/languages";
+import { languageOf } from "@/runner/languages";
 import { showStatus } from "../play/status-line";
 import { counted, printable } from "../terminal";
 import { Arena, type ArenaPlan } from "./arena";
@@ -28,6 +28,6 @@ export async function inArena(
 /** With several files, what was detected could be wrong, so it is shown. */
 function announceEntry({ name, source }: LocalBot): void {
   if (!source || source.files.length === 1) return;
-  const files = `${counted(source.files.length, "file")} of ${LANGUAGES[source.language].name}`;
+  const files = `${counted(source.files.length, "file")} of ${languageOf(source.language).name}`;
   console.error(`${name}: ${files}, starting in ${printable(source.entry)}`);
 }

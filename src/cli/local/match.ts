@@ -13,6 +13,8 @@ export interface Performance {
   cause: string | null;
   verdict?: string;
   stderr: StderrEntry[];
+  /** From its build. */
+  warnings?: string;
 }
 
 export interface LocalMatch {
@@ -31,14 +33,14 @@ const FAULT_CAUSES: Record<Fault["kind"], string> = {
 
 export function toLocalMatch(
   { replay, stderr }: PlayedMatch,
-  names: readonly string[],
+  entrants: readonly Pick<Performance, "name" | "warnings">[],
   seats: readonly number[],
 ): LocalMatch {
   const { scores, ranks, faults, causes, verdicts } = replay.result;
   const bots = seats.map((seat, index): Performance => {
     const fault = faults[seat] ?? null;
     return {
-      name: at(names, index),
+      ...at(entrants, index),
       seat,
       score: at(scores, seat),
       rank: at(ranks, seat),

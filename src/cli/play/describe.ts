@@ -72,9 +72,9 @@ function describeTimes({ replay }: LocalMatch, { seat }: Performance): string {
   return `${first}, then at most ${Math.ceil(slowest)} ms`;
 }
 
-/** Which turn, what went wrong, and for a crash the bot's last words. */
+/** Which turn, what went wrong, for a crash the bot's last words, and any warnings. */
 export function explainFault(
-  { name, stderr }: Pick<Performance, "name" | "stderr">,
+  { name, stderr, warnings }: Pick<Performance, "name" | "stderr" | "warnings">,
   fault: Fault,
   where = "",
 ): string {
@@ -84,5 +84,7 @@ export function explainFault(
   ];
   const lastWords = fault.kind === "crash" ? printable(endOfStderr(stderr)) : "";
   if (lastWords) lines.push(indented("The end of its stderr:"), indented(lastWords, "  | "));
+  if (warnings)
+    lines.push(indented("Its build had warnings:"), indented(printable(warnings), "  | "));
   return lines.join("\n");
 }

@@ -5,6 +5,7 @@ import v8 from "node:v8";
 import { BUILT_IN_GAMES } from "@/catalogue/built-in";
 import type { RedisAddress } from "@/queue/redis/link";
 import { inspectHost } from "@/runner/host";
+import { inheritedLimitWarning } from "@/runner/sandbox/limits";
 import { type Core, openCore } from "@/server/core";
 import { defaultDataFolder } from "@/server/data-folder";
 import { isDiskFull } from "@/server/full-disk";
@@ -65,6 +66,8 @@ async function start(
   redis: RedisAddress | undefined,
 ): Promise<{ core: Core; handle: RequestHandler }> {
   const context = { options, dataFolder, host: await inspectHost(), log: createLog() };
+  const limitWarning = inheritedLimitWarning();
+  if (limitWarning) context.log.warn(limitWarning);
   const queueSetup = redis ? await redisQueueSetup(redis, context) : localQueueSetup(context);
   let core: Core | undefined;
   try {

@@ -4,7 +4,7 @@ import { account } from "@/api/outputs/accounts";
 import { created } from "@/api/outputs/common";
 import { replay } from "@/api/outputs/matches";
 import { quote } from "@/engine";
-import { LANGUAGES } from "@/runner/languages";
+import { languageOf } from "@/runner/languages";
 import type { Source } from "@/runner/source";
 import type { SubmissionReport } from "@/server/queries/submission-report";
 import { CommandError, UsageError } from "../errors";
@@ -63,7 +63,7 @@ function folderOf(bot: string): string {
 }
 
 function describeSource(bot: string, { language, entry, files }: Source): string {
-  const { name } = LANGUAGES[language];
+  const { name } = languageOf(language);
   if (files.length === 1) return `${bot} (${name})`;
   return `${bot} (${counted(files.length, "file")} of ${name}, starting in ${entry})`;
 }
@@ -92,7 +92,7 @@ async function send(
 
 async function explainFailure(
   connection: Connection,
-  { isHeld, stage, league, message, checks }: SubmissionReport,
+  { isHeld, stage, league, message, checks, buildWarnings }: SubmissionReport,
   bot: string,
 ): Promise<string> {
   if (isHeld) return "The server failed to run this bot. It waits until an organiser tries again.";
@@ -106,7 +106,7 @@ async function explainFailure(
   const { stderr = [] } = players.find((it, seat) => it.stderr && result.faults[seat]) ?? {};
   return [
     stage === "resting" ? message : "It faulted in every check match, and so was not accepted.",
-    explainFault({ name: bot, stderr }, check.fault),
+    explainFault({ name: bot, stderr, warnings: buildWarnings ?? undefined }, check.fault),
     `To see it happen here: botladder repro ${connection.server}/${route} ${bot}`,
   ].join("\n\n");
 }

@@ -4,6 +4,7 @@ import { defaultWorkerCount } from "@/queue/local-queue";
 import { Link } from "@/queue/redis/link";
 import { startRemoteWorker } from "@/queue/redis/remote-worker";
 import { inspectHost } from "@/runner/host";
+import { inheritedLimitWarning } from "@/runner/sandbox/limits";
 import { cacheFolder } from "../local/cache-folder";
 import { createLog, eraseErrorLogger, exitOnSignal } from "../serve/daemon";
 import { abilitiesOf, requireSandbox } from "./abilities";
@@ -15,6 +16,8 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
   try {
     const host = await inspectHost();
     requireSandbox(host);
+    const limitWarning = inheritedLimitWarning();
+    if (limitWarning) link.log.warn(limitWarning);
     const workers = options.workers ?? defaultWorkerCount();
     const cores = {
       workers,

@@ -1,8 +1,8 @@
 import { TriangleAlert } from "lucide-react";
 import type { ReactElement } from "react";
+import type { BuildError } from "@/api/types";
 import { countOf } from "../format";
 import { CodeBlock } from "../ui/code-block";
-import type { BuildError } from "./build-errors";
 
 interface Props {
   log: string;

@@ -1,5 +1,6 @@
 import { indentWithTab } from "@codemirror/commands";
-import { indentUnit } from "@codemirror/language";
+import { indentUnit, LanguageDescription } from "@codemirror/language";
+import { languages as GRAMMARS } from "@codemirror/language-data";
 import { type Diagnostic, forEachDiagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Prec, StateEffect, type Text } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
@@ -13,11 +14,10 @@ import {
   useRef,
   useState,
 } from "react";
+import type { BuildError } from "@/api/types";
 import { clamp } from "@/engine";
-import type { BuildError } from "./build-errors";
 import type { Draft } from "./drafts";
 import { traceLines } from "./moved-lines";
-import { SYNTAX } from "./syntax";
 import { THEME } from "./theme";
 
 export interface EditorHandle {
@@ -25,6 +25,8 @@ export interface EditorHandle {
 }
 
 interface Props extends Draft {
+  /** By which its grammar is found. */
+  languageName: string;
   errors: readonly BuildError[];
   /** The code that the errors were found in, which may have been edited since. */
   builtSource: string;
@@ -58,7 +60,8 @@ function markOf(doc: Text, { line, message }: BuildError): Diagnostic {
 
 /** Give it the language as its `key`, so that undo never brings back another language's code. */
 export function CodeEditor(props: Props): ReactElement {
-  const { language, source, errors, builtSource, onChange, describedBy, handle } = props;
+  const { language, languageName, source, errors, builtSource, onChange, describedBy, handle } =
+    props;
   const holder = useRef<HTMLDivElement>(null);
   const marks = useRef(new Map<BuildError, Diagnostic>());
   const [view, setView] = useState<EditorView | null>(null);
@@ -87,14 +90,17 @@ export function CodeEditor(props: Props): ReactElement {
         }),
       ],
     });
-    SYNTAX[language]().then(
-      (syntax) => created.dispatch({ effects: StateEffect.appendConfig.of(syntax) }),
-      // Code can be written without colours.
-      () => {},
-    );
+    // Each grammar is fetched when its language is first chosen.
+    LanguageDescription.matchLanguageName(GRAMMARS, languageName, false)
+      ?.load()
+      .then(
+        (syntax) => created.dispatch({ effects: StateEffect.appendConfig.of(syntax) }),
+        // Code can be written without colours.
+        () => {},
+      );
     setView(created);
     return () => created.destroy();
-  }, [language, describedBy]);
+  }, [language, languageName, describedBy]);
 
   useEffect(() => {
     if (!view || view.state.doc.toString() === source) return;

@@ -14,20 +14,22 @@ function shelfWithRoomFor(longest = 100) {
   };
 }
 
+const LANGUAGES = ["c", "go", "java", "python", "rust"];
+
 test("a draft belongs to one player, game and language", () => {
   const shelf = shelfWithRoomFor();
-  new Drafts(shelf, "chess", 1).save({ language: "go", source: "mine" });
-  expect(new Drafts(shelf, "chess", 1).sourceIn("go")).toBe("mine");
-  expect(new Drafts(shelf, "chess", 1).sourceIn("c")).toBeNull();
-  expect(new Drafts(shelf, "chess", 2).sourceIn("go")).toBeNull();
-  expect(new Drafts(shelf, "draughts", 1).sourceIn("go")).toBeNull();
+  new Drafts(shelf, "chess", 1, LANGUAGES).save({ language: "go", source: "mine" });
+  expect(new Drafts(shelf, "chess", 1, LANGUAGES).sourceIn("go")).toBe("mine");
+  expect(new Drafts(shelf, "chess", 1, LANGUAGES).sourceIn("c")).toBeNull();
+  expect(new Drafts(shelf, "chess", 2, LANGUAGES).sourceIn("go")).toBeNull();
+  expect(new Drafts(shelf, "draughts", 1, LANGUAGES).sourceIn("go")).toBeNull();
 });
 
 test.each([
   ["full", shelfWithRoomFor(3)],
   ["blocked", undefined],
 ])("a draft that a %s storage refuses is kept in memory, and known to be unsaved", (_, shelf) => {
-  const drafts = new Drafts(shelf, "chess", 1);
+  const drafts = new Drafts(shelf, "chess", 1, LANGUAGES);
   drafts.save({ language: "go", source: "too long" });
   expect(drafts.sourceIn("go")).toBe("too long");
   expect(drafts.isSaved("go")).toBe(false);
@@ -35,7 +37,7 @@ test.each([
 
 test("a visitor's drafts move to the player who signs in, but never over the player's own", () => {
   const shelf = shelfWithRoomFor();
-  const [visitor, player] = [null, 1].map((id) => new Drafts(shelf, "chess", id));
+  const [visitor, player] = [null, 1].map((id) => new Drafts(shelf, "chess", id, LANGUAGES));
   player.save({ language: "c", source: "older" });
   player.open("c");
   visitor.save({ language: "c", source: "newer" });
@@ -50,7 +52,7 @@ test("a visitor's drafts move to the player who signs in, but never over the pla
 
 test("each tab keeps its own language over a reload, and a new tab takes the last one used", () => {
   const [shelf, first, second, third] = [1, 2, 3, 4].map(() => shelfWithRoomFor());
-  const load = (tab) => new Drafts(shelf, "chess", 1, new TabMemory(tab));
+  const load = (tab) => new Drafts(shelf, "chess", 1, LANGUAGES, new TabMemory(tab));
   load(first).holdOpen("python");
   load(second).open("go");
   expect([first, second, third].map((tab) => load(tab).language)).toEqual(["python", "go", "go"]);

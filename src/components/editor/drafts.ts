@@ -1,8 +1,7 @@
-import { isLanguageId, LANGUAGE_IDS, type LanguageId } from "@/runner/language-ids";
 import { type Shelf, TabMemory } from "./tab-memory";
 
 export interface Draft {
-  language: LanguageId;
+  language: string;
   source: string;
 }
 
@@ -18,32 +17,33 @@ export class Drafts {
     private readonly shelf: Shelf | undefined,
     game: string,
     playerId: number | null,
+    private readonly languages: readonly string[],
     private readonly tab = new TabMemory(),
   ) {
     this.#prefix = `draft:${playerId ?? "visitor"}:${game}:`;
   }
 
   /** The one that is open in this tab. A new tab starts with the last that was used in any. */
-  get language(): LanguageId | null {
+  get language(): string | null {
     const language = this.tab.read<string>(`${this.#prefix}open`) ?? this.#read("open") ?? "";
-    return isLanguageId(language) ? language : null;
+    return this.languages.includes(language) ? language : null;
   }
 
-  sourceIn(language: LanguageId): string | null {
+  sourceIn(language: string): string | null {
     return this.#read(language);
   }
 
-  isSaved(language: LanguageId): boolean {
+  isSaved(language: string): boolean {
     return !this.#unsaved.has(language);
   }
 
-  open(language: LanguageId): void {
+  open(language: string): void {
     this.holdOpen(language);
     this.#write("open", language);
   }
 
   /** Keeps this tab in a language, whatever other tabs then open. */
-  holdOpen(language: LanguageId): void {
+  holdOpen(language: string): void {
     this.tab.write(`${this.#prefix}open`, language);
   }
 
@@ -51,7 +51,7 @@ export class Drafts {
     this.#write(language, source);
   }
 
-  discard(language: LanguageId): void {
+  discard(language: string): void {
     this.shelf?.removeItem(this.#prefix + language);
   }
 
@@ -61,7 +61,7 @@ export class Drafts {
    */
   inherit(visitor: Drafts): Draft[] {
     const clashes: Draft[] = [];
-    for (const language of LANGUAGE_IDS) {
+    for (const language of this.languages) {
       const source = visitor.sourceIn(language);
       if (source === null) continue;
       if ((this.sourceIn(language) ?? source) !== source) {

@@ -2,6 +2,7 @@ import {
   at,
   type BaseFrame,
   cutShort,
+  listed,
   type MatchEvent,
   namesAPlayer,
   type OpenReplay,
@@ -132,11 +133,6 @@ export function headline({ replay, names }: PreparedMatch): string {
   if (winners.length === 1) return `${at(winners, 0)} wins`;
   if (names.length === 2 || winners.length === 0) return "Draw";
   if (winners.length === names.length) return `All ${names.length} share first place`;
-  const who = winners.length > MOST_NAMED ? `${winners.length} bots` : listNames(winners);
+  const who = winners.length > MOST_NAMED ? `${winners.length} bots` : listed(winners);
   return `${who} share first place`;
-}
-
-/** "Ada, Bo and Cy". */
-export function listNames(names: readonly string[]): string {
-  return new Intl.ListFormat("en-GB").format(names);
 }

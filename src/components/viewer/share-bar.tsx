@@ -1,9 +1,10 @@
 import { Download } from "lucide-react";
 import { memo, type ReactElement, useState } from "react";
 import type { Replay } from "@/engine";
+import { listed } from "@/engine";
 import { Checkbox } from "../ui/choices";
 import { CopyButton } from "../ui/copy-button";
-import { listNames, type PreparedMatch } from "./prepared-match";
+import type { PreparedMatch } from "./prepared-match";
 
 interface Props {
   match: PreparedMatch;
@@ -43,7 +44,7 @@ export const ShareBar = memo(function ShareBar({
       </p>
       {authors.length > 0 && (
         <Checkbox
-          label={`Include the stderr of ${listNames(authors)}`}
+          label={`Include the stderr of ${listed(authors)}`}
           checked={includesStderr}
           onChange={({ target }) => setIncludesStderr(target.checked)}
         >

@@ -1,8 +1,7 @@
 import { Queue as BullQueue, QueueEvents } from "bullmq";
 import { failure, messageOf } from "@/runner/errors";
 import type { Job } from "@/runner/jobs";
-import type { LanguageId } from "@/runner/language-ids";
-import type { Source } from "@/runner/source";
+import type { LanguageId, Source } from "@/runner/source";
 import { CLOSED, JOBS_PER_WORKER, type LoadSource } from "../queue";
 import { RUN_PREFIX } from "./keys";
 import type { Link } from "./link";

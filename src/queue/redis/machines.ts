@@ -2,9 +2,8 @@
 // since the machines' clocks may differ.
 import type { Redis } from "ioredis";
 import { z } from "zod";
-import { LANGUAGE_IDS } from "@/runner/language-ids";
 import { machinesKey } from "./keys";
-import { parseStored } from "./messages";
+import { languageId, parseStored } from "./messages";
 import { LEASE_MS } from "./timing";
 
 const machineSchema = z.object({
@@ -13,8 +12,8 @@ const machineSchema = z.object({
   workers: z.number().int().min(1).max(256),
   /** Its languages that the server lacks. A worker of the first release names none. */
   extras: z
-    .array(z.object({ id: z.enum(LANGUAGE_IDS), version: z.string() }))
-    .max(LANGUAGE_IDS.length)
+    .array(z.object({ id: languageId, version: z.string() }))
+    .max(100)
     .default([]),
 });
 

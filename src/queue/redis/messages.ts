@@ -3,16 +3,18 @@ import { z } from "zod";
 import { ALL_LEAGUES, MOST_SEATS } from "@/engine";
 import { packLabelSchema, replaySchema } from "@/engine/replay-schema";
 import { hashesOf, type Job } from "@/runner/jobs";
-import { LANGUAGE_IDS } from "@/runner/language-ids";
 import type { JobResult } from "../queue";
 
 export const hashSchema = z.string().regex(/^[0-9a-f]{64}$/);
+
+/** Machines may differ in the languages that their settings files add. */
+export const languageId = z.string().regex(/^[a-z]{1,20}$/);
 
 /** Executables and commands have no place here: they would run a stranger's words on the host. */
 const program = z.object({
   kind: z.literal("source"),
   hash: hashSchema,
-  language: z.enum(LANGUAGE_IDS),
+  language: languageId,
 });
 
 export const jobSchema = z.discriminatedUnion("kind", [
@@ -35,7 +37,7 @@ export const jobSchema = z.discriminatedUnion("kind", [
 const cpuMs = z.number().nonnegative();
 
 const answerSchema = z.discriminatedUnion("status", [
-  z.object({ status: z.literal("built"), cpuMs }),
+  z.object({ status: z.literal("built"), warnings: z.string().optional(), cpuMs }),
   z.object({ status: z.literal("rejected"), log: z.string(), cpuMs }),
   z.object({
     status: z.literal("played"),

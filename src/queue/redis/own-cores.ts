@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 import type { Job } from "@/runner/jobs";
-import type { LanguageId } from "@/runner/language-ids";
+import type { LanguageId } from "@/runner/source";
 import { createLocalQueue, type LocalQueue } from "../local-queue";
 import type { IsKept, JobResult, LoadSource } from "../queue";
 import { Brake } from "./brake";

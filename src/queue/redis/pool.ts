@@ -1,6 +1,6 @@
 import { failure } from "@/runner/errors";
 import type { Job } from "@/runner/jobs";
-import type { LanguageId } from "@/runner/language-ids";
+import type { LanguageId } from "@/runner/source";
 import type { JobResult } from "../queue";
 
 /** A job's result, or why it is back without one. It was under way if its machine was lost. */

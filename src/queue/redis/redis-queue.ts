@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { BuildJob, BuildResult, MatchJob, MatchResult } from "@/runner/jobs";
-import type { LanguageId } from "@/runner/language-ids";
+import type { LanguageId } from "@/runner/source";
 import {
   type InstalledLanguage,
   type IsKept,

@@ -1,7 +1,7 @@
 import { sum } from "@/engine";
 import { failure } from "@/runner/errors";
 import type { Job } from "@/runner/jobs";
-import type { LanguageId } from "@/runner/language-ids";
+import type { LanguageId } from "@/runner/source";
 import { CLOSED, JOBS_PER_WORKER, type JobResult, languagesOf, NO_MACHINE } from "../queue";
 import { watchingForSlow } from "../slow-builds";
 import { lost, MOST_LOST_MACHINES, type Pool } from "./pool";

@@ -1,7 +1,7 @@
 // What a server says of itself in Redis keeps other sites out, and tells workers whom they serve and how.
 import type { Redis } from "ioredis";
 import { z } from "zod";
-import { LANGUAGES } from "@/runner/languages";
+import { languageOf } from "@/runner/languages";
 import type { InstalledLanguage } from "../queue";
 import { SERVER_KEY } from "./keys";
 import { parseStored } from "./messages";
@@ -29,7 +29,7 @@ export interface Server extends Pick<ServerInfo, "site" | "run"> {
   extras: InstalledLanguage[];
 }
 
-export const nameOf = ({ id }: InstalledLanguage): string => LANGUAGES[id].name;
+export const nameOf = ({ id }: InstalledLanguage): string => languageOf(id).name;
 
 /** Whatever else a later version changes, it must keep this, so that it can refuse old workers. */
 const versionSchema = z.object({ version: z.string() });

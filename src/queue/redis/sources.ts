@@ -1,11 +1,10 @@
 import type { Redis } from "ioredis";
 import { z } from "zod";
-import { LANGUAGE_IDS } from "@/runner/language-ids";
 import { MAX_FILES } from "@/runner/reading/limits";
 import { programOf, type Source } from "@/runner/source";
 import type { IsKept } from "../queue";
 import { sourceKey, sweepKeys } from "./keys";
-import { parseStored } from "./messages";
+import { languageId, parseStored } from "./messages";
 
 /** Workers keep their builds, so a source is wanted seldom, and a deleted one must not linger. */
 const KEPT_SECONDS = 10 * 60;
@@ -17,7 +16,7 @@ const fileSchema = z.object({
 
 const sourceSchema = z
   .object({
-    language: z.enum(LANGUAGE_IDS),
+    language: languageId,
     entry: z.string(),
     files: z.array(fileSchema).max(MAX_FILES),
   })

@@ -31,8 +31,11 @@ export class BotProcess {
   #wait: { holds(): boolean; resolve(): void } | undefined;
   #alarm: { ms: number; timer: NodeJS.Timeout } | undefined;
 
-  constructor(private readonly launched: Launched) {
-    this.#meter = new Meter(launched.pid, launched.scratch);
+  constructor(
+    private readonly launched: Launched,
+    compilerThreads?: string[],
+  ) {
+    this.#meter = new Meter(launched.pid, launched.scratch, compilerThreads);
     this.clock = new Stopwatch(this.#meter);
     launched.stdout.on("data", (chunk: Buffer) => {
       this.stdoutChunks++;
@@ -147,6 +150,15 @@ export class BotProcess {
 
   isWaitingForInput(): boolean {
     return this.#meter.isWaitingForInput();
+  }
+
+  /** It must be ended after this is asked. */
+  hasReadNothing(): boolean {
+    return this.launched.hasReadNothing();
+  }
+
+  stackMb(): number {
+    return this.#meter.stackMb();
   }
 
   async kill(): Promise<void> {

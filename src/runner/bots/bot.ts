@@ -20,6 +20,9 @@ export interface BotTerms {
   memoryMb: number;
   /** How to flush stdout, where the bot's output can be held back. */
   flush: string | undefined;
+  /** What to try when the time runs out before it has read anything. */
+  slowStart?: string;
+  causeOfCrash(stderr: string): string | undefined;
   /** A name for a program of the user's own, which may turn out not to start. */
   unchecked?: string;
   noTimeout: boolean;
@@ -204,8 +207,9 @@ export class Bot implements Contestant {
   }
 
   #brokenMemory(): Verdict | undefined {
-    const { peakMb } = this.process;
-    return peakMb > this.terms.memoryMb ? memoryFault(this.terms.memoryMb, peakMb) : undefined;
+    const { process, terms } = this;
+    if (process.peakMb <= terms.memoryMb) return undefined;
+    return memoryFault(terms.memoryMb, { usedMb: process.peakMb, stackMb: process.stackMb() });
   }
 
   #judgeExit(question: Question, exit: Exit): Verdict {
@@ -217,7 +221,7 @@ export class Bot implements Contestant {
     if (Number.isFinite(memoryMb) && exit.code !== 0 && saysOutOfMemory(stderr.recent)) {
       return memoryFault(memoryMb);
     }
-    return crashFault(question, stdout, exit);
+    return crashFault(question, stdout, exit, this.terms.causeOfCrash(stderr.recent));
   }
 
   #judge(question: Question): Verdict | undefined {
@@ -238,7 +242,10 @@ export class Bot implements Contestant {
       chargedMs,
       sleptMs,
       isWaitingForInput,
+      hasReadNothing: !this.#hasAnswered && process.hasReadNothing(),
+      stackMb: process.stackMb(),
       flush: terms.flush,
+      slowStart: terms.slowStart,
     });
   }
 }

@@ -11,13 +11,16 @@ type Asked = Pick<Question, "answerLines">;
 const OUT_OF_MEMORY =
   /std::bad_alloc|\bMemoryError\b|OutOfMemory|[Oo]ut of memory|memory allocation of \d+ bytes failed|Array buffer allocation failed/;
 
+/** A stack beyond the usual limit of Linux is worth a mention. */
+const DEEP_STACK_MB = 8;
+
 const SIGNAL_CAUSES: Record<string, string> = {
   SIGSEGV: "Look for an index out of range, a null pointer or endless recursion.",
   SIGBUS: "Look for a bad pointer.",
   SIGFPE: "Look for a division by zero.",
   SIGABRT: "Look for a failed assertion or an uncaught exception at the end of its stderr.",
   SIGILL: "Look for a function with no return, or an instruction that this processor lacks.",
-  SIGXFSZ: "It wrote a larger file than /tmp holds.",
+  SIGXFSZ: "It wrote more than the 8 MB of files that a match allows.",
 };
 
 function countLines(count: number): string {
@@ -52,15 +55,22 @@ export function wordyFault(): Explained {
   };
 }
 
-export function memoryFault(limitMb: number, usedMb?: number): Explained {
+/** The stack is so large that endless recursion runs out of time or memory before it overflows. */
+function deepRecursion(stackMb = 0): string | undefined {
+  if (stackMb < DEEP_STACK_MB) return undefined;
+  return `Its stack had grown to ${Math.round(stackMb)} MB, so look for endless recursion, or a very large local array.`;
+}
+
+export function memoryFault(
+  limitMb: number,
+  { usedMb, stackMb }: { usedMb?: number; stackMb?: number } = {},
+): Explained {
   const what =
     usedMb === undefined
       ? `ran out of memory, of which it and its runtime may use ${limitMb} MB`
       : `used ${Math.ceil(usedMb)} MB of memory, and the limit is ${limitMb} MB`;
-  return {
-    kind: "memory",
-    detail: `The bot ${what}. Look for a very large array, or a list or cache that grows every turn.`,
-  };
+  const usual = "Look for a very large array, or a list or cache that grows every turn.";
+  return { kind: "memory", detail: `The bot ${what}. ${deepRecursion(stackMb) ?? usual}` };
 }
 
 export function saysOutOfMemory(stderr: string): boolean {
@@ -72,17 +82,26 @@ function signalOf({ code, signal }: Exit): string | undefined {
   return signal ?? Object.entries(constants.signals).find(([, n]) => n + 128 === code)?.[0];
 }
 
-function describeExit(exit: Exit): string {
+function describeExit(exit: Exit, cause: string | undefined): string {
   const signal = signalOf(exit);
-  if (signal) return `The bot was ended by ${signal}. ${SIGNAL_CAUSES[signal] ?? ""}`.trim();
+  if (signal)
+    return `The bot was ended by ${signal}. ${cause ?? SIGNAL_CAUSES[signal] ?? ""}`.trim();
   if (exit.code === 0) {
     return "The bot exited with code 0 before the match was over. It must loop: read a turn, answer, and read the next.";
   }
-  return `The bot crashed with exit code ${exit.code}. The end of its stderr should say why.`;
+  return `The bot crashed with exit code ${exit.code}. ${cause ?? "The end of its stderr should say why."}`;
 }
 
-export function crashFault(question: Asked, stdout: StdoutBuffer, exit: Exit): Explained {
-  return { kind: "crash", detail: `${expectedAndGot(question, stdout)} ${describeExit(exit)}` };
+export function crashFault(
+  question: Asked,
+  stdout: StdoutBuffer,
+  exit: Exit,
+  cause?: string,
+): Explained {
+  return {
+    kind: "crash",
+    detail: `${expectedAndGot(question, stdout)} ${describeExit(exit, cause)}`,
+  };
 }
 
 export function stallFault(question: Question, stdout: StdoutBuffer): Explained {
@@ -107,6 +126,9 @@ interface Overrun {
   chargedMs: number;
   sleptMs: number;
   isWaitingForInput: boolean;
+  hasReadNothing: boolean;
+  stackMb: number;
+  slowStart: string | undefined;
   /** How the bot's language flushes, if its output can be held back at all. */
   flush: string | undefined;
 }
@@ -127,14 +149,22 @@ function whyItWaits(stdout: StdoutBuffer, flush: string | undefined): string {
     : `${waits} Check that ${misread}`;
 }
 
+function whyItIsSlow({ budget }: Question, { hasReadNothing, slowStart = "" }: Overrun): string {
+  if (hasReadNothing) {
+    const cause =
+      "It had not read any input yet, so its imports and set-up took all the time, or it never reads.";
+    return `${cause} ${slowStart}`.trim();
+  }
+  const cure = budget ? "Make each turn cheaper" : "Stop searching sooner";
+  return `${cure}, or look for an endless loop or recursion.`;
+}
+
 function likelyCause(question: Question, stdout: StdoutBuffer, overrun: Overrun): string {
   if (overrun.isWaitingForInput) return whyItWaits(stdout, overrun.flush);
   if (overrun.sleptMs > overrun.chargedMs / 2) {
     return "It was mostly asleep or blocked, which counts as time used. Look for a sleep, a deadlock, or a wait for more input.";
   }
-  return question.budget
-    ? "Make each turn cheaper, or look for an endless loop."
-    : "Stop searching sooner, or look for an endless loop.";
+  return deepRecursion(overrun.stackMb) ?? whyItIsSlow(question, overrun);
 }
 
 export function timeoutFault(

@@ -2,38 +2,56 @@ import path from "node:path";
 import { type Build, ensureBuilt, type FetchSource, runnableByAnyone } from "../builds/cache";
 import { homeOf, launchIn, type RunnerSettings } from "../builds/layout";
 import { isExecutable } from "../find-program";
-import type { Program, SourceProgram } from "../jobs";
+import type { Program } from "../jobs";
+import { languageOf } from "../languages";
+import { shortfallIn } from "../languages/libraries";
 import type { Launch } from "../launch";
-import type { Confinement } from "../sandbox/bubblewrap";
+import { type Confinement, INSIDE } from "../sandbox/bubblewrap";
 import type { Mount } from "../sandbox/mounts";
-import { RECIPES } from "../toolchains";
+import type { SourceProgram } from "../source";
 import { LIBRARY_LINKS, showing } from "../toolchains/search";
 import type { BotTerms } from "./bot";
+import { knownCause } from "./causes";
 
 /** How to start a program as a bot, and what it is allowed. */
 export interface BotPlan {
   launch: Launch;
   terms: Omit<BotTerms, "noTimeout">;
+  compilerThreads?: string[];
 }
 
 /** Runtimes, thread stacks and untouched arrays reserve far more memory than they use. */
 const SPARE_RESERVE_MB = 2048;
 
-const UNKNOWN_LANGUAGE = { startMs: 200, flush: "most languages hold back output to a pipe" };
+/** A runtime may start a thread or two whose stacks are as large as the first one's. */
+const SPARE_STACKS = 2;
+/** Every thread of an executable may have such a stack. It is the user's own program. */
+const EXECUTABLES_STACKS = 64;
 
-function confined(mounts: Mount[], memoryMb: number): Confinement {
-  return { role: "bot", mounts, reserveMb: memoryMb + SPARE_RESERVE_MB };
+const UNKNOWN_LANGUAGE = {
+  startMs: 200,
+  flush: "most languages hold back output to a pipe",
+  causeOfCrash: knownCause,
+};
+
+function confined(mounts: Mount[], memoryMb: number, stacks = SPARE_STACKS): Confinement {
+  return { role: "bot", mounts, reserveMb: (1 + stacks) * memoryMb + SPARE_RESERVE_MB };
 }
 
 export function sourceLaunch(
   { folder, toolchain, entry }: Build,
   memoryMb: number,
   settings: RunnerSettings,
+  { hasOwnCopy = false } = {},
 ): Launch {
   const home = homeOf(folder, settings);
   const places = { home, product: path.join(home, toolchain.product ?? ""), scratch: "/tmp" };
-  const invocation = toolchain.run(entry, places, memoryMb);
-  return launchIn(folder, invocation, confined(toolchain.mounts, memoryMb), settings);
+  const terms = {
+    confinement: confined(toolchain.mounts, memoryMb),
+    stackMb: memoryMb,
+    hasOwnCopy,
+  };
+  return launchIn(folder, toolchain.run(entry, places, memoryMb), terms, settings);
 }
 
 async function planSource(
@@ -45,35 +63,41 @@ async function planSource(
   const outcome = await ensureBuilt(program, settings, fetchSource);
   if (!outcome.ok) throw new Error(`A bot did not build:\n${outcome.log}`);
 
-  const { startMs, runtimeMb, flush } = RECIPES[program.language];
+  const language = languageOf(program.language);
+  const { startMs, runtimeMb, flush, slowStart, compilerThreads } = language;
+  const causeOfCrash = (stderr: string): string | undefined =>
+    shortfallIn(stderr, language, outcome.build.toolchain) ??
+    knownCause(stderr, language.crashCauses);
   return {
-    launch: sourceLaunch(outcome.build, memoryMb, settings),
-    terms: { startMs, flush, memoryMb: memoryMb + runtimeMb },
+    launch: sourceLaunch(outcome.build, memoryMb, settings, { hasOwnCopy: true }),
+    terms: { startMs, flush, slowStart, causeOfCrash, memoryMb: memoryMb + runtimeMb },
+    compilerThreads,
   };
 }
 
-function unconfined(command: string[]): Launch {
-  return { command, cwd: process.cwd(), env: process.env };
+function unconfined(command: string[], stackMb: number): Launch {
+  return { command, cwd: process.cwd(), env: process.env, stackMb };
 }
 
 function planExecutable(file: string, memoryMb: number, settings: RunnerSettings): BotPlan {
   if (!isExecutable(file)) throw new Error(`${file} is not an executable file.`);
   const terms = { ...UNKNOWN_LANGUAGE, memoryMb, unchecked: file };
-  if (!settings.sandbox) return { launch: unconfined([path.resolve(file)]), terms };
-  const at = path.join("/bot", path.basename(file));
+  if (!settings.sandbox) return { launch: unconfined([path.resolve(file)], memoryMb), terms };
+  const at = path.join(INSIDE.build, path.basename(file));
   const mounts = [...showing(...LIBRARY_LINKS), { show: runnableByAnyone(file, settings), at }];
   const env = { PATH: "/usr/local/bin:/usr/bin:/bin", HOME: "/tmp", LANG: "C.UTF-8" };
+  const confinement = confined(mounts, memoryMb, EXECUTABLES_STACKS);
   return {
-    launch: { command: [at], cwd: "/bot", env, confinement: confined(mounts, memoryMb) },
+    launch: { command: [at], cwd: INSIDE.source, env, stackMb: memoryMb, confinement },
     terms,
   };
 }
 
 /** A command's memory has no limit, since we don't know what its runtime needs. */
-function planCommand(line: string): BotPlan {
+function planCommand(line: string, stackMb: number): BotPlan {
   const unchecked = `The command ${JSON.stringify(line)}`;
   return {
-    launch: unconfined(["/bin/sh", "-c", line]),
+    launch: unconfined(["/bin/sh", "-c", line], stackMb),
     terms: { ...UNKNOWN_LANGUAGE, memoryMb: Number.POSITIVE_INFINITY, unchecked },
   };
 }
@@ -90,6 +114,6 @@ export async function planBot(
     case "executable":
       return planExecutable(program.path, memoryMb, settings);
     case "command":
-      return planCommand(program.line);
+      return planCommand(program.line, memoryMb);
   }
 }

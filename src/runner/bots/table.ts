@@ -29,7 +29,7 @@ export async function withBots<Result>(
           `${plan.terms.unchecked ?? "A bot"} could not be started: ${messageOf(error)}`,
         );
       });
-      const own = new BotProcess(launched);
+      const own = new BotProcess(launched, plan.compilerThreads);
       const seating: Seating = {
         pauseRivals() {
           for (const other of processes) if (other !== own) other.keepPaused();

@@ -1,11 +1,9 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import type { SourceProgram } from "../jobs";
-import { LANGUAGES } from "../languages";
-import { programOf, type Source } from "../source";
-import { findToolchain, RECIPES } from "../toolchains";
-import type { Prebuild, Toolchain } from "../toolchains/toolchain";
+import { findToolchain, languageOf } from "../languages";
+import { programOf, type Source, type SourceProgram } from "../source";
+import { describeToolchain, type Prebuild, type Toolchain } from "../toolchains/toolchain";
 import { compile } from "./compile";
 import { untilNobodyMakes, whileMaking } from "./drafts";
 import type { RunnerSettings } from "./layout";
@@ -23,7 +21,7 @@ export interface Build {
 type BuildOutcome = { ok: true; build: Build } | { ok: false; log: string };
 
 const ENTRY_FILE = "entry.txt";
-const OBJECTION_FILE = "objection.txt";
+const WARNINGS_FILE = "warnings.txt";
 /** It is our own code, and a slow machine needs minutes for it. */
 const PREBUILD_LIMITS = { buildSeconds: 900, productMb: 256 };
 
@@ -34,10 +32,10 @@ function digest(facts: unknown[]): string {
 /** Covers all that decides a build: the source, the toolchain's version, its flags and our files. */
 function keyOf({ hash, language }: SourceProgram, toolchain: Toolchain): string {
   const steps = toolchain.build(
-    { language, entry: "entry", files: [] },
+    { language, entry: "entry", files: [], codeFiles: [] },
     { home: "home", product: "product", scratch: "scratch" },
   );
-  return digest([hash, toolchain.version, steps, toolchain.supportFiles]);
+  return digest([hash, describeToolchain(toolchain), steps, toolchain.supportFiles]);
 }
 
 /** A build appears whole or not at all. If another worker was first, its equal build stays. */
@@ -103,9 +101,8 @@ async function ensureBuiltAs(
         draft,
         compile({ source, toolchain, folder: draft, prebuilt }, settings),
       );
-      if (!compiled.ok) return compiled;
-      if (compiled.objection)
-        fs.writeFileSync(path.join(draft, OBJECTION_FILE), compiled.objection);
+      if (!compiled.ok) return { ok: false, log: compiled.log };
+      if (compiled.log) fs.writeFileSync(path.join(draft, WARNINGS_FILE), compiled.log);
       fs.writeFileSync(path.join(draft, ENTRY_FILE), source.entry);
       publish(draft, folder);
     } finally {
@@ -116,40 +113,59 @@ async function ensureBuiltAs(
   return { ok: true, build: { folder, toolchain, entry: fs.readFileSync(entryFile, "utf8") } };
 }
 
-/** Finds a program's build in the cache, or makes it. Rejects for a failure of ours. */
-export async function ensureBuilt(
-  program: SourceProgram,
-  settings: RunnerSettings,
-  fetchSource: FetchSource,
-): Promise<BuildOutcome> {
-  const { hash, language } = program;
+async function toolchainFor({ language }: SourceProgram): Promise<Toolchain> {
   const toolchain = await findToolchain(language);
-  if (!toolchain) {
-    throw new Error(`${LANGUAGES[language].name} is not installed. ${RECIPES[language].advice}`);
-  }
-  const name = buildName(hash, keyOf(program, toolchain));
-  return ensureBuiltAs(name, toolchain, settings, async () => {
-    const source = await fetchSource(hash);
-    if (!source) throw new Error(`The source ${hash.slice(0, 12)} is no longer there.`);
-    return source;
-  });
+  if (toolchain) return toolchain;
+  const { name, advice } = languageOf(language);
+  throw new Error(`${name} is not installed. ${advice}`);
 }
 
-/**
- * As `ensureBuilt`, but a broken import also fails it. This is for a bot as it arrives: one that is
- * on a ladder already must be able to play, wherever and whenever it is built again.
- */
+async function requireSource({ hash }: SourceProgram, fetchSource: FetchSource): Promise<Source> {
+  const source = await fetchSource(hash);
+  if (!source) throw new Error(`The source ${hash.slice(0, 12)} is no longer there.`);
+  return source;
+}
+
+/** Finds the build of a bot as it arrives in the cache, or makes it. Rejects for a failure of ours. */
 export async function buildNewBot(
   program: SourceProgram,
   settings: RunnerSettings,
   fetchSource: FetchSource,
 ): Promise<BuildOutcome> {
-  const outcome = await ensureBuilt(program, settings, fetchSource);
-  if (!outcome.ok) return outcome;
-  const objection = path.join(outcome.build.folder, OBJECTION_FILE);
-  return fs.existsSync(objection)
-    ? { ok: false, log: fs.readFileSync(objection, "utf8") }
-    : outcome;
+  const toolchain = await toolchainFor(program);
+  const name = buildName(program.hash, keyOf(program, toolchain));
+  return ensureBuiltAs(name, toolchain, settings, () => requireSource(program, fetchSource));
+}
+
+/**
+ * As `buildNewBot`, but for a program that was accepted before, perhaps by an earlier release. It
+ * must be able to play, wherever and whenever it is built again.
+ */
+export async function ensureBuilt(
+  program: SourceProgram,
+  settings: RunnerSettings,
+  fetchSource: FetchSource,
+): Promise<BuildOutcome> {
+  const toolchain = await toolchainFor(program);
+  const strictKey = keyOf(program, toolchain);
+  const strictName = buildName(program.hash, strictKey);
+  const getSource = (): Promise<Source> => requireSource(program, fetchSource);
+  const { lenientBuild } = toolchain;
+  if (!lenientBuild) return ensureBuiltAs(strictName, toolchain, settings, getSource);
+
+  const lenientName = buildName(program.hash, digest([strictKey, "lenient"]));
+  if (!fs.existsSync(path.join(settings.cacheFolder, lenientName))) {
+    const strict = await ensureBuiltAs(strictName, toolchain, settings, getSource);
+    if (strict.ok) return strict;
+  }
+  const lenient = { ...toolchain, build: lenientBuild, prebuild: undefined };
+  return ensureBuiltAs(lenientName, lenient, settings, getSource);
+}
+
+/** What the compiler said of a bot that it accepted. */
+export function warningsOf({ folder }: Build): string | undefined {
+  const file = path.join(folder, WARNINGS_FILE);
+  return fs.existsSync(file) ? fs.readFileSync(file, "utf8") : undefined;
 }
 
 /** Under root a bot runs as nobody, so an executable that only its owner may run is copied. */

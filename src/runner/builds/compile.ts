@@ -1,13 +1,16 @@
 import fs from "node:fs";
 import path from "node:path";
+import { languageOf } from "../languages";
 import { type Launch, launch } from "../launch";
 import type { Source } from "../source";
 import { LIBRARY_LINKS, showing } from "../toolchains/search";
-import type { Toolchain } from "../toolchains/toolchain";
+import type { BuildSteps, Places, Toolchain } from "../toolchains/toolchain";
 import { homeOf, launchIn, type RunnerSettings, SOURCE_FOLDER } from "./layout";
+import { RAW_LOG_BYTES, readableLog, withFileNamed } from "./log";
+import { projectOf } from "./project";
 import { limitTime } from "./time-limit";
 
-const BUILD_LIMITS = { seconds: 120, memoryMb: 2048, productMb: 128, logKb: 16 };
+const BUILD_LIMITS = { seconds: 120, memoryMb: 2048, productMb: 128, stackMb: 64 };
 
 interface Order {
   source: Source;
@@ -18,11 +21,11 @@ interface Order {
   prebuilt: string | undefined;
 }
 
-/** An objection is the log of a failed `importCheck`. */
-type Compiled = { ok: true; objection?: string } | { ok: false; log: string };
-
-/** No compiler of ours ends with this. */
-const OBJECTION_CODE = 77;
+/** The log of a build that succeeded holds its warnings. */
+export interface Compiled {
+  ok: boolean;
+  log: string;
+}
 
 /** Where a build without a sandbox writes, inside its own folder. */
 const SCRATCH_FOLDER = "scratch";
@@ -75,32 +78,26 @@ class Head {
   };
 }
 
-function readableLog(log: Head, home: string): string {
-  const text = log.bytes.toString().replaceAll(`${home}/${SOURCE_FOLDER}/`, "").trimEnd();
-  return log.isCut ? `${text}\n[The log is cut at ${BUILD_LIMITS.logKb} KB.]` : text;
+function placesOf({ toolchain, folder, prebuilt }: Order, settings: RunnerSettings): Places {
+  const scratch = settings.sandbox ? "/tmp" : path.join(folder, SCRATCH_FOLDER);
+  return {
+    home: homeOf(folder, settings),
+    scratch,
+    product: path.join(scratch, toolchain.product ?? ""),
+    prebuilt: prebuilt && homeOf(prebuilt, settings, "/prebuilt"),
+  };
 }
 
 /**
- * In the sandbox the compiler can write only to its own /tmp, which has a size, and the product
+ * In the sandbox the compiler can write only to folders of its own, which have a size, and the product
  * leaves through stdout. So no build can fill the host's disk.
  */
-function planBuild(order: Order, settings: RunnerSettings): Launch {
-  const { source, toolchain, folder } = order;
-  const scratch = settings.sandbox ? "/tmp" : path.join(folder, SCRATCH_FOLDER);
-  const product = path.join(scratch, toolchain.product ?? "");
-  const prebuilt = order.prebuilt && homeOf(order.prebuilt, settings, "/prebuilt");
-  const home = homeOf(folder, settings);
-  const { commands, importCheck, env } = toolchain.build(source, {
-    home,
-    scratch,
-    product,
-    prebuilt,
-  });
-  const checksImports = importCheck && source.files.length > 1;
+function planBuild(order: Order, { commands, env }: BuildSteps, settings: RunnerSettings): Launch {
+  const { toolchain, folder } = order;
+  const { scratch, product, prebuilt } = placesOf(order, settings);
   const script = [
     ...commands.map(logged),
     ...(toolchain.product ? [`cat ${shellWord(product)}`] : []),
-    ...(checksImports ? [`{ ${logged(importCheck)} || exit ${OBJECTION_CODE}; }`] : []),
   ].join(" && ");
   const mounts = [
     ...toolchain.mounts,
@@ -108,27 +105,32 @@ function planBuild(order: Order, settings: RunnerSettings): Launch {
     ...showing(...LIBRARY_LINKS),
     ...(order.prebuilt ? [{ show: order.prebuilt, at: prebuilt }] : []),
   ];
+  const confinement = { role: "compiler", mounts, reserveMb: BUILD_LIMITS.memoryMb } as const;
   return launchIn(
     folder,
     { command: ["/bin/sh", "-c", script], env: { HOME: scratch, TMPDIR: scratch, ...env } },
-    { role: "compiler", mounts, reserveMb: BUILD_LIMITS.memoryMb },
+    { confinement, stackMb: BUILD_LIMITS.stackMb, hasOwnCopy: true },
     settings,
   );
 }
 
-export async function compile(given: Order, settings: RunnerSettings): Promise<Compiled> {
-  const { toolchain, folder } = given;
-  const order = { ...given, source: toolchain.adapt?.(given.source) ?? given.source };
+/** Runs the compiler, and keeps its product. `problem` is set where its own words don't tell. */
+async function runCompiler(
+  order: Order,
+  steps: BuildSteps,
+  settings: RunnerSettings,
+): Promise<Compiled & { problem?: string }> {
+  const { toolchain, folder } = order;
   const limitSeconds = settings.buildSeconds ?? BUILD_LIMITS.seconds;
   const productMb = settings.productMb ?? BUILD_LIMITS.productMb;
   const ownScratch = path.join(folder, SCRATCH_FOLDER);
   fs.mkdirSync(ownScratch);
-  writeFiles(order);
-  const compiler = await launch(planBuild(order, settings));
+  const plan = planBuild(order, steps, settings);
+  const compiler = await launch(plan);
 
-  const log = new Head(BUILD_LIMITS.logKb * 1024);
+  const printed = new Head(RAW_LOG_BYTES);
   const product = new Head(productMb * 2 ** 20);
-  compiler.stderr.on("data", log.add);
+  compiler.stderr.on("data", printed.add);
   compiler.stdout.on("data", product.add);
   const limit = limitTime(compiler, limitSeconds);
   compiler.begin();
@@ -137,15 +139,35 @@ export async function compile(given: Order, settings: RunnerSettings): Promise<C
   const isOverdue = limit.end();
   fs.rmSync(ownScratch, { recursive: true, force: true });
 
-  const said = readableLog(log, homeOf(folder, settings));
-  const refuse = (reason: string): Compiled => ({ ok: false, log: `${said}\n${reason}`.trim() });
+  const log = printed.bytes.toString().replaceAll(`${plan.cwd}/`, "");
+  const refuse = (problem?: string): Compiled & { problem?: string } => ({
+    ok: false,
+    log,
+    problem,
+  });
   if (isOverdue) return refuse(`The build was stopped at its limit of ${limitSeconds} seconds.`);
-  const isObjectedTo = code === OBJECTION_CODE;
-  if (code !== 0 && !isObjectedTo)
-    return refuse(said ? "" : `The compiler failed with exit code ${code}.`);
+  if (code !== 0)
+    return refuse(log.trim() ? undefined : `The compiler failed with exit code ${code}.`);
   if (product.isCut) return refuse(`The built program is over ${productMb} MB.`);
   if (toolchain.product) {
     fs.writeFileSync(path.join(folder, toolchain.product), product.bytes, { mode: 0o755 });
   }
-  return { ok: true, objection: isObjectedTo ? said : undefined };
+  return { ok: true, log };
+}
+
+export async function compile(given: Order, settings: RunnerSettings): Promise<Compiled> {
+  const { toolchain } = given;
+  const source = toolchain.adapt?.(given.source) ?? given.source;
+  const order = { ...given, source };
+  const steps = toolchain.build(projectOf(source), placesOf(order, settings));
+  if (steps.refusal) return { ok: false, log: steps.refusal };
+  writeFiles(order);
+  const { ok, log, problem } = await runCompiler(order, steps, settings);
+  const named =
+    source === given.source ? log : withFileNamed(log, source.entry, given.source.entry);
+  const notes = [...(problem ? [problem] : []), ...(steps.notes ?? [])];
+  return {
+    ok,
+    log: readableLog(named, { language: languageOf(source.language), toolchain }, notes),
+  };
 }

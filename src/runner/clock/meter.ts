@@ -1,5 +1,6 @@
 import { existsSync, statfsSync } from "node:fs";
 import { sum } from "@/engine";
+import { CompilerThreads } from "./compilers";
 import { childrenOf, ProcFile, parseStat, readText, threadsOf } from "./proc";
 
 /** What a program has used since it began. */
@@ -8,7 +9,7 @@ export interface Usage {
   exactMs: number;
   /** Processor time of threads that ended unseen. The kernel tells it late, in coarse ticks. */
   coarseMs: number;
-  /** Time spent waiting for a core. */
+  /** Time spent waiting for a core, or for the runtime's compiler. */
   waitMs: number;
 }
 
@@ -49,14 +50,20 @@ export class Meter {
   readonly #processes = new Map<number, Process>();
   readonly #usage: Usage = { exactMs: 0, coarseMs: 0, waitMs: 0 };
 
+  readonly #compilers: CompilerThreads;
+  /** Processor time that is in no figure of the usage but `waitMs`. */
+  #excusedMs = 0;
+
   #surveyedAt = Number.NEGATIVE_INFINITY;
   #threadsSeen = 0;
 
-  /** `scratch` is the /tmp of a sandbox. A program without one may start other processes. */
+  /** `scratch` is where a sandbox writes. A program without one may start other processes. */
   constructor(
     private readonly pid: number,
     private readonly scratch: string | undefined,
+    compilerThreads?: readonly string[],
   ) {
+    this.#compilers = new CompilerThreads(compilerThreads);
     this.#add(pid);
   }
 
@@ -93,6 +100,8 @@ export class Meter {
       }
       const { cpuMs, threads: count } = parseStat(text);
       tickedMs += cpuMs;
+      if (this.#compilers.isLooking && pid === this.pid)
+        this.#compilers.lookAmong(namedThreads(pid));
       this.#readThreads(threads);
       if (threads.size === count) continue;
       const known = threads.size;
@@ -100,7 +109,7 @@ export class Meter {
       this.#threadsSeen += threads.size - known;
       this.#readThreads(threads);
     }
-    usage.coarseMs = Math.max(usage.coarseMs, tickedMs - usage.exactMs);
+    usage.coarseMs = Math.max(usage.coarseMs, tickedMs - usage.exactMs - this.#excusedMs);
   }
 
   /** Looks for processes that an unconfined program has started. */
@@ -154,6 +163,13 @@ export class Meter {
     return (processesKb + this.#scratchFiles() * KB_PER_FILE) / 1024;
   }
 
+  /** How far the first thread's stack has grown. */
+  stackMb(): number {
+    return (
+      Number(/\nVmStk:\s+(\d+)/.exec(readText(`/proc/${this.pid}/status`) ?? "")?.[1] ?? 0) / 1024
+    );
+  }
+
   close(): void {
     for (const pid of this.pids) this.#drop(pid);
   }
@@ -178,8 +194,11 @@ export class Meter {
       }
       const cpuMs = Number.parseInt(text, 10) / 1e6;
       const waitMs = Number.parseInt(text.slice(text.indexOf(" ")), 10) / 1e6;
-      this.#usage.exactMs += Math.max(0, cpuMs - thread.cpuMs);
-      this.#usage.waitMs += Math.max(0, waitMs - thread.waitMs);
+      const usedMs = Math.max(0, cpuMs - thread.cpuMs);
+      const excusedMs = this.#compilers.excuse(id, usedMs);
+      this.#excusedMs += excusedMs;
+      this.#usage.exactMs += usedMs - excusedMs;
+      this.#usage.waitMs += Math.max(0, waitMs - thread.waitMs) + excusedMs;
       thread.cpuMs = cpuMs;
       thread.waitMs = waitMs;
     }
@@ -205,6 +224,10 @@ function addThreads(pid: number, threads: Map<number, Thread>): void {
     const [times, stat] = [new ProcFile(`${folder}/schedstat`), new ProcFile(`${folder}/stat`)];
     threads.set(id, { times, stat, cpuMs: 0, waitMs: 0 });
   }
+}
+
+function namedThreads(pid: number): { id: number; name: string }[] {
+  return threadsOf(pid).map((id) => ({ id, name: readText(`/proc/${pid}/task/${id}/comm`) ?? "" }));
 }
 
 function closeThread({ times, stat }: Thread): void {

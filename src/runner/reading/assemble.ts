@@ -1,8 +1,7 @@
 import path from "node:path";
 import { at, quote } from "@/engine";
-import type { LanguageId } from "../language-ids";
-import { LANGUAGES } from "../languages";
-import type { Source, SourceFile } from "../source";
+import { allLanguages, languageOf } from "../languages";
+import type { LanguageId, Source, SourceFile } from "../source";
 import { BadSource } from "./bad-source";
 import { decodeCode, encodeCode, requireCode } from "./code";
 import { type CodeFile, entryCandidates } from "./detect-entry";
@@ -14,7 +13,6 @@ export interface SourceChoice {
   entry?: string;
 }
 
-const HEADER = /\.(?:h|hh|hpp|hxx|inl|tpp)$/i;
 const MOST_NAMES_SHOWN = 8;
 
 /**
@@ -22,14 +20,15 @@ const MOST_NAMES_SHOWN = 8;
  * `random.py` hides a standard module, and Go skips `bot_test.go`.
  */
 export function sourceOfCode(language: LanguageId, text: string): Source {
-  const entry = LANGUAGES[language].defaultFile;
+  const entry = languageOf(language).defaultFile;
   return { language, entry, files: [{ path: entry, content: encodeCode(language, text) }] };
 }
 
 export function sourceOfFile(file: SourceFile, chosen?: LanguageId): Source {
   const text = requireCode("The file", decodeCode(file.content));
   const language = chosen ?? detectLanguage(file.path, text);
-  if (language) return sourceOfCode(language, text);
+  const ownName = path.posix.basename(file.path.replaceAll("\\", "/")).replace(/\p{C}/gu, "");
+  if (language) return { ...sourceOfCode(language, text), ownName };
   throw new BadSource(
     `The language of ${quote(file.path)} is not known. ` +
       `Choose one, or end the name with one of: ${usualExtensions()}.`,
@@ -118,12 +117,15 @@ function codeAmong(files: readonly SourceFile[], chosen?: LanguageId): CodeFile[
     return text === undefined ? [] : { path, language, text };
   });
   if (code.length > 0) return code;
-  const extensions = chosen ? LANGUAGES[chosen].extensions.join(", ") : usualExtensions();
+  const extensions = chosen ? languageOf(chosen).extensions.join(", ") : usualExtensions();
   throw new BadSource(`No file in it is source code with a name that ends in: ${extensions}.`);
 }
 
 function isCode(file: SourceFile): boolean {
-  return languageOfName(file.path) !== undefined || HEADER.test(file.path);
+  const extension = path.posix.extname(file.path).toLowerCase();
+  return allLanguages().some(({ extensions, headers = [] }) =>
+    [...extensions, ...headers].includes(extension),
+  );
 }
 
 /** A binary file is data, whatever it is called. */

@@ -1,5 +1,6 @@
 import { normalizeEncoding } from "@exodus/bytes/encoding.js";
-import type { LanguageId } from "../language-ids";
+import { languageOf } from "../languages";
+import type { LanguageId } from "../source";
 import { BadSource } from "./bad-source";
 import { decodeText } from "./text";
 
@@ -20,8 +21,10 @@ function declaredCodePage(bytes: Uint8Array): string | undefined {
 
 /** Code as it is stored: UTF-8, on the lines where its author sees it. */
 export function encodeCode(language: LanguageId, text: string): Uint8Array {
-  // Python would go on believing a coding line that is no longer true.
-  return Buffer.from(language === "python" ? text.replace(CODING_LINE, "$1utf-8") : text);
+  // It would go on believing a coding line that is no longer true.
+  return Buffer.from(
+    languageOf(language).hasCodingLine ? text.replace(CODING_LINE, "$1utf-8") : text,
+  );
 }
 
 /** Refuses what can't be a program. `subject` starts the sentence that says why. */

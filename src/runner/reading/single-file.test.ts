@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { LANGUAGE_IDS } from "../language-ids";
+import { languageIds } from "../languages";
 import { MAX_SOURCE_BYTES, sourceFromText, sourceFromUpload } from "./index";
 
 const CODE = "# café\n\nprint(input())\n";
@@ -66,7 +66,7 @@ describe("the language", () => {
     rust: 'use std::io;\nfn main() { println!("WAIT"); }',
     typescript: "const line: string = readline();\nconsole.log(line);",
   };
-  test.each(LANGUAGE_IDS)("%s is recognised in a .txt file", async (language) => {
+  test.each(languageIds())("%s is recognised in a .txt file", async (language) => {
     expect((await upload("bot.txt", samples[language])).value.language).toBe(language);
   });
 

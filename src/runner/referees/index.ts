@@ -2,7 +2,7 @@ import { sourceLaunch } from "../bots/plans";
 import { ensureBuilt, type FetchSource } from "../builds/cache";
 import type { RunnerSettings } from "../builds/layout";
 import type { OutsideReferee } from "../jobs";
-import { findToolchain, RECIPES } from "../toolchains";
+import { findToolchain, languageOf } from "../languages";
 import { hireJar } from "./codingame/jar-referee";
 import { lineToJar } from "./codingame/warm-jvms";
 import { REFEREE_LIMITS } from "./limits";
@@ -19,7 +19,7 @@ export async function hireReferee(
   const isJar = protocol === "codingame";
   if (isJar && !(await findToolchain("java"))) {
     const problem = "This game's referee is a CodinGame jar, and Java is not installed.";
-    throw new Error(`${problem} ${RECIPES.java.advice}`);
+    throw new Error(`${problem} ${languageOf("java").advice}`);
   }
   const outcome = await ensureBuilt(program, settings, fetchSource);
   if (!outcome.ok)

@@ -6,6 +6,7 @@ import path from "node:path";
 import { Duplex } from "node:stream";
 import { text } from "node:stream/consumers";
 import { findPrograms } from "../find-program";
+import { limitCommands } from "./limits";
 import { type Mount, mountArguments } from "./mounts";
 import { type Role, seccompFilter } from "./seccomp";
 
@@ -16,7 +17,10 @@ export interface Confinement {
   reserveMb: number;
 }
 
-/** `scratchMb` is the size of /tmp, the only place to write, and of any one file. */
+/** The folders of a sandbox that are not the host's. All but the build share one quota. */
+export const INSIDE = { own: "/bot", build: "/bot/build", source: "/bot/source", tmp: "/bot/tmp" };
+
+/** `scratchMb` is how much can be written in all, and the size of any one file. */
 const QUOTAS = {
   bot: { scratchMb: 8, tasks: 64, openFiles: 256 },
   compiler: { scratchMb: 256, tasks: 128, openFiles: 1024 },
@@ -36,6 +40,8 @@ const ISOLATION = [
 const DEVICES = [
   ...["--proc", "/proc", "--dir", "/dev", "--dev-bind", "/dev/null", "/dev/null"],
   ...["--dev-bind", "/dev/urandom", "/dev/urandom", "--symlink", "urandom", "/dev/random"],
+  ...["--symlink", "/proc/self/fd", "/dev/fd"],
+  ...["stdin", "stdout", "stderr"].flatMap((name, fd) => ["--symlink", `fd/${fd}`, `/dev/${name}`]),
 ];
 
 const AS_USER = ["--disable-userns", "--uid", "1000", "--gid", "1000", "--"];
@@ -65,17 +71,10 @@ function openFilter(role: Role): number {
   return fs.openSync(`/proc/self/fd/${kept}`, "r");
 }
 
-/** Shell commands that set the limits. The process limit is -u in bash and -p in dash. */
-function limitScript({ role, reserveMb }: Confinement): string {
+function limitScript({ stackMb }: ShellCall, { role, reserveMb }: Confinement): string {
   const { scratchMb, tasks, openFiles } = QUOTAS[role];
-  return [
-    `exec ${MAPPED_FD}<&-`,
-    `{ ulimit -u ${tasks} 2>/dev/null || ulimit -p ${tasks}; }`,
-    `ulimit -n ${openFiles}`,
-    `ulimit -f ${scratchMb * 2048}`,
-    `ulimit -d ${reserveMb * 1024}`,
-    "ulimit -c 0",
-  ].join(" && ");
+  const limits = { stackMb, dataMb: reserveMb, fileMb: scratchMb, tasks, openFiles };
+  return [`exec ${MAPPED_FD}<&-`, ...limitCommands(limits)].join(" && ");
 }
 
 /** Gives the sandbox's user namespace every id that we have, each as itself. */
@@ -119,6 +118,9 @@ export interface ShellCall {
   args: readonly string[];
   cwd: string;
   env: Record<string, string | undefined>;
+  stackMb: number;
+  /** The descriptors of its stdin, stdout and stderr. */
+  stdio: number[];
 }
 
 interface Sandbox {
@@ -127,8 +129,8 @@ interface Sandbox {
   initPid: Promise<number | undefined>;
 }
 
-/** Runs a shell script in a new sandbox. */
-export function spawnSandbox(call: ShellCall, confinement: Confinement): Sandbox {
+/** Runs a shell script in a new sandbox, which has room for `filesBytes` beside its quota. */
+export function spawnSandbox(call: ShellCall, confinement: Confinement, filesBytes = 0): Sandbox {
   const program = findBubblewrap();
   if (!program) throw new Error("bubblewrap is not installed.");
   const isRoot = process.getuid?.() === 0;
@@ -136,12 +138,20 @@ export function spawnSandbox(call: ShellCall, confinement: Confinement): Sandbox
   const args = [
     ...ISOLATION,
     ...DEVICES,
-    ...["--perms", "1777", "--size", `${scratchBytes}`, "--tmpfs", "/tmp"],
+    ...["--size", `${scratchBytes + filesBytes}`, "--tmpfs", INSIDE.own],
+    ...[INSIDE.source, INSIDE.tmp].flatMap((folder) => ["--perms", "777", "--dir", folder]),
+    ...["--symlink", `.${INSIDE.tmp}`, "/tmp"],
     ...mountArguments(confinement.mounts),
     ...["--remount-ro", "/", "--remount-ro", "/proc", "--chdir", call.cwd],
     ...Object.entries(call.env).flatMap(([name, value = ""]) => ["--setenv", name, value]),
     ...(isRoot ? AS_ROOT : AS_USER),
-    ...["/bin/sh", "-c", `${limitScript(confinement)} || exit\n${call.script}`, "sh", ...call.args],
+    ...[
+      "/bin/sh",
+      "-c",
+      `${limitScript(call, confinement)} || exit\n${call.script}`,
+      "sh",
+      ...call.args,
+    ],
   ];
   const filter = openFilter(confinement.role);
   try {
@@ -150,7 +160,7 @@ export function spawnSandbox(call: ShellCall, confinement: Confinement): Sandbox
       // Next's types claim that every environment has NODE_ENV.
       env: {} as NodeJS.ProcessEnv,
       cwd: "/",
-      stdio: ["pipe", "pipe", "pipe", "pipe", filter, isRoot ? "pipe" : "ignore"],
+      stdio: [...call.stdio, "pipe", filter, isRoot ? "pipe" : "ignore"],
     });
     return { child, initPid: awaitInit(child, isRoot) };
   } finally {

@@ -86,7 +86,13 @@ export async function probeSandbox(): Promise<SandboxStatus> {
   if (!bubblewrap) return unavailable("bubblewrap is not installed.", INSTALL);
   try {
     const confinement = { role: "bot", mounts: [], reserveMb: 64 } as const;
-    const shell = await launch({ command: ["/bin/sh"], cwd: "/", env: {}, confinement });
+    const shell = await launch({
+      command: ["/bin/sh"],
+      cwd: "/",
+      env: {},
+      stackMb: 8,
+      confinement,
+    });
     await shell.kill();
     return { available: true };
   } catch (error) {

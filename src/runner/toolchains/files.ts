@@ -1,9 +1,7 @@
 import path from "node:path";
-import { LANGUAGES } from "../languages";
-import { hasMain } from "../reading/detect-entry";
 import type { Source } from "../source";
 
-const TEST_FILE = /(?:^|\/)tests?\/|_test\.go$/i;
+export const TEST_FILE = /(?:^|\/)tests?\/|_test\.go$/i;
 
 /** A file's path as an argument that no tool takes for an option. */
 export function asArgument(file: string): string {
@@ -14,14 +12,30 @@ export function textOf(content: Uint8Array): string {
   return new TextDecoder().decode(content);
 }
 
-/** The entry, then the language's other files, but for tests and programs of their own. */
-export function programFiles({ language, entry, files }: Source): string[] {
-  const others = files.filter(
-    ({ path: file, content }) =>
-      file !== entry &&
-      LANGUAGES[language].extensions.includes(path.extname(file).toLowerCase()) &&
-      !TEST_FILE.test(file) &&
-      !hasMain({ path: file, language, text: textOf(content) }),
-  );
-  return [entry, ...others.map((file) => file.path)];
+/** The texts of the files whose paths match, by path. */
+export function textsOf({ files }: Source, paths: RegExp): Map<string, string> {
+  const matching = files.filter((file) => paths.test(file.path));
+  return new Map(matching.map((file) => [file.path, textOf(file.content)]));
+}
+
+export function entryText({ entry, files }: Source): string {
+  return textOf(files.find((file) => file.path === entry)?.content ?? new Uint8Array());
+}
+
+/** The line of a text that an index lies on, counted from 1. */
+export function lineAt(text: string, index: number): number {
+  return text.slice(0, index).split("\n").length;
+}
+
+/** An `adapt` for a compiler that refuses an entry unless its name matches. */
+export function renamingEntry(accepted: RegExp, name: string): (source: Source) => Source {
+  return (source) => {
+    const { dir, base } = path.parse(source.entry);
+    if (accepted.test(base)) return source;
+    const entry = path.join(dir, name);
+    const files = source.files.map((file) =>
+      file.path === source.entry ? { ...file, path: entry } : file,
+    );
+    return { ...source, entry, files };
+  };
 }

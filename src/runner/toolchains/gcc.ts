@@ -1,37 +1,61 @@
+// gcc builds C and C++, and links for several other languages.
 import { realpathSync } from "node:fs";
 import path from "node:path";
+import { THREAD_STACK_MB } from "../sandbox/limits";
 import type { Mount } from "../sandbox/mounts";
-import type { Source } from "../source";
-import { asArgument, programFiles, textOf } from "./files";
+import { includeFlags, macroFlags, withoutIncluded } from "./c-project";
+import { asArgument } from "./files";
 import { firstUsable, isAtLeast, outputOf, showing } from "./search";
-import { type Prebuild, type Recipe, runProduct, type Toolchain } from "./toolchain";
+import {
+  type BuildSteps,
+  type Places,
+  type Project,
+  runProduct,
+  type Toolchain,
+} from "./toolchain";
 
-/** Many bots never flush, since on CodinGame each line goes out by itself. */
-const LINE_BUFFERING = `#include <stdio.h>
-__attribute__((constructor(101))) static void buffer_lines(void) {
+/**
+ * Linked into a bot. Many never flush, since on CodinGame each line goes out by itself. And the C
+ * library would give every thread a stack as large as the first one's.
+ */
+export const PRELUDE_FILE = "prelude.c";
+export const PRELUDE = `#ifndef _GNU_SOURCE
+#define _GNU_SOURCE
+#endif
+#include <pthread.h>
+#include <stdio.h>
+__attribute__((constructor(101))) static void prepare_bot(void) {
   setvbuf(stdout, NULL, _IOLBF, 1 << 16);
+#ifdef __linux__
+  pthread_attr_t usual;
+  pthread_attr_init(&usual);
+  pthread_attr_setstacksize(&usual, ${THREAD_STACK_MB} << 20);
+  pthread_setattr_default_np(&usual);
+#endif
 }
 `;
 
-/** Warnings are off so that they can't crowd the errors out of the log. */
-const COMMON_FLAGS = ["-O2", "-pipe", "-pthread", "-w", "-fmax-errors=20", "-I."];
+export const COMMON_FLAGS = ["-O2", "-pipe", "-pthread", "-fmax-errors=20", "-I."];
 
-const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm;
+/** Those that may explain a fault. */
+export const WARNINGS = ["-Wall", "-Wno-unused", "-Wno-sign-compare", "-Wno-unknown-pragmas"];
 
-interface Gcc {
+export interface Gcc {
   program: string;
   version: string;
+  /** What its products need. */
   libraries: Mount[];
+  /** What it needs itself. */
   tools: Mount[];
 }
 
-export function findGcc(name: "gcc" | "g++"): Promise<Gcc | undefined> {
+export function findGcc(name: "gcc" | "g++" | "gdc"): Promise<Gcc | undefined> {
   return firstUsable(name, async (found) => {
     const version = await outputOf(found, "-dumpfullversion", "-dumpversion");
     if (!isAtLeast(version, "10")) return undefined;
     // A link may lead to a wrapper such as ccache, which is no use under its own name.
     const program = realpathSync(found);
-    if (!/gcc|g\+\+|clang/.test(path.basename(program))) return undefined;
+    if (!/gcc|g\+\+|gdc|clang/.test(path.basename(program))) return undefined;
     const prefix = path.dirname(path.dirname(program));
     const target = await outputOf(found, "-dumpmachine");
     const inPrefix = (...names: string[]): Mount[] =>
@@ -41,85 +65,63 @@ export function findGcc(name: "gcc" | "g++"): Promise<Gcc | undefined> {
   });
 }
 
-/** A file that another includes is already compiled as part of that one. */
-function unitsOf(source: Source): string[] {
-  const included = new Set(
-    source.files.flatMap(({ content }) =>
-      [...textOf(content).matchAll(INCLUDE)].map(([, name = ""]) => path.basename(name)),
-    ),
-  );
-  return programFiles(source).filter(
-    (file) => file === source.entry || !included.has(path.basename(file)),
-  );
+/** gcc's lines that lead up to a message, such as "In function" and "required from here". */
+const LEAD_IN =
+  /^In file included |^\S.*(?:: (?:In|At) .*:|:\s+(?:recursively )?required (?:from|by) .*)$/;
+const WARNING = /^\S.*: warning: /m;
+const HEADLINE = /^\S.*: (?:warning|(?:fatal )?error): |^\S*\/ld: |^collect2: /;
+
+/** Moves each warning, with the lines that belong to it, behind the errors. */
+export function errorsFirst(log: string): string {
+  const messages = [""];
+  let hasHeadline = false;
+  for (const line of log.split("\n")) {
+    const isHeadline = HEADLINE.test(line);
+    if (hasHeadline && (isHeadline || LEAD_IN.test(line))) {
+      messages.push("");
+      hasHeadline = false;
+    }
+    hasHeadline ||= isHeadline;
+    messages[messages.length - 1] += `${line}\n`;
+  }
+  const isWarning = (message: string): boolean => WARNING.test(message);
+  return [...messages.filter((each) => !isWarning(each)), ...messages.filter(isWarning)].join("");
 }
 
-const DIALECTS = {
-  c: { driver: "gcc", flags: ["-std=gnu17", "-x", "c"] },
-  cpp: { driver: "g++", flags: ["-std=gnu++20", "-x", "c++"] },
-} as const;
-
-const ALL_HEADERS = "bits/stdc++.h";
-
-/**
- * Reading the whole standard library is most of a small bot's build. gcc takes the precompiled form
- * only where that changes nothing, and otherwise goes on through the header beside it.
- */
-function precompiledHeaders(gcc: Gcc, base: Omit<Toolchain, "build">): Prebuild {
-  const content = Buffer.from(`#include <${ALL_HEADERS}>\n`);
-  const flags = [...COMMON_FLAGS, ...DIALECTS.cpp.flags, "-x", "c++-header", "-c"];
+/** What C and C++ have in common. */
+export function gccToolchain(driver: string, gcc: Gcc): Omit<Toolchain, "build"> {
   return {
-    isOptional: true,
-    source: { language: "cpp", entry: "all.h", files: [{ path: "all.h", content }] },
-    toolchain: {
-      ...base,
-      supportFiles: { [ALL_HEADERS]: `#include_next <${ALL_HEADERS}>\n` },
-      product: `${ALL_HEADERS}.gch`,
-      build: ({ entry }, { product }) => ({
-        commands: [
-          ["mkdir", path.dirname(product)],
-          [gcc.program, ...flags, entry, "-o", product],
-        ],
-      }),
-    },
-  };
-}
-
-async function findToolchain(language: keyof typeof DIALECTS): Promise<Toolchain | undefined> {
-  const { driver, flags } = DIALECTS[language];
-  const gcc = await findGcc(driver);
-  if (!gcc) return undefined;
-  const base = {
     version: `${driver} ${gcc.version}`,
     mounts: gcc.libraries,
     buildMounts: gcc.tools,
-    run: runProduct,
-  };
-  const wantsAllHeaders = ({ files }: Source): boolean =>
-    language === "cpp" && files.some(({ content }) => textOf(content).includes(ALL_HEADERS));
-  return {
-    ...base,
-    supportFiles: { "line-buffering.c": LINE_BUFFERING },
+    supportFiles: { [PRELUDE_FILE]: PRELUDE },
     product: "bot",
-    prebuild: (source) => (wantsAllHeaders(source) ? precompiledHeaders(gcc, base) : undefined),
-    build: (source, { home, product, prebuilt }) => {
-      const options = [...COMMON_FLAGS, ...(prebuilt ? ["-isystem", prebuilt] : []), ...flags];
-      const units = [...unitsOf(source).map(asArgument), `${home}/line-buffering.c`];
-      return { commands: [[gcc.program, ...options, ...units, "-o", product, "-lm"]] };
-    },
+    tidyLog: errorsFirst,
+    run: runProduct,
   };
 }
 
-export const c: Recipe = {
-  startMs: 10,
-  runtimeMb: 0,
-  advice: "Install gcc 10 or later. On Debian or Ubuntu: sudo apt-get install gcc",
-  find: () => findToolchain("c"),
-};
+/** What a project's layout and manifest ask for. */
+export function projectFlags(project: Project): string[] {
+  return [...includeFlags(project), ...macroFlags(project)];
+}
 
-export const cpp: Recipe = {
-  startMs: 10,
-  runtimeMb: 0,
-  flush: "std::cout << std::endl",
-  advice: "Install g++ 10 or later. On Debian or Ubuntu: sudo apt-get install g++",
-  find: () => findToolchain("cpp"),
-};
+/**
+ * `inputs` are files and the flags for them. Without `-no-pie` the heap lies beyond what an `int`
+ * can point to, and old C often keeps a pointer in one.
+ */
+export function gccCommand(gcc: Gcc, inputs: string[], { home, product }: Places): string[] {
+  const prelude = `${home}/${PRELUDE_FILE}`;
+  return [gcc.program, ...COMMON_FLAGS, ...inputs, prelude, "-no-pie", "-o", product, "-lm"];
+}
+
+/** Builds every file with no warnings, and takes no notice of a manifest. */
+export function plainBuild(
+  gcc: Gcc,
+  flags: string[],
+): (project: Project, places: Places) => BuildSteps {
+  return (project, places) => {
+    const units = withoutIncluded(project, project.codeFiles).map(asArgument);
+    return { commands: [gccCommand(gcc, ["-w", ...flags, ...units], places)] };
+  };
+}

@@ -9,7 +9,7 @@ import type { Mount } from "../sandbox/mounts";
 const ANSWER_WITHIN_MS = 60_000;
 
 /** The folders inside one, highest version first. */
-function versionsIn(folder: string, prefix = ""): string[] {
+export function versionsIn(folder: string, prefix = ""): string[] {
   try {
     return readdirSync(folder)
       .filter((name) => name.startsWith(prefix))
@@ -48,6 +48,10 @@ export async function outputOf(program: string, ...args: string[]): Promise<stri
   const options = { cwd: "/", timeout: ANSWER_WITHIN_MS };
   const { stdout, stderr } = await promisify(execFile)(program, args, options);
   return (stdout || stderr).trim();
+}
+
+export function findTool(name: string): string | undefined {
+  return findPrograms(name, usualFolders())[0];
 }
 
 /** Tries each program of this name, until `inspect` finds one that works and is new enough. */

@@ -1,13 +1,14 @@
+import { listed } from "@/engine";
 import type { Mount } from "../sandbox/mounts";
 import type { Source } from "../source";
 
-/** Paths as a compiler or a bot sees them. Both start in the folder of the player's files. */
+/** Paths as a compiler or a bot sees them. Both start in a copy of the player's files. */
 export interface Places {
   /** Holds the toolchain's `supportFiles`, and after the build, its product. */
   home: string;
   /** The one file that a build may make. */
   product: string;
-  /** The only folder that can be written to. */
+  /** For files that need not last. */
   scratch: string;
   /** In a build, the home of the toolchain's `prebuild`, if it has been made. */
   prebuilt?: string;
@@ -18,15 +19,20 @@ export interface Invocation {
   env?: Record<string, string>;
 }
 
+/** A source as a compiler gets it. */
+export interface Project extends Source {
+  /** The entry, then the language's other files, but for tests and programs of their own. */
+  codeFiles: string[];
+}
+
 export interface BuildSteps {
   /** Run in order, until one fails. */
   commands: string[][];
-  /**
-   * Checks the files that the entry imports, where the commands read the entry alone. It can only
-   * guess which of them the bot will reach, so its failure is an objection and not the build's end.
-   */
-  importCheck?: string[];
   env?: Record<string, string>;
+  /** Fails the build with this log, and runs no command. */
+  refusal?: string;
+  /** Warnings of our own, for the end of the log. */
+  notes?: string[];
 }
 
 /** A build of our own code, made once, whose product lets other builds skip some work. */
@@ -40,6 +46,8 @@ export interface Prebuild {
 /** A language's tools, as they are installed on this machine. */
 export interface Toolchain {
   version: string;
+  /** Those beyond the standard one, as in "numpy 1.24.2". */
+  libraries?: string[];
   /** What a bot needs to see beyond /usr. */
   mounts: Mount[];
   /** What only the compiler needs to see. */
@@ -50,22 +58,23 @@ export interface Toolchain {
   product?: string;
   /** The one that this source's build would use, if any. */
   prebuild?(source: Source): Prebuild | undefined;
-  /** Adds to a source what the compiler needs in order to accept it. */
+  /** Changes a source so that the compiler accepts it. The log keeps the entry's own name. */
   adapt?(source: Source): Source;
-  build(source: Source, places: Places): BuildSteps;
+  build(project: Project, places: Places): BuildSteps;
+  /**
+   * For a bot that an earlier release accepted, and that must play on though `build` refuses it.
+   * No new bot is built this way.
+   */
+  lenientBuild?(project: Project, places: Places): BuildSteps;
+  /** Makes what the commands printed easier to read. */
+  tidyLog?(log: string): string;
+  /** The first thread's stack is as large as `memoryMb`. See `sandbox/limits.ts` for the others. */
   run(entry: string, places: Places, memoryMb: number): Invocation;
 }
 
-export interface Recipe {
-  /** The time allowed for starting, in games where that is free. */
-  startMs: number;
-  /** Memory that the runtime itself needs, on top of a game's limit. */
-  runtimeMb: number;
-  /** How to flush stdout, where a whole line can be held back. */
-  flush?: string;
-  /** How to get the tools. */
-  advice: string;
-  find(): Promise<Toolchain | undefined>;
+/** Its version with those of its libraries. */
+export function describeToolchain({ version, libraries = [] }: Toolchain): string {
+  return libraries.length > 0 ? `${version} with ${listed(libraries)}` : version;
 }
 
 /** Runs the product itself, as compiled languages do. */

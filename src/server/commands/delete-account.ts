@@ -10,6 +10,7 @@ import { submissions, tests } from "../database/schema";
 import { emptyWriteAheadLog } from "../database/write-ahead-log";
 import { eraseStderrOf } from "../matches/replays";
 import { Refusal } from "../refusal";
+import { NO_BUILD_WORDS } from "../submissions/build-words";
 import { shredDiscarded } from "../submissions/shredding";
 import { dropUnusedSources, storeStandIn } from "../submissions/sources";
 import { setAccountState } from "./people";
@@ -48,7 +49,7 @@ function eraseSources(store: Store, playerId: number): void {
   for (const { id, sourceHash } of bots) {
     const erased = storeStandIn(store, sourceHash, "deleted");
     db.update(submissions)
-      .set({ sourceHash: erased, buildLog: null })
+      .set({ sourceHash: erased, ...NO_BUILD_WORDS })
       .where(eq(submissions.id, id))
       .run();
   }

@@ -6,6 +6,7 @@ import type { Context, Store } from "../context";
 import { inTransaction } from "../database/database";
 import { submissions, tests } from "../database/schema";
 import { Refusal } from "../refusal";
+import { NO_BUILD_WORDS } from "../submissions/build-words";
 import { type KeptSource, keptSources } from "../submissions/erasable";
 import { isOfHolding } from "../submissions/holdings";
 import { ownSubmission } from "../submissions/records";
@@ -80,7 +81,7 @@ function detach(store: Store, owner: User, sourceHash: string): void {
   const standIn = storeStandIn(store, sourceHash, "erased");
   store.db
     .update(submissions)
-    .set({ sourceHash: standIn, isErased: true, buildLog: null })
+    .set({ sourceHash: standIn, isErased: true, ...NO_BUILD_WORDS })
     .where(isOfHolding(submissions, holding))
     .run();
   store.db.delete(tests).where(isOfHolding(tests, holding)).run();

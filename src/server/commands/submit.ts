@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { higherLeague, isAbove, LEAGUE_NAMES, type League } from "@/engine";
-import type { LanguageId } from "@/runner/language-ids";
+import type { LanguageId } from "@/runner/source";
 import { playerById, type User } from "../accounts/players";
 import { findContest, phaseOf } from "../contests/contests";
 import { addMember, requireAdmission } from "../contests/members";
@@ -25,6 +25,7 @@ interface NewSubmission extends LadderAddress, Upload {
 /** A source that is ready to be submitted. */
 interface Offer {
   language: LanguageId;
+  fileName?: string | null;
   /** Called in the submission's transaction. It gives the hash under which the source is stored. */
   store(): string;
 }
@@ -37,7 +38,11 @@ export async function submit(
 ): Promise<{ id: number }> {
   const read = async (): Promise<Offer> => {
     const source = await readUpload(request);
-    return { language: source.language, store: () => storeSource(context, source) };
+    return {
+      language: source.language,
+      fileName: source.ownName,
+      store: () => storeSource(context, source),
+    };
   };
   return accept(context, author, read, {
     ladder: findLadder(context, request),
@@ -51,11 +56,11 @@ export async function resubmit(
   author: User,
   id: number,
 ): Promise<{ id: number }> {
-  const { ladderId, sourceHash } = keptSubmission(context, author, id);
+  const { ladderId, sourceHash, fileName } = keptSubmission(context, author, id);
   const language = sourceLanguage(context, sourceHash);
   // It may have been erased meanwhile.
   const store = (): string => keptSubmission(context, author, id).sourceHash;
-  const read = async (): Promise<Offer> => ({ language, store });
+  const read = async (): Promise<Offer> => ({ language, fileName, store });
   return accept(context, author, read, { ladder: ladderById(context, ladderId) });
 }
 
@@ -137,6 +142,7 @@ function insertSubmission(
     playerId,
     version: earlier.length + 1,
     sourceHash: source.store(),
+    fileName: source.fileName,
     league: startingLeague(context, ladder, reached, wanted),
     stage: "queued" as const,
   };

@@ -1,6 +1,6 @@
 import { asc, eq } from "drizzle-orm";
 import { lowestLeague, quote } from "@/engine";
-import type { LanguageId } from "@/runner/language-ids";
+import type { LanguageId } from "@/runner/source";
 import type { Context, GameStore, Store } from "../context";
 import { existing } from "../database/database";
 import { lookup, prepared } from "../database/prepared";

@@ -1,6 +1,6 @@
 import { and, desc, eq } from "drizzle-orm";
 import type { League } from "@/engine";
-import type { LanguageId } from "@/runner/language-ids";
+import type { LanguageId } from "@/runner/source";
 import { PUBLIC_COLUMNS } from "../accounts/players";
 import type { Store } from "../context";
 import { existing } from "../database/database";

@@ -1,7 +1,7 @@
 import { and, asc, desc, eq, gte, lt, ne } from "drizzle-orm";
 import { mixedRandom, range, secureSeed, tableSizes } from "@/engine";
 import { OPPONENT_WINDOW, pickOpponents, rankingSeat } from "@/ranking";
-import type { LanguageId } from "@/runner/language-ids";
+import type { LanguageId } from "@/runner/source";
 import { IS_TRUSTED } from "../accounts/players";
 import type { Context } from "../context";
 import { existing, inTransaction } from "../database/database";

@@ -15,6 +15,7 @@ import {
   updateSeat,
 } from "../matches/records";
 import { storeReplay } from "../matches/replays";
+import { buildWords } from "../submissions/build-words";
 import { submissionById, updateSubmission } from "../submissions/records";
 import { isFrozen } from "./freeze";
 import { gateResult } from "./gates";
@@ -29,13 +30,15 @@ export function recordBuild(
 ): void {
   inTransaction(context.db, () => {
     // A later bot may have replaced this one while it was building.
-    if (submissionById(context, submissionId).stage !== "building") return;
+    const bot = submissionById(context, submissionId);
+    if (bot.stage !== "building") return;
+    const words = buildWords(context, bot, result);
     if (result.status === "built") {
-      moveOn(context, submissionId, { stage: "checking", isBuilt: true });
+      moveOn(context, submissionId, { stage: "checking", isBuilt: true, ...words });
       return;
     }
     const message = "It does not build.";
-    updateSubmission(context, submissionId, { stage: "rejected", message, buildLog: result.log });
+    updateSubmission(context, submissionId, { stage: "rejected", message, ...words });
   });
 }
 

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { setImmediate as othersHaveRun } from "node:timers/promises";
-import type { LanguageId } from "@/runner/language-ids";
 import { MAX_SOURCE_BYTES } from "@/runner/reading/limits";
+import type { LanguageId } from "@/runner/source";
 import type { User } from "../accounts/players";
 import type { Store } from "../context";
 import { existing } from "../database/database";

@@ -6,8 +6,8 @@ import {
   statementFor,
   TRIAL,
 } from "@/engine";
-import type { LanguageId } from "@/runner/language-ids";
-import { LANGUAGES } from "@/runner/languages";
+import { languageOf } from "@/runner/languages";
+import type { LanguageId } from "@/runner/source";
 import { playerById, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import type { Ladder } from "../database/schema";
@@ -46,7 +46,7 @@ export function starters(
   const game = gameOf(context, seeLadder(context, user, query));
   return context.host.languages.flatMap(({ id }) => {
     const source = game.starter(id, query.league);
-    return source ? { language: id, fileName: LANGUAGES[id].defaultFile, source } : [];
+    return source ? { language: id, fileName: languageOf(id).defaultFile, source } : [];
   });
 }
 

@@ -38,6 +38,7 @@ export interface SubmissionReport extends SubmissionSummary {
   /** Whether the user may see its source, build log and stderr. */
   isOpenToReader: boolean;
   buildLog: string | null;
+  buildWarnings: string | null;
   checks: Check[];
   faults: FaultRecord | null;
   /** From its first league to its last. */
@@ -65,6 +66,7 @@ export function submissionReport(
       isCurrent && BUSY_STAGES.includes(bot.stage) ? jobsAheadOf(context, "submission", id) : null,
     isOpenToReader,
     buildLog: isOpenToReader ? bot.buildLog : null,
+    buildWarnings: isOpenToReader ? bot.buildWarnings : null,
     checks: ALL_LEAGUES.flatMap((league) => seeMatchesOf(context, seen, league, "check"))
       .filter(({ status }) => status === "played")
       .map((match) => toCheck(context, user, bot, match)),

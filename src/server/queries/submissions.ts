@@ -1,6 +1,6 @@
 import { and, desc, eq, lt } from "drizzle-orm";
 import type { League } from "@/engine";
-import type { LanguageId } from "@/runner/language-ids";
+import type { LanguageId } from "@/runner/source";
 import { playerById, type User } from "../accounts/players";
 import { equalsIfGiven, placeholder, prepared } from "../database/prepared";
 import { type Edition, type Submission, submissions } from "../database/schema";

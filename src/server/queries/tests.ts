@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { League, Outcome, Replay, ReplayPlayer, StderrEntry } from "@/engine";
-import type { LanguageId } from "@/runner/language-ids";
+import { type BuildError, parseBuildLog } from "@/runner/builds/errors";
+import type { LanguageId } from "@/runner/source";
 import { playerById, type User } from "../accounts/players";
 import type { Store } from "../context";
 import { type Test, testReplays } from "../database/schema";
@@ -33,6 +34,9 @@ export interface TestView {
   jobsAhead: number | null;
   isPaused: boolean;
   buildLog: string | null;
+  /** Those of the log that lie in a source of one file. */
+  buildErrors: BuildError[];
+  buildWarnings: string | null;
   outcome: Outcome | null;
   createdAt: string;
 }
@@ -40,12 +44,13 @@ export interface TestView {
 function toView(context: QueryContext, user: User | null, test: Test): TestView {
   const { id, league, seed, seat, status, buildLog, outcome, opponentId } = test;
   const { game, slug, isPaused } = seeLadderById(context, user, test.ladderId);
+  const language = sourceLanguage(context, test.sourceHash);
   return {
     id,
     game,
     ladder: slug,
     league,
-    language: sourceLanguage(context, test.sourceHash),
+    language,
     seed,
     seat,
     opponent: opponentId ? entrantOf(context, opponentId) : null,
@@ -55,6 +60,8 @@ function toView(context: QueryContext, user: User | null, test: Test): TestView 
     jobsAhead: status === "queued" ? jobsAheadOf(context, "test", id) : null,
     isPaused,
     buildLog,
+    buildErrors: status === "rejected" ? parseBuildLog(language, buildLog ?? "") : [],
+    buildWarnings: test.buildWarnings,
     outcome,
     createdAt: test.createdAt.toISOString(),
   };

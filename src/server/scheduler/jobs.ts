@@ -1,4 +1,5 @@
-import type { MatchJob, SourceProgram } from "@/runner/jobs";
+import type { MatchJob } from "@/runner/jobs";
+import type { SourceProgram } from "@/runner/source";
 import type { GameStore, Store } from "../context";
 import { existing } from "../database/database";
 import type { Match, Test } from "../database/schema";

@@ -2,7 +2,7 @@
 // others stay in the database, and so take up no worker's place.
 import { type SQL, sql } from "drizzle-orm";
 import { languagesOf, type Machines } from "@/queue/queue";
-import { isLanguageId, type LanguageId } from "@/runner/language-ids";
+import type { LanguageId } from "@/runner/source";
 import type { Context } from "../context";
 import { sources } from "../database/schema";
 import { refereeLanguages } from "../games/ladders";
@@ -30,7 +30,7 @@ export function tasksOf(context: Context, rows: TaskRow[]): Task[] {
   };
   return rows.map((row) => ({
     ...row,
-    languages: row.languages?.split(",").filter(isLanguageId).concat(refereeOf(row)),
+    languages: row.languages?.split(",").concat(refereeOf(row)),
   }));
 }
 

@@ -3,13 +3,15 @@ import type { Logger } from "pino";
 import { type JobResult, NO_MACHINE, type Queue } from "@/queue/queue";
 import { watchingForSlow } from "@/queue/slow-builds";
 import { messageOf } from "@/runner/errors";
-import type { BuildResult, MatchJob, MatchResult, SourceProgram } from "@/runner/jobs";
+import type { BuildResult, MatchJob, MatchResult } from "@/runner/jobs";
+import type { SourceProgram } from "@/runner/source";
 import type { Context } from "../context";
 import { existing } from "../database/database";
 import { isDiskFull, tellsOfFullDisk } from "../full-disk";
 import { startRankingMatch } from "../ladder/pairing";
 import { recordBuild, recordMatch } from "../ladder/results";
 import { seatsOf } from "../matches/records";
+import { buildWords } from "../submissions/build-words";
 import { updateSubmission } from "../submissions/records";
 import { failTest, findTest, recordTest, updateTest } from "../workbench/tests";
 import { giveUpOnBuild, giveUpOnMatch, giveUpOnTask } from "./failures";
@@ -178,14 +180,11 @@ export class Scheduler {
     const job = testJob(context, test);
     updateTest(context, id, { status: "building" });
     const built = await this.build(task, programOfSource(context, test.sourceHash));
-    if (built.status !== "built") {
-      updateTest(context, id, {
-        status: built.status,
-        buildLog: "log" in built ? built.log : null,
-      });
-      return cpuMsOf(built);
-    }
-    updateTest(context, id, { status: "playing" });
+    const status = built.status === "built" ? "playing" : built.status;
+    // The test may have been erased meanwhile, and its source with it.
+    const kept = findTest(context, id);
+    updateTest(context, id, { status, ...(kept && buildWords(context, kept, built)) });
+    if (built.status !== "built") return cpuMsOf(built);
     const result = await this.play(task, job);
     if (result.status === "failed") failTest(context, test, result.message);
     else recordTest(context, id, result);

@@ -1,4 +1,4 @@
-import type { LanguageId } from "@/runner/language-ids";
+import type { LanguageId } from "@/runner/source";
 
 /** In the order that they are served: whoever waits to hear whether their bot works comes first. */
 export const TASK_CLASSES = [

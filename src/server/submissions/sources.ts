@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import type { LanguageId } from "@/runner/language-ids";
+import type { LanguageId } from "@/runner/source";
 import { programOf, type Source } from "@/runner/source";
 import type { Store } from "../context";
 import { existing } from "../database/database";

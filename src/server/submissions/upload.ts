@@ -1,8 +1,8 @@
 import { setImmediate as othersHaveRun } from "node:timers/promises";
 import { unknownChoice } from "@/engine";
-import { isLanguageId, LANGUAGE_IDS, type LanguageId } from "@/runner/language-ids";
+import { findLanguage, languageIds } from "@/runner/languages";
 import { type SourceReading, sourceFromText } from "@/runner/reading";
-import type { Source } from "@/runner/source";
+import type { LanguageId, Source } from "@/runner/source";
 import type { Context } from "../context";
 import type { Player } from "../database/schema";
 import { offeredLanguages } from "../offered-languages";
@@ -30,8 +30,8 @@ function sharedBytes(base64: string): Uint8Array {
 }
 
 async function readTextOrFile({ language, source, file }: Upload): Promise<SourceReading> {
-  if (language !== undefined && !isLanguageId(language)) {
-    return { ok: false, message: unknownChoice("language", language, LANGUAGE_IDS) };
+  if (language !== undefined && !findLanguage(language)) {
+    return { ok: false, message: unknownChoice("language", language, languageIds()) };
   }
   if (file && source === undefined) {
     // The request has just been parsed, and decoding goes over all of it once more.

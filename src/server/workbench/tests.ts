@@ -28,7 +28,7 @@ export function insertTest(store: Store, author: User, source: Source, setup: Se
   const draft = { playerId: author.id, sourceHash: storeSource(store, source) };
   const test = store.db
     .insert(tests)
-    .values({ ...draft, ...setup, status: "queued" })
+    .values({ ...draft, ...setup, fileName: source.ownName, status: "queued" })
     .returning()
     .get();
   dropOldTests(store, test);

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { SubmissionReport } from "@/api/types";
 import { gamePath } from "@/components/addresses";
+import { BuildWarnings } from "@/components/build-warnings";
 import { CodeBlock } from "@/components/ui/code-block";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
@@ -10,6 +11,7 @@ import { CheckFaults } from "./faults";
 /** Whatever has stopped or delayed a bot, and what to do about it. */
 export function Setbacks({ report }: { report: SubmissionReport }): ReactElement {
   const { stage, message, buildLog, isHeld, isSuspended, league } = report;
+  const hasFaulted = report.faults !== null || report.checks.some(({ fault }) => fault);
   return (
     <div className="space-y-4 empty:hidden">
       {isHeld && (
@@ -49,13 +51,10 @@ export function Setbacks({ report }: { report: SubmissionReport }): ReactElement
         <section className="panel space-y-3 p-4">
           <h2 className="eyebrow">Build log</h2>
           <CodeBlock label="Build log" text={buildLog} />
-          <p className="text-sm text-muted">
-            A bot of one file is built under its language's usual name, so the log may call yours
-            something else. The line numbers are your own.
-          </p>
         </section>
       )}
       {(stage === "resting" || !report.faults?.isTelling) && <CheckFaults report={report} />}
+      {hasFaulted && <BuildWarnings text={report.buildWarnings} />}
     </div>
   );
 }

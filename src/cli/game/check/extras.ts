@@ -2,9 +2,8 @@
 import { unescape as decodeLink } from "node:querystring";
 import { textOf } from "@/catalogue/packs/files";
 import type { PackKit } from "@/catalogue/packs/pack-kit";
-import { LEAGUE_NAMES, listedLeagues, quote, type Replay } from "@/engine";
+import { LEAGUE_NAMES, listed, listedLeagues, quote, type Replay } from "@/engine";
 import type { Findings } from "./findings";
-import { listed } from "./wording";
 
 /** A Markdown link's address, with angle brackets or without. */
 const IMAGE_LINK = /(?<=\]\(<)(?:\.\/)?images\/[^>\n]+|(?<=\]\(|\]: )(?:\.\/)?images\/[^\s)]+/g;

@@ -5,6 +5,7 @@ import {
   isAbove,
   isPuzzle,
   type League,
+  listed,
   type Manifest,
   range,
 } from "@/engine";
@@ -12,7 +13,7 @@ import type { LocalBot } from "../../local/bots";
 import type { LocalMatch } from "../../local/match";
 import type { Bench } from "./bench";
 import { botFrom, STAND_IN } from "./test-bots";
-import { describeFault, listed } from "./wording";
+import { describeFault } from "./wording";
 
 const SEEDS_EACH = 2;
 

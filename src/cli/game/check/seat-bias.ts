@@ -1,7 +1,6 @@
-import { at, type League, range, sum, tableSizes } from "@/engine";
+import { at, type League, listed, range, sum, tableSizes } from "@/engine";
 import type { Bench } from "./bench";
 import type { SeatShares } from "./findings";
-import { listed } from "./wording";
 
 /** At each seat count. A game that is slow to play gets the fewest. */
 const MATCHES = { fewest: 20, most: 60 };

@@ -1,11 +1,11 @@
 import { ownStarter } from "@/catalogue/packs/programs";
-import { at, type League, listedLeagues } from "@/engine";
+import { at, type League, listed, listedLeagues } from "@/engine";
 import { inspectHost } from "@/runner/host";
-import type { LanguageId } from "@/runner/language-ids";
-import { LANGUAGES } from "@/runner/languages";
+import { languageOf } from "@/runner/languages";
+import type { LanguageId } from "@/runner/source";
 import { type LocalBot, resolveBots } from "../../local/bots";
 import type { Bench } from "./bench";
-import { describeFault, listed } from "./wording";
+import { describeFault } from "./wording";
 
 interface Mishap {
   language: LanguageId;
@@ -15,7 +15,7 @@ interface Mishap {
 }
 
 const namesOf = (languages: Iterable<LanguageId>): string =>
-  listed([...new Set(languages)].map((id) => LANGUAGES[id].name));
+  listed([...new Set(languages)].map((id) => languageOf(id).name));
 
 /** Plays each starter in each league, since a league may change what a bot must read. */
 export async function checkStarters(bench: Bench): Promise<void> {

@@ -2,11 +2,6 @@ import { endOfStderr, type Fault, LEAGUE_NAMES, type Replay } from "@/engine";
 import { describeFaultKind, type Performance } from "../../local/match";
 import { counted } from "../../terminal";
 
-/** "2, 3 and 4". */
-export function listed(items: Iterable<string | number>): string {
-  return new Intl.ListFormat("en-GB").format([...items].map(String));
-}
-
 /** "in Wood 1, with 2 seats and seed 7", which is enough to play the match again. */
 export function whereabouts(
   { league, seed }: Pick<Replay, "league" | "seed">,

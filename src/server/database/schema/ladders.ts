@@ -67,6 +67,10 @@ export const submissions = sqliteTable(
     message: text(),
     /** Private, since compilers quote the source. */
     buildLog: text(),
+    /** What the compiler said of a source that it accepted. Private too. */
+    buildWarnings: text(),
+    /** The player's own name for a source of one file, which is used in both of those. */
+    fileName: text(),
     /** Where it was when its ladder was frozen. Null for one that came later. */
     frozenLeague: text().$type<League>(),
     frozenStage: text({ enum: STAGES }),

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { blob, index, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { LanguageId } from "@/runner/language-ids";
+import type { LanguageId } from "@/runner/source";
 import { counter, flag } from "./columns";
 
 /** A query can use the index below only if it has this very condition. */

@@ -28,6 +28,8 @@ export const tests = sqliteTable(
     others: text({ mode: "json" }).$type<(number | null)[]>().notNull().default([]),
     status: text({ enum: TEST_STATUSES }).notNull(),
     buildLog: text(),
+    buildWarnings: text(),
+    fileName: text(),
     outcome: text({ mode: "json" }).$type<Outcome>(),
     createdAt: createdAt(),
   },

@@ -1,6 +1,6 @@
 import dynamic from "next/dynamic";
-import { type ReactElement, useId, useMemo, useRef } from "react";
-import { parseBuildLog } from "@/components/editor/build-errors";
+import { type ReactElement, useId, useRef } from "react";
+import type { BuildError } from "@/api/types";
 import { BuildFailure } from "@/components/editor/build-failure";
 import type { EditorHandle } from "@/components/editor/code-editor";
 import { Notice } from "@/components/ui/notice";
@@ -15,6 +15,8 @@ const CodeEditor = dynamic(
   },
 );
 
+const NOT_REJECTED = { log: null, errors: [] as BuildError[] };
+
 interface Props {
   desk: Desk;
   rejected: Rejection | null;
@@ -24,8 +26,7 @@ export function CodePane({ desk, rejected }: Props): ReactElement {
   const { language } = desk.draft;
   const editor = useRef<EditorHandle>(null);
   const hintId = useId();
-  const log = rejected?.language === language ? rejected.log : null;
-  const errors = useMemo(() => parseBuildLog(language, log ?? ""), [language, log]);
+  const { log, errors } = rejected?.language === language ? rejected : NOT_REJECTED;
   return (
     <>
       <div className="relative min-h-32 grow max-lg:h-[55dvh]">
@@ -33,6 +34,7 @@ export function CodePane({ desk, rejected }: Props): ReactElement {
           <CodeEditor
             key={language}
             {...desk.draft}
+            languageName={desk.language?.name ?? language}
             errors={errors}
             builtSource={rejected?.source ?? ""}
             onChange={desk.edit}

@@ -2,6 +2,7 @@ import { Repeat } from "lucide-react";
 import { memo, type ReactElement, useEffect, useState } from "react";
 import { client } from "@/api/client";
 import type { TestView } from "@/api/types";
+import { BuildWarnings } from "@/components/build-warnings";
 import { CodeBlock } from "@/components/ui/code-block";
 import { toProblem } from "@/components/use-request";
 import { BoardPlaceholder, NotReady, Waiting } from "@/components/viewer/board-panel";
@@ -66,7 +67,14 @@ function summaryOf(test: TestView): string {
 }
 
 function Screen({ test }: { test: TestView }): ReactElement {
-  if (test.status === "played") return <TestReplay key={test.id} id={test.id} seat={test.seat} />;
+  if (test.status === "played") {
+    return (
+      <>
+        <TestReplay key={test.id} id={test.id} seat={test.seat} />
+        {test.outcome?.faults[test.seat] && <BuildWarnings text={test.buildWarnings} />}
+      </>
+    );
+  }
   const { sentence } = tellTest(test);
   if (isUnfinished(test)) return <Waiting>{sentence}</Waiting>;
   return (

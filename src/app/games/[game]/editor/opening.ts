@@ -1,7 +1,7 @@
 import { client } from "@/api/client";
-import type { Starter, SubmissionSummary } from "@/api/types";
-import type { LanguageId } from "@/runner/language-ids";
+import type { SubmissionSummary } from "@/api/types";
 import { MAX_SOURCE_BYTES, megabytes } from "@/runner/reading/limits";
+import type { Language } from "../draft";
 import type { Offer } from "./use-draft";
 
 export interface OwnVersion extends SubmissionSummary {
@@ -14,34 +14,22 @@ export interface OwnVersion extends SubmissionSummary {
 const ONE_FILE_ONLY = "The editor holds one file of text. Upload anything else on the Play tab.";
 const TOO_LARGE = `is over the editor's limit of ${megabytes(MAX_SOURCE_BYTES)}.`;
 
-/** Those that differ from the starters' own. */
-const OTHER_EXTENSIONS: Partial<Record<LanguageId, string[]>> = {
-  cpp: ["cc", "cxx", "c++"],
-  javascript: ["mjs", "cjs"],
-  python: ["py3"],
-  typescript: ["mts", "cts"],
-};
-
-function extensionOf(name: string): string {
-  return name.slice(name.lastIndexOf(".") + 1).toLowerCase();
-}
-
 /** A file whose name tells no language is taken to be in the open one. */
 export async function openFile(
   file: File,
-  starters: readonly Starter[],
-  openLanguage: LanguageId,
+  languages: readonly Language[],
+  openLanguage: string,
 ): Promise<Offer> {
   if (file.size > MAX_SOURCE_BYTES) {
     throw new Error(`${file.name} ${TOO_LARGE}`);
   }
   const text = await file.text();
   if (/[\0\uFFFD]/.test(text)) throw new Error(`${file.name} is not UTF-8 text. ${ONE_FILE_ONLY}`);
-  const named = starters.find(({ language, fileName }) =>
-    [extensionOf(fileName), ...(OTHER_EXTENSIONS[language] ?? [])].includes(extensionOf(file.name)),
+  const named = languages.find(({ extensions }) =>
+    extensions.some((each) => file.name.toLowerCase().endsWith(each)),
   );
   const source = text.replace(/\r\n?/g, "\n");
-  return { name: file.name, language: named?.language ?? openLanguage, source };
+  return { name: file.name, language: named?.id ?? openLanguage, source };
 }
 
 export async function openVersion(bot: { id: number; version: number }): Promise<Offer> {

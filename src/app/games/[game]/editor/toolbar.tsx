@@ -2,7 +2,6 @@ import { Download, FolderOpen, RotateCcw } from "lucide-react";
 import { type ChangeEvent, type ReactElement, useRef } from "react";
 import type { Starter } from "@/api/types";
 import { Notice } from "@/components/ui/notice";
-import { isLanguageId } from "@/runner/language-ids";
 import type { Language } from "../draft";
 import type { OwnVersion } from "./opening";
 import type { Desk } from "./use-draft";
@@ -43,7 +42,8 @@ export function Toolbar({ desk, library, opener }: Props): ReactElement {
         <select
           aria-label="Language"
           value={draft.language}
-          onChange={({ target: { value } }) => isLanguageId(value) && desk.switchTo(value)}
+          onChange={({ target: { value } }) => desk.switchTo(value)}
+          title={desk.language?.available ? desk.language.version : undefined}
           className="field field-small mr-auto w-28 font-bold sm:w-32"
         >
           {languages.map(({ id, name, available }) => (
@@ -80,7 +80,9 @@ export function Toolbar({ desk, library, opener }: Props): ReactElement {
           type="button"
           title="Download"
           className="tool"
-          onClick={() => download(starter?.fileName ?? "bot.txt", draft.source)}
+          onClick={() =>
+            download(starter?.fileName ?? `bot${desk.language?.extensions[0]}`, draft.source)
+          }
         >
           <Download size={16} /> <Caption>Download</Caption>
         </button>

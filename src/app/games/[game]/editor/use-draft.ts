@@ -3,7 +3,7 @@ import type { Starter } from "@/api/types";
 import { type Draft, Drafts } from "@/components/editor/drafts";
 import { THIS_TAB } from "@/components/editor/tab-memory";
 import { storage } from "@/components/storage";
-import type { LanguageId } from "@/runner/language-ids";
+import type { Language } from "../draft";
 
 /** Code that would take a draft's place. */
 export interface Offer extends Draft {
@@ -14,14 +14,15 @@ export interface Offer extends Draft {
 
 export interface Desk {
   draft: Draft;
+  language: Language | undefined;
   starter: Starter | undefined;
   isSaved: boolean;
   /** Waits for a yes or a no, since it would overwrite the player's own work. */
   offer: Offer | undefined;
   edit(source: string): void;
-  switchTo(language: LanguageId): void;
+  switchTo(language: string): void;
   /** Opens the player's own work: the open draft, or else this language's. False if neither has any. */
-  openOwnWork(language: LanguageId): boolean;
+  openOwnWork(language: string): boolean;
   propose(offer: Offer): void;
   answer(isAccepted: boolean): void;
 }
@@ -30,17 +31,26 @@ interface Options {
   game: string;
   playerId: number | null;
   starters: readonly Starter[];
-  firstLanguage: LanguageId;
+  languages: readonly Language[];
+  firstLanguage: string;
   /** Called when an offer takes a draft's place. */
   onReplace(): void;
 }
 
 export function useDraft(options: Options): Desk {
-  const { game, playerId, starters, firstLanguage, onReplace } = options;
-  const drafts = useMemo(() => new Drafts(storage(), game, playerId, THIS_TAB), [game, playerId]);
-  const visitors = useMemo(() => new Drafts(storage(), game, null, THIS_TAB), [game]);
+  const { game, playerId, starters, languages, firstLanguage, onReplace } = options;
+  // As text, since each refresh of the page brings an equal list that is not the same one.
+  const ids = languages.map(({ id }) => id).join();
+  const drafts = useMemo(
+    () => new Drafts(storage(), game, playerId, ids.split(","), THIS_TAB),
+    [game, playerId, ids],
+  );
+  const visitors = useMemo(
+    () => new Drafts(storage(), game, null, ids.split(","), THIS_TAB),
+    [game, ids],
+  );
   const [offers, setOffers] = useState<Offer[]>([]);
-  const starterIn = (wanted: LanguageId): Starter | undefined =>
+  const starterIn = (wanted: string): Starter | undefined =>
     starters.find(({ language }) => language === wanted);
 
   // Following other tabs keeps a stale one from overwriting newer work.
@@ -92,11 +102,11 @@ export function useDraft(options: Options): Desk {
     onReplace();
   }
 
-  function hasOwnWorkIn(other: LanguageId): boolean {
+  function hasOwnWorkIn(other: string): boolean {
     return !["", starterIn(other)?.source].includes(drafts.sourceIn(other) ?? "");
   }
 
-  function openOwnWork(other: LanguageId): boolean {
+  function openOwnWork(other: string): boolean {
     const found = [drafts.language ?? firstLanguage, other].find(hasOwnWorkIn);
     if (found) drafts.open(found);
     return found !== undefined;
@@ -119,6 +129,7 @@ export function useDraft(options: Options): Desk {
   const starter = starterIn(language);
   return {
     draft: { language, source: stored ?? starter?.source ?? "" },
+    language: languages.find(({ id }) => id === language),
     starter,
     isSaved,
     offer: offers[0],

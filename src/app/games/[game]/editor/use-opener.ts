@@ -1,5 +1,5 @@
-import type { Starter } from "@/api/types";
 import { useRequest } from "@/components/use-request";
+import type { Language } from "../draft";
 import { type OwnVersion, openFile, openVersion } from "./opening";
 import type { Desk } from "./use-draft";
 
@@ -13,12 +13,12 @@ export interface Opener {
   dismiss(): void;
 }
 
-export function useOpener({ draft, propose }: Desk, starters: readonly Starter[]): Opener {
+export function useOpener({ draft, propose }: Desk, languages: readonly Language[]): Opener {
   const { problem, send, dismiss } = useRequest();
   return {
     problem: problem?.message,
     takeVersion: (bot) => send(async () => propose(await openVersion(bot))),
-    takeFile: (file) => send(async () => propose(await openFile(file, starters, draft.language))),
+    takeFile: (file) => send(async () => propose(await openFile(file, languages, draft.language))),
     refuse: (message) => send(() => Promise.reject(new Error(message))),
     dismiss,
   };

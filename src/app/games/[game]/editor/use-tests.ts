@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { client } from "@/api/client";
-import type { LadderOverview, TestView } from "@/api/types";
+import type { BuildError, LadderOverview, TestView } from "@/api/types";
 import type { Draft } from "@/components/editor/drafts";
 import { useTabState } from "@/components/editor/tab-memory";
 import { type Interruption, useLive } from "@/components/use-live";
@@ -11,6 +11,7 @@ const TESTS_LISTED = 30;
 /** A draft that did not build. */
 export interface Rejection extends Draft {
   log: string | null;
+  errors: BuildError[];
 }
 
 export interface Tests {
@@ -53,7 +54,8 @@ export function useTests({ ladder: overview, playerId, listed, onEnd }: Options)
   const all = latestOf([...listed, ...heard]);
   const shown = all.find(({ id }) => id === pickedId) ?? all[0];
   const unbuilt = all.find(({ id, status }) => id === sent?.id && status === "rejected");
-  const rejected = sent && unbuilt ? { ...sent, log: unbuilt.buildLog } : null;
+  const rejected =
+    sent && unbuilt ? { ...sent, log: unbuilt.buildLog, errors: unbuilt.buildErrors } : null;
   const hear = (test: TestView): void => setHeard((old) => latestOf([...old, test]));
   const forgetRejection = (): void => setSent(null);
   const watched = shown && isUnfinished(shown) ? shown : all.find(isUnfinished);

@@ -60,10 +60,11 @@ export function Workspace(props: Props): ReactElement {
     game: ladder.game,
     playerId,
     starters: library.starters,
+    languages: library.languages,
     firstLanguage: library.versions[0]?.language ?? firstLanguage(library.languages),
     onReplace: tests.forgetRejection,
   });
-  const opener = useOpener(desk, library.starters);
+  const opener = useOpener(desk, library.languages);
   useErrand(errand, runErrand);
 
   function runErrand({ plan: wanted, version, refusal }: Errand): void {

@@ -1,0 +1,3 @@
+import { HEAVY, testLanguages } from "./suite";
+
+testLanguages(HEAVY);

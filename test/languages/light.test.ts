@@ -1,0 +1,3 @@
+import { LIGHT, testLanguages } from "./suite";
+
+testLanguages(LIGHT);

@@ -13,7 +13,7 @@ const MOST_AWKWARD_BYTES = 2 * 1024 * 1024;
 
 const TOO_LARGE = {
   small: "A request holds at most 64 KB, unless it is a bot from a player who is signed in.",
-  large: "A request holds at most 32 MB: a source is limited to 1 MB, and a zip to 20 MB.",
+  large: "A request holds at most 32 MB: a source is limited to 1 MB, and a zip or tar to 20 MB.",
   structure: "A request holds at most 64 KB of JSON outside its strings.",
   awkward:
     "A request holds at most 2 MB of escapes and characters outside ASCII: a source is limited to 1 MB.",

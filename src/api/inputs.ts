@@ -60,5 +60,5 @@ export const upload = ladderAddress.extend({
   file: z
     .object({ name: shortText, base64: base64Of(MAX_UPLOAD_BYTES), entry: shortText.optional() })
     .optional()
-    .describe("A source file or a zip, in place of `source`."),
+    .describe("A source file, a zip or a tar (gzipped or not), in place of `source`."),
 });

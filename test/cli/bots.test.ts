@@ -3,6 +3,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { jsonLines, play } from "../support/botladder-command";
 import { folderWith } from "../support/folder-with";
+import { tarOf } from "../support/tars";
 import { zipOf } from "../support/zips";
 import { waitingBot } from "./small-bots";
 
@@ -25,6 +26,8 @@ async function folderOfBots() {
     "broken.ts": "const a = 1;\nconst = 2;\n",
     "not-allowed": "\x7fELF\0",
   });
+  // Every file may be run on a drive that is shared with Windows.
+  fs.writeFileSync(path.join(folder, "bot.tar"), await tarOf({ "a/bot.py": BOT }), { mode: 0o755 });
   fs.writeFileSync(path.join(folder, "hello"), SCRIPT.replace("WAIT", "hello"), { mode: 0o755 });
   fs.writeFileSync(path.join(folder, "no-shell"), "#!/no/such/shell\n", { mode: 0o755 });
   fs.writeFileSync(path.join(folder, "from-windows"), "#!/bin/sh\r\n", { mode: 0o755 });
@@ -42,6 +45,7 @@ test.each([
   "project",
   "versions::v2.py",
   "bot.zip",
+  "bot.tar",
   "house:echo",
   "pebble",
   "starter:javascript",

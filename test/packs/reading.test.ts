@@ -4,6 +4,7 @@ import { bossOf, leagueRules, leaguesOfGame, statementFor } from "@/engine";
 import { MAX_PACK_BYTES } from "@/runner/reading/limits";
 import { folderWith } from "../support/folder-with";
 import { digitsPack, saying } from "../support/packs";
+import { tarByCommand } from "../support/tars";
 import { zipOf } from "../support/zips";
 import { kitOf, readPack } from "./playing";
 
@@ -122,7 +123,7 @@ test("a starter of the pack's own wins over the stub's, and a statement falls ba
   expect(kit.statement("es")).toBe(`![map](/api/packs/${kit.files.hash}/images/map.png)`);
 });
 
-describe("a zip", () => {
+describe("an archive", () => {
   test("is the same pack as its folder, with or without a folder around it", async () => {
     const files = digitsPack({ files: BOSS });
     const wrapped = Object.entries(files).map(([name, text]) => [`my game/${name}`, text]);
@@ -130,8 +131,16 @@ describe("a zip", () => {
       await packFromPath(folderWith({ ...files, ".git/HEAD": "ref" })),
       await upload(files),
       await upload({ ...Object.fromEntries(wrapped), "__MACOSX/._game.json": "x" }),
+      await packFromUpload({ name: "pack.tgz", bytes: tarByCommand(folderWith(files), "-z", ".") }),
     ];
     expect(new Set(readings.map(({ value }) => value.files.hash)).size).toBe(1);
+  });
+
+  test("keeps what is litter only in a bot, since a pack is named by its content", async () => {
+    const files = digitsPack({ files: { "tools/CMakeCache.txt": "x" } });
+    for (const { value } of [await upload(files), await packFromPath(folderWith(files))]) {
+      expect(value.files.paths).toContain("tools/CMakeCache.txt");
+    }
   });
 
   test.each([
@@ -150,6 +159,8 @@ describe("a zip", () => {
   test("of a bot, and a file that is no zip, each say what a pack is", async () => {
     expect((await upload({ "bot.py": "print(1)" })).message).toMatch(/It has no game\.json/);
     const text = { name: "referee.py", bytes: Buffer.from("print(1)") };
-    expect((await packFromUpload(text)).message).toMatch(/folder or zip, or a CodinGame \.jar/);
+    expect((await packFromUpload(text)).message).toMatch(
+      /folder, zip or tar, or a CodinGame \.jar/,
+    );
   });
 });

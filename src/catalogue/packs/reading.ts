@@ -1,16 +1,16 @@
-// Takes a pack from a folder, a zip or a bare CodinGame jar, and finds what is wrong with it.
+// Takes a pack from a folder, an archive or a bare CodinGame jar, and finds what is wrong with it.
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { listedLeagues, MOST_SEATS, type Parsed, range } from "@/engine";
 import { LANGUAGE_IDS } from "@/runner/language-ids";
+import { archiveFormatOf, readArchive } from "@/runner/reading/archive";
 import { wrapperOf } from "@/runner/reading/assemble";
 import { BadSource } from "@/runner/reading/bad-source";
 import { readFolder } from "@/runner/reading/folder";
 import { MAX_PACK_BYTES, megabytes } from "@/runner/reading/limits";
-import { readListed } from "@/runner/reading/listing";
-import { isZip, readZip } from "@/runner/reading/zip";
+import { PACK_RULES, readListed } from "@/runner/reading/listing";
 import type { SourceFile } from "@/runner/source";
 import { checkJar } from "../codingame/jar";
 import { checkImages } from "./assets";
@@ -35,7 +35,7 @@ export function isJarName(name: string): boolean {
 
 /** It rejects if the system won't let it read. */
 export async function packFromPath(place: string, seats?: number[]): Promise<Parsed<PackKit>> {
-  if ((await stat(place)).isDirectory()) return opened(readFolder(place, MAX_PACK_BYTES));
+  if ((await stat(place)).isDirectory()) return opened(readFolder(place, PACK_RULES));
   if (path.basename(place) === GAME_JSON) return packFromPath(path.dirname(place));
   // This reads one byte past the limit at most, which is enough to refuse a file of any size.
   const bytes = await buffer(createReadStream(place, { end: MAX_PACK_BYTES }));
@@ -53,7 +53,7 @@ export function packFromFiles(files: readonly SourceFile[]): Promise<Parsed<Pack
     size: content.length,
     read: async () => content,
   }));
-  return opened(readListed(listed, MAX_PACK_BYTES));
+  return opened(readListed(listed, PACK_RULES));
 }
 
 async function filesOfUpload(upload: PackUpload): Promise<SourceFile[]> {
@@ -62,8 +62,9 @@ async function filesOfUpload(upload: PackUpload): Promise<SourceFile[]> {
     throw new BadPack(`It is over the limit of ${megabytes(MAX_PACK_BYTES)} for a pack.`);
   }
   if (isJarName(name)) return filesOfBareJar(upload);
-  if (!isZip(bytes)) throw new BadPack("A game is a pack's folder or zip, or a CodinGame .jar.");
-  const files = await readZip(bytes, MAX_PACK_BYTES);
+  const format = archiveFormatOf(bytes);
+  if (!format) throw new BadPack("A game is a pack's folder, zip or tar, or a CodinGame .jar.");
+  const files = await readArchive(format, bytes, PACK_RULES);
   const { length } = wrapperOf(files);
   return files.map((file) => ({ ...file, path: file.path.slice(length) }));
 }

@@ -47,7 +47,7 @@ export function addAdminCommand(program: Command): void {
     );
   subcommand("add-game", "my-game/")
     .description("add a game, or a new version of one")
-    .argument("<pack>", "a pack's folder or zip, or a CodinGame jar")
+    .argument("<pack>", "a pack's folder, zip or tar, or a CodinGame jar")
     .option("--move", "move the game's open ladder to this version")
     .option("--seats <counts>", "a bare jar's seat counts, such as 2,3,4 (default: 2)", seatCounts)
     .action(async (pack: string, options: AddGameOptions) =>

@@ -27,7 +27,7 @@ export function addGameCommand(program: Command): void {
   game
     .command("check")
     .description("play a pack's referee, bots and starters, and say what is wrong")
-    .argument("<pack>", "a pack's folder or zip, or a CodinGame jar")
+    .argument("<pack>", "a pack's folder, zip or tar, or a CodinGame jar")
     .option("--json", "print only JSON")
     .action(async (pack: string, flags: GameCheckFlags) =>
       (await import("./check/run")).checkGame(pack, flags),

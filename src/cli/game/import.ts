@@ -8,6 +8,7 @@ import { describeSeats, LEAGUE_NAMES } from "@/engine";
 import { BadSource } from "@/runner/reading/bad-source";
 import { readFolder } from "@/runner/reading/folder";
 import { MAX_PACK_BYTES, megabytes } from "@/runner/reading/limits";
+import { PACK_RULES } from "@/runner/reading/listing";
 import { UsageError } from "../errors";
 import { indented, printable, table } from "../terminal";
 import type { GameImportFlags } from "./flags";
@@ -38,7 +39,7 @@ async function readJar(file: string): Promise<Buffer> {
 
 async function convert(jar: Buffer, config: string, name: string): Promise<ImportedGame> {
   if (!statOf(config)?.isDirectory()) throw new BadPack("There is no such folder.");
-  const imported = importGame(jar, await readFolder(config, MAX_PACK_BYTES), name);
+  const imported = importGame(jar, await readFolder(config, PACK_RULES), name);
   const pack = await packFromFiles(imported.files);
   if (!pack.ok) throw new BadPack(`No pack can be made of it. ${pack.message}`);
   return imported;

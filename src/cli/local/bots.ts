@@ -58,7 +58,7 @@ async function resolveBot(
   return houseBot(game, text, league, " Or give the path of a file that exists.");
 }
 
-/** A file, folder or zip, with any language before it and any entry file after it. */
+/** A file, folder or archive, with any language before it and any entry file after it. */
 export function botOnDisk(text: string): Promise<Runnable> {
   const { prefix, rest } = splitPrefix(text);
   return isLanguageId(prefix) ? fromDisk(rest, prefix) : fromDisk(text);

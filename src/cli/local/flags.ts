@@ -23,8 +23,8 @@ export const GAME_FORMS = `${BUILT_IN_GAMES.map(({ id }) => id).join(", ")}, or 
 
 export const BOT_FORMS = `
 A bot is one of:
-  PATH              a source file, folder or zip, or an executable
-  PATH::FILE        a folder or zip whose program starts in FILE
+  PATH              a source file, folder, zip or tar, or an executable
+  PATH::FILE        a folder, zip or tar whose program starts in FILE
   LANGUAGE:PATH     a source in that language, whatever it is called
   NAME, house:NAME  one of the game's house bots
   boss:LEAGUE       the boss of a league

@@ -13,7 +13,7 @@ export function isPackPlace(text: string): boolean {
   return /[./\\]/.test(text) || existsSync(path.join(text, "game.json"));
 }
 
-/** The game that the command line names: a built-in, a pack's folder or zip, or a CodinGame jar. */
+/** The game that the command line names: a built-in, a pack's folder, zip or tar, or a CodinGame jar. */
 export async function gameNamed(text: string): Promise<GameKit> {
   if (isPackPlace(text)) return packAt(text);
   const game = BUILT_IN_GAMES.find(({ id }) => id === text);

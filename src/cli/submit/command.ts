@@ -3,8 +3,8 @@ import { addRemoteFlags } from "../remote/flags";
 import type { SubmitFlags } from "./flags";
 
 const EXAMPLES = `
-The bot is a source file, folder or zip. As for \`play\`, PATH::FILE says where a program starts, and
-LANGUAGE:PATH what it is written in. In a folder that \`init\` made, the game can be left out.
+The bot is a source file, folder, zip or tar. As for \`play\`, PATH::FILE says where a program starts,
+and LANGUAGE:PATH what it is written in. In a folder that \`init\` made, the game can be left out.
 
 Examples:
   botladder submit bot.py

@@ -1,11 +1,20 @@
+import { existsSync } from "node:fs";
 import { opendir, readFile, realpath, stat } from "node:fs/promises";
 import path from "node:path";
 import type { SourceFile } from "../source";
-import { checkListedCount, isLitter, type ListedFile, readListed, refuseLink } from "./listing";
+import {
+  checkListedCount,
+  type ListedFile,
+  type ListingRules,
+  readListed,
+  refuseLink,
+} from "./listing";
 
-export async function readFolder(folder: string, mostBytes?: number): Promise<SourceFile[]> {
+export async function readFolder(folder: string, rules: ListingRules): Promise<SourceFile[]> {
   const root = await realpath(folder);
   const listed: ListedFile[] = [];
+  const hasFile = (name: string): boolean => existsSync(path.join(root, name));
+  const isLitter = (name: string): boolean => rules.isLitter(name, hasFile);
   let seen = 0;
 
   async function walk(prefix: string): Promise<void> {
@@ -19,7 +28,7 @@ export async function readFolder(folder: string, mostBytes?: number): Promise<So
   }
 
   await walk("");
-  return readListed(listed, mostBytes);
+  return readListed(listed, rules);
 }
 
 async function listFile(root: string, name: string): Promise<ListedFile> {

@@ -5,13 +5,14 @@ import { buffer } from "node:stream/consumers";
 import type { Parsed } from "@/engine";
 import type { LanguageId } from "../language-ids";
 import type { Source } from "../source";
+import { archiveFormatOf, readArchive } from "./archive";
 import { type SourceChoice, sourceOfCode, sourceOfFile, sourceOfFiles } from "./assemble";
 import { BadSource } from "./bad-source";
 import { requireCode } from "./code";
 import { readFolder } from "./folder";
 import { MAX_SOURCE_BYTES, MAX_UPLOAD_BYTES, megabytes } from "./limits";
+import { BOT_RULES } from "./listing";
 import { cleanText } from "./text";
-import { isZip, readZip } from "./zip";
 
 export { MAX_SOURCE_BYTES };
 
@@ -35,27 +36,29 @@ export function sourceFromText(language: LanguageId, text: string): Parsed<Sourc
   }
 }
 
-/** Reads one file of code, or a zip. Which it is shows in the bytes, whatever the name says. */
+/** Reads one file of code, a zip or a tar. Which it is shows in the bytes, whatever the name says. */
 export function sourceFromUpload(upload: Upload): Promise<SourceReading> {
   return readUpload(upload).then(accepted, refused);
 }
 
-/** Reads a file, a zip or a folder. It rejects if the system won't let it read. */
+/** Reads a file, an archive or a folder. It rejects if the system won't let it read. */
 export function sourceFromPath(place: string, choice: SourceChoice = {}): Promise<SourceReading> {
   return readPath(place, choice).then(accepted, refused);
 }
 
 async function readUpload({ name, bytes, ...choice }: Upload): Promise<Source> {
-  if (isZip(bytes)) {
-    checkSize("The zip", bytes.length, MAX_UPLOAD_BYTES);
-    return sourceOfFiles(await readZip(bytes), choice);
+  const format = archiveFormatOf(bytes);
+  if (format) {
+    checkSize(`The ${format}`, bytes.length, MAX_UPLOAD_BYTES);
+    return sourceOfFiles(await readArchive(format, bytes, BOT_RULES), choice);
   }
   checkSize("The file", bytes.length, MAX_SOURCE_BYTES);
   return sourceOfFile({ path: name, content: bytes }, choice.language);
 }
 
 async function readPath(place: string, choice: SourceChoice): Promise<Source> {
-  if ((await stat(place)).isDirectory()) return sourceOfFiles(await readFolder(place), choice);
+  if ((await stat(place)).isDirectory())
+    return sourceOfFiles(await readFolder(place, BOT_RULES), choice);
   // This reads one byte past the limit at most, which is enough to refuse a file of any size.
   const bytes = await buffer(createReadStream(place, { end: MAX_UPLOAD_BYTES }));
   return readUpload({ ...choice, name: path.basename(place), bytes });

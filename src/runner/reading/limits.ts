@@ -2,15 +2,19 @@ export const MB = 1024 * 1024;
 
 /** For a bot that is a single file. */
 export const MAX_SOURCE_BYTES = 1 * MB;
-/** For the files of a folder or zip together, not counting litter. */
+/** For the files of a folder or archive together, not counting litter. */
 export const MAX_UNPACKED_BYTES = 20 * MB;
-/** For the files of a game pack together, and for its zip. A CodinGame jar holds its own art. */
+/** For the files of a game pack together, and for its archive. A CodinGame jar holds its own art. */
 export const MAX_PACK_BYTES = 64 * MB;
 export const MAX_FILES = 500;
-/** For a zip as it arrives. One that is not compressed is a little larger than its files. */
+/** For an archive as it arrives. One that is not compressed is a little larger than its files. */
 export const MAX_UPLOAD_BYTES = 21 * MB;
-/** For all that a folder or zip lists, folders and litter included. */
+/** For all that a folder or archive lists, folders and litter included. */
 export const MAX_LISTED = 20_000;
+/** For all that a tar unpacks to. Unlike a zip's, its litter must be unpacked to get past it. */
+export const MAX_TAR_BYTES = 256 * MB;
+/** For the part of that which is in no file. An entry takes up to 2 KB. */
+export const MAX_TAR_HEADER_BYTES = 48 * MB;
 export const MAX_PATH_BYTES = 255;
 
 /** The most that an organiser can set a player's storage quota to. */

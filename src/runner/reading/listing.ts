@@ -1,9 +1,17 @@
 import { maxBy, quote, sum } from "@/engine";
 import type { SourceFile } from "../source";
 import { BadSource } from "./bad-source";
-import { MAX_FILES, MAX_LISTED, MAX_PATH_BYTES, MAX_UNPACKED_BYTES, megabytes } from "./limits";
+import {
+  MAX_FILES,
+  MAX_LISTED,
+  MAX_PACK_BYTES,
+  MAX_PATH_BYTES,
+  MAX_UNPACKED_BYTES,
+  megabytes,
+} from "./limits";
+import { type HasFile, isBotLitter, isLitter } from "./litter";
 
-/** A file of a folder or zip, before it is read. */
+/** A file of a folder or archive, before it is read. */
 export interface ListedFile {
   /** Relative, with `/` between folders. */
   path: string;
@@ -11,19 +19,15 @@ export interface ListedFile {
   read(): Promise<Uint8Array>;
 }
 
-const LITTER = [
-  // Hidden files: .git, .vscode, .DS_Store, and secrets such as .env.
-  /(?:^|\/)\./,
-  /(?:^|\/)(?:__MACOSX|Thumbs\.db|desktop\.ini|Icon\r|#[^/]*#)(?:\/|$)/i,
-  /(?:~|\.(?:swp|bak|orig|pyc|class|o))$/i,
-  /(?:^|\/)(?:__pycache__|node_modules|venv|target|obj|bin\/Debug|bin\/Release)(?:\/|$)/,
-  /(?:^|\/)cmake-build-[\w-]+\//,
-];
-
-/** What systems, editors and build tools leave among a bot's files. A folder's path ends in `/`. */
-export function isLitter(path: string): boolean {
-  return LITTER.some((pattern) => pattern.test(path));
+/** What is taken from a folder or archive. */
+export interface ListingRules {
+  /** For the files together, not counting litter. */
+  mostBytes: number;
+  isLitter(path: string, hasFile: HasFile): boolean;
 }
+
+export const BOT_RULES: ListingRules = { mostBytes: MAX_UNPACKED_BYTES, isLitter: isBotLitter };
+export const PACK_RULES: ListingRules = { mostBytes: MAX_PACK_BYTES, isLitter };
 
 export function checkListedCount(count: number): void {
   if (count <= MAX_LISTED) return;
@@ -42,7 +46,7 @@ export function refuseLink(path: string): never {
 /** Reads the files, but only after their names and sizes have passed every check. */
 export async function readListed(
   listed: readonly ListedFile[],
-  mostBytes = MAX_UNPACKED_BYTES,
+  { mostBytes }: ListingRules,
 ): Promise<SourceFile[]> {
   if (listed.length === 0) throw new BadSource("There are no files in it.");
   checkFileCount(listed.length);

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { range } from "@/engine";
 import { folderWith } from "../../../test/support/folder-with";
+import { tarByCommand, tarOf } from "../../../test/support/tars";
 import { zipOf } from "../../../test/support/zips";
 import { sourceFromPath, sourceFromUpload } from "./index";
 import { MAX_FILES, MAX_UNPACKED_BYTES, MAX_UPLOAD_BYTES } from "./limits";
@@ -22,6 +23,11 @@ const withDataFiles = (count) => ({
 describe.each([
   ["a folder", (files, choice) => sourceFromPath(folderWith(files), choice)],
   ["a zip", async (files, choice) => readBytes(await zipOf(files), choice)],
+  ["a tar", async (files, choice) => readBytes(await tarOf(files), choice)],
+  [
+    "a .tar.gz of `.`",
+    (files, choice) => readBytes(tarByCommand(folderWith(files), "-z", "."), choice),
+  ],
 ])("in %s", (_form, read) => {
   test("wrapper folders and litter are left out", async () => {
     const reading = await read({
@@ -38,6 +44,32 @@ describe.each([
     });
     expect(pathsOf(reading)).toEqual(["lib/__init__.py", "main.py"]);
     expect(reading.value).toMatchObject({ language: "python", entry: "main.py" });
+  });
+
+  test("what build tools leave is left out", async () => {
+    const reading = await read({
+      "main.cpp": C_MAIN,
+      "build/CMakeFiles/3.25.1/CompilerIdCXX/CMakeCXXCompilerId.cpp": C_MAIN,
+      "build/CMakeCache.txt": "x",
+      "dist-newstyle/cache/plan.json": "x",
+      "app/build/generated/Main.java": "x",
+      "app/build/libs/app.jar": "\0",
+      "app/build.gradle.kts": "",
+      "_build/default/main.ml": "x",
+      "dune-project": "",
+    });
+    expect(pathsOf(reading)).toEqual(["app/build.gradle.kts", "dune-project", "main.cpp"]);
+  });
+
+  test("a player's own folders stay, though a tool would name its own alike", async () => {
+    const own = [
+      "_build/a.txt",
+      "app/build.gradle",
+      "app/build/a.txt",
+      "build/resources/a.txt",
+      "main.py",
+    ];
+    expect(pathsOf(await read(Object.fromEntries(own.map((name) => [name, BOT]))))).toEqual(own);
   });
 
   test("code is cleaned, and data stays byte for byte", async () => {

@@ -16,7 +16,7 @@ export interface Draft {
   file: File | null;
   /** Empty to have it detected. */
   fileLanguage: string;
-  /** Empty unless the server has asked which file of a zip starts the bot. */
+  /** Empty unless the server has asked which file of an archive starts the bot. */
   entry: string;
   source: string;
   sourceLanguage: string;
@@ -35,7 +35,7 @@ export async function toSubmission(
   // The server would refuse it too, but only after the wait for the upload.
   if (file.size > MAX_UPLOAD_BYTES) {
     throw new Error(
-      `${file.name} is too large. The limit is ${megabytes(MAX_SOURCE_BYTES)} for a source file, and ${megabytes(MAX_UPLOAD_BYTES)} for a zip.`,
+      `${file.name} is too large. The limit is ${megabytes(MAX_SOURCE_BYTES)} for a source file, and ${megabytes(MAX_UPLOAD_BYTES)} for a zip or tar.`,
     );
   }
   const upload = { name: file.name, base64: await toBase64(file), entry: draft.entry || undefined };

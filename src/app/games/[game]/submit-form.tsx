@@ -67,7 +67,7 @@ export function SubmitForm({ ladder, languages, draft, change }: Props): ReactEl
       {isUpload ? (
         <FileDrop
           label="Source file or zip"
-          hint={`One source file of up to ${megabytes(MAX_SOURCE_BYTES)}, or a zip`}
+          hint={`One source file of up to ${megabytes(MAX_SOURCE_BYTES)}, or a .zip, .tar.gz or .tar`}
           file={draft.file}
           onChoose={(file) => changeBot({ file })}
         />

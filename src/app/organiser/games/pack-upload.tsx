@@ -12,7 +12,7 @@ import { useRequest } from "@/components/use-request";
 import { MAX_PACK_BYTES, megabytes } from "@/runner/reading/limits";
 
 async function upload(file: File | null, seats: string | undefined): Promise<AddedGame> {
-  if (!file) throw new Error("Choose a zip or a jar first.");
+  if (!file) throw new Error("Choose a zip, a tar or a jar first.");
   if (file.size > MAX_PACK_BYTES) {
     throw new Error(`${file.name} is over the limit of ${megabytes(MAX_PACK_BYTES)} for a pack.`);
   }
@@ -56,7 +56,7 @@ export function PackUpload(): ReactElement {
     <form onSubmit={submit} className="grid grid-cols-1 gap-4">
       <FileDrop
         label="Pack or jar"
-        hint={`A zip or a jar of up to ${megabytes(MAX_PACK_BYTES)}`}
+        hint={`A .zip, .tar.gz, .tar or .jar of up to ${megabytes(MAX_PACK_BYTES)}`}
         file={file}
         onChoose={choose}
       />

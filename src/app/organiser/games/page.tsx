@@ -16,7 +16,7 @@ export default async function GamesPage(): Promise<ReactElement> {
     <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[2fr_3fr]">
       <Panel title="Add or update a game">
         <p className="text-muted">
-          Upload the zip of a game pack, or a CodinGame referee's jar.{" "}
+          Upload the zip or tar of a game pack, or a CodinGame referee's jar.{" "}
           <code>botladder game init</code> writes a pack to start from, and{" "}
           <code>botladder game check</code> tests it. A pack with the id of an earlier one becomes
           its next version.

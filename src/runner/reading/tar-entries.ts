@@ -12,7 +12,7 @@ const EMPTY_TAR_SIZES = [2 * BLOCK_BYTES, 20 * BLOCK_BYTES];
 /** The oldest format, which `make dist` still writes, has no "ustar": only a checksum shows. */
 const FIRST_HEADER = /^.{257}ustar(?:\0| {2}\0)|^.{148}[0-7]{6}\0 /s;
 
-export interface TarEntry {
+interface TarEntry {
   header: Header;
   /** Skipped, unless it is read before the next entry is asked for. */
   content: AsyncIterable<Uint8Array>;

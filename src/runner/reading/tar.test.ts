@@ -62,15 +62,18 @@ describe("a tar that tar made", () => {
       expect(files).toEqual({ "main.py": BOT, [long]: "1", soft: "1", hard: "1" });
     });
 
-    test("is refused for a sparse file, unless that is litter", async () => {
-      const folder = folderWith({ ...TWO_FILES, "book.bin": "1", "target/db": "1" });
-      for (const name of ["book.bin", "target/db"]) fs.truncateSync(path.join(folder, name), MB);
-      expect(await refusalOf(tarByCommand(folder, format, "--sparse", "."))).toContain(
-        '"book.bin" is stored as a sparse file',
-      );
-      const tar = tarByCommand(folder, format, "--sparse", "target", "a.txt", "main.py");
-      expect(await filesIn(tar)).toEqual(TWO_FILES);
+    test("is refused for a sparse file", async () => {
+      const folder = folderWith({ ...TWO_FILES, "book.bin": "1" });
+      fs.truncateSync(path.join(folder, "book.bin"), MB);
+      const tar = tarByCommand(folder, format, "--sparse", ".");
+      expect(await refusalOf(tar)).toContain('"book.bin" is stored as a sparse file');
     });
+  });
+
+  test("may have sparse litter in the PAX format, which macOS writes unasked", async () => {
+    const folder = folderWith({ ...TWO_FILES, "target/db": "1" });
+    fs.truncateSync(path.join(folder, "target/db"), MB);
+    expect(await filesIn(tarByCommand(folder, "--format=pax", "--sparse", "."))).toEqual(TWO_FILES);
   });
 
   test("has a copy for a hard link, even if the first name is litter", async () => {

@@ -49,8 +49,8 @@ async function listMembers(bytes: Uint8Array): Promise<TarMember[]> {
     const path = pathInside("tar", name);
     if (WITHOUT_CONTENT.includes(header.type) || path.endsWith("/")) continue;
     if (isSparse) {
-      // It can't wait for the other checks, since the parser may lose its place after one.
-      if (isLitter(path)) continue;
+      // The parser can step over one in the PAX format, but may lose its place after GNU's own.
+      if (header.type && isLitter(path)) continue;
       refuseSparse(path);
     }
     const own = { path, position, size: header.size };

@@ -7,7 +7,7 @@ const SPAWNING = "(?:fork|spawn|exec|subprocess|popen|(?:run|start) (?:program|p
 const CAUSES: Cause[] = [
   [
     new RegExp(
-      `/multiprocessing/|${SPAWNING}[^]{0,600}${REFUSED}|${REFUSED}.{0,80}${SPAWNING}|unable to fork`,
+      `/multiprocessing/|${SPAWNING}[^]{0,600}${REFUSED}|${REFUSED}.{0,80}${SPAWNING}|unable to fork|\\bpopen: `,
       "i",
     ),
     "It tried to start a process, and a bot is one process on one core. Do the work in the bot itself, without multiprocessing or other programs.",

@@ -20,10 +20,31 @@ need bubblewrap bwrap --version
 need gcc gcc --version
 need g++ g++ --version
 need python3 python3 --version
-need python3-numpy python3 -c "import numpy"
-need default-jdk-headless javac -version
+for library in numpy scipy pandas; do
+  need "python3-$library" /usr/bin/python3 -c "import $library"
+done
 need rustc rustc --version
+need cargo cargo --version
+for library in chrono itertools libc rand regex time; do
+  need "librust-$library-dev" sh -c "ls -d /usr/share/cargo/registry/$library-[0-9]*"
+done
+need ruby ruby --version
+need php-cli php --version
+need php-mbstring php -r "mb_strlen('');"
+need lua5.4 lua5.4 -v
+need ghc ghc --version
+need ocaml-nox ocamlopt -version
+need fp-compiler fpc -iV
+need fp-units-fcl dpkg -s fp-units-fcl
+need gdc gdc --version
 need golang-go go version
+
+# CodinGame has Java 21. Debian 12 does not.
+if apt-cache show openjdk-21-jdk-headless >/dev/null 2>&1; then
+  need openjdk-21-jdk-headless dpkg -s openjdk-21-jdk-headless
+else
+  need default-jdk-headless javac -version
+fi
 
 # Ubuntu packages .NET, and Debian does not.
 if grep -qi ubuntu /etc/os-release; then

@@ -7,8 +7,9 @@ import { setImmediate as pipesAreRead } from "node:timers/promises";
 import { childrenOf } from "./clock/proc";
 import { Streams } from "./pipes";
 import { levelWithWorker } from "./priority";
-import { type Confinement, INSIDE, type ShellCall, spawnSandbox } from "./sandbox/bubblewrap";
+import { type Confinement, type ShellCall, spawnSandbox } from "./sandbox/bubblewrap";
 import { limitCommands } from "./sandbox/limits";
+import { INSIDE } from "./sandbox/mounts";
 import { Workspace } from "./workspace";
 
 export interface Launch extends Omit<ShellCall, "script" | "args" | "stdio"> {

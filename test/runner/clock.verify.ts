@@ -1,28 +1,10 @@
-// The clock's verdicts with twice as many busy processes as cores. It loads the whole machine.
-import { execFileSync, spawn } from "node:child_process";
-import os from "node:os";
 import { beforeAll, expect, test } from "vitest";
 import { range, sum } from "@/engine";
-import { pinningFor } from "@/queue/cores";
 import { converse, sit } from "./harness";
 import { obedientBot, order, WARM_UP } from "./timed-bots";
+import { loadMachine } from "./under-load";
 
-/** Ends by itself if this process does. */
-const BUSY_LOOP = `while kill -0 ${process.pid}; do :; done`;
-
-beforeAll(() => {
-  const hogs = range(2 * os.availableParallelism()).map((index) => {
-    const [program, ...args] = [...pinningFor(index), "sh", "-c", BUSY_LOOP];
-    return spawn(program, args, { stdio: "ignore" });
-  });
-  // This process stands for a worker, so it is scheduled like one.
-  const core = pinningFor(0)[2];
-  execFileSync("taskset", ["--all-tasks", "--pid", "--cpu-list", core, `${process.pid}`]);
-  execFileSync("chrt", ["--all-tasks", "--batch", "--pid", "0", `${process.pid}`]);
-  return () => {
-    for (const hog of hogs) hog.kill();
-  };
-});
+beforeAll(loadMachine);
 
 test("a bot that uses 40 ms of its 50 never times out in 2,000 turns", async () => {
   const turns = [];

@@ -70,7 +70,7 @@ describe.for([
   }
 
   test("can work in its own folder and /tmp", async () => {
-    const work = "open(sys.argv[0]).read()\nopen('/tmp/notes', 'w').write('x')";
+    const work = "open(sys.argv[0]).read()\nopen('/tmp/notes', 'w').write('x')\nopen('notes', 'w')";
     expect(await run(attempt(work), true)).toBe("done");
   });
 
@@ -121,8 +121,9 @@ assert any(${JSON.stringify(variable)} in environment(pid) for pid in (1, os.get
     await expectOnlySandboxRefuses(`os.kill(${process.pid}, 0)`);
   });
 
-  test("can't change its own files", async () => {
-    await expectOnlySandboxRefuses("open('planted', 'w')");
+  test("can't change the build that its files were copied from", async () => {
+    await expectOnlySandboxRefuses(`prelude = os.environ["PYTHONPATH"].split(":")[0]
+open(prelude + "/../source/planted", "w")`);
   });
 
   test("can't hide memory in a memory file", async () => {

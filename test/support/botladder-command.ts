@@ -4,7 +4,7 @@ import { expect, onTestFinished } from "vitest";
 import { PACKAGE_ROOT } from "@/runner/package-root";
 import { folderWith } from "./folder-with";
 
-const BUILT_COMMAND = [process.execPath, path.join(PACKAGE_ROOT, "dist", "cli.js")];
+export const BUILT_COMMAND = [process.execPath, path.join(PACKAGE_ROOT, "dist", "cli.js")];
 /** Node can't make a terminal, and Python can. */
 const ON_TERMINAL = [
   "python3",
@@ -22,6 +22,8 @@ function environmentIn(folder) {
     XDG_CACHE_HOME: CACHE,
     XDG_CONFIG_HOME: path.join(folder, ".config"),
     XDG_DATA_HOME: path.join(folder, ".data"),
+    BOTLADDER_LANGUAGES: undefined,
+    BOTLADDER_LANGUAGE_FILES: undefined,
     BOTLADDER_SERVER: undefined,
     BOTLADDER_TOKEN: undefined,
   };

@@ -3,8 +3,11 @@ import path from "node:path";
 import { account } from "@/api/outputs/accounts";
 import { created } from "@/api/outputs/common";
 import { replay } from "@/api/outputs/matches";
+import { capabilities } from "@/api/outputs/site";
 import { quote } from "@/engine";
-import { languageOf } from "@/runner/languages";
+import { languageOf, learnLanguages } from "@/runner/languages";
+import { remoteLanguage } from "@/runner/languages/added";
+import type { Language } from "@/runner/languages/language";
 import type { Source } from "@/runner/source";
 import type { SubmissionReport } from "@/server/queries/submission-report";
 import { CommandError, UsageError } from "../errors";
@@ -30,7 +33,7 @@ export async function submit(
   { game: named, bot }: { game?: string; bot: string },
   flags: SubmitFlags,
 ): Promise<void> {
-  const local = { name: bot, ...(await botOnDisk(bot)) };
+  const local = { name: bot, ...(await readBot(bot, flags)) };
   const { source } = local;
   if (!source) throw new UsageError(`${quote(bot)} is an executable. Submit its source.`);
   const game = named ? await gameIdOf(named) : rememberedGame(folderOf(bot));
@@ -49,6 +52,22 @@ export async function submit(
   else if (report.stage === "replaced") say("A newer submission of yours has taken its place.");
   else if (isUnbuilt(report)) throw buildRefusal(local, report.buildLog);
   else throw new CommandError(await explainFailure(connection, report, bot));
+}
+
+/** A bot that can't be read may be in a language that the server's organiser has added. */
+async function readBot(bot: string, flags: SubmitFlags): ReturnType<typeof botOnDisk> {
+  try {
+    return await botOnDisk(bot);
+  } catch (error) {
+    const offered = await languagesOfServer(flags).catch(() => []);
+    if (!learnLanguages(offered)) throw error;
+    return botOnDisk(bot);
+  }
+}
+
+async function languagesOfServer(flags: SubmitFlags): Promise<Language[]> {
+  const { languages } = await request(connect(flags), "capabilities", capabilities, { seconds: 5 });
+  return languages.map(remoteLanguage);
 }
 
 function isUnbuilt(report: SubmissionReport): report is SubmissionReport & { buildLog: string } {

@@ -1,4 +1,5 @@
 import { setImmediate as pipesAreRead } from "node:timers/promises";
+import type { ThreadSign } from "../clock/compilers";
 import { Meter } from "../clock/meter";
 import { Stopwatch } from "../clock/stopwatch";
 import { type Exit, type Launched, signal } from "../launch";
@@ -33,7 +34,7 @@ export class BotProcess {
 
   constructor(
     private readonly launched: Launched,
-    compilerThreads?: string[],
+    compilerThreads?: ThreadSign[],
   ) {
     this.#meter = new Meter(launched.pid, launched.scratch, compilerThreads);
     this.clock = new Stopwatch(this.#meter);

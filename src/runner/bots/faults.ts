@@ -152,7 +152,7 @@ function whyItWaits(stdout: StdoutBuffer, flush: string | undefined): string {
 function whyItIsSlow({ budget }: Question, { hasReadNothing, slowStart = "" }: Overrun): string {
   if (hasReadNothing) {
     const cause =
-      "It had not read any input yet, so its imports and set-up took all the time, or it never reads.";
+      "It had not read any input yet, so look for slow imports or set-up, or an endless loop.";
     return `${cause} ${slowStart}`.trim();
   }
   const cure = budget ? "Make each turn cheaper" : "Stop searching sooner";

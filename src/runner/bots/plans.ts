@@ -1,13 +1,14 @@
 import path from "node:path";
 import { type Build, ensureBuilt, type FetchSource, runnableByAnyone } from "../builds/cache";
 import { homeOf, launchIn, type RunnerSettings } from "../builds/layout";
+import type { ThreadSign } from "../clock/compilers";
 import { isExecutable } from "../find-program";
 import type { Program } from "../jobs";
 import { languageOf } from "../languages";
 import { shortfallIn } from "../languages/libraries";
 import type { Launch } from "../launch";
-import { type Confinement, INSIDE } from "../sandbox/bubblewrap";
-import type { Mount } from "../sandbox/mounts";
+import type { Confinement } from "../sandbox/bubblewrap";
+import { INSIDE, type Mount } from "../sandbox/mounts";
 import type { SourceProgram } from "../source";
 import { LIBRARY_LINKS, showing } from "../toolchains/search";
 import type { BotTerms } from "./bot";
@@ -17,15 +18,13 @@ import { knownCause } from "./causes";
 export interface BotPlan {
   launch: Launch;
   terms: Omit<BotTerms, "noTimeout">;
-  compilerThreads?: string[];
+  compilerThreads?: ThreadSign[];
 }
 
 /** Runtimes, thread stacks and untouched arrays reserve far more memory than they use. */
 const SPARE_RESERVE_MB = 2048;
 
-/** A runtime may start a thread or two whose stacks are as large as the first one's. */
-const SPARE_STACKS = 2;
-/** Every thread of an executable may have such a stack. It is the user's own program. */
+/** Every thread of an executable may have a stack of the full size. It is the user's own program. */
 const EXECUTABLES_STACKS = 64;
 
 const UNKNOWN_LANGUAGE = {
@@ -34,7 +33,7 @@ const UNKNOWN_LANGUAGE = {
   causeOfCrash: knownCause,
 };
 
-function confined(mounts: Mount[], memoryMb: number, stacks = SPARE_STACKS): Confinement {
+function confined(mounts: Mount[], memoryMb: number, stacks = 0): Confinement {
   return { role: "bot", mounts, reserveMb: (1 + stacks) * memoryMb + SPARE_RESERVE_MB };
 }
 
@@ -46,12 +45,13 @@ export function sourceLaunch(
 ): Launch {
   const home = homeOf(folder, settings);
   const places = { home, product: path.join(home, toolchain.product ?? ""), scratch: "/tmp" };
+  const invocation = toolchain.run(entry, places, memoryMb);
   const terms = {
-    confinement: confined(toolchain.mounts, memoryMb),
+    confinement: confined(toolchain.mounts, memoryMb, invocation.fullStacks),
     stackMb: memoryMb,
     hasOwnCopy,
   };
-  return launchIn(folder, toolchain.run(entry, places, memoryMb), terms, settings);
+  return launchIn(folder, invocation, terms, settings);
 }
 
 async function planSource(
@@ -64,14 +64,14 @@ async function planSource(
   if (!outcome.ok) throw new Error(`A bot did not build:\n${outcome.log}`);
 
   const language = languageOf(program.language);
-  const { startMs, runtimeMb, flush, slowStart, compilerThreads } = language;
+  const { startMs, runtimeMb, flush, slowStart } = language;
   const causeOfCrash = (stderr: string): string | undefined =>
     shortfallIn(stderr, language, outcome.build.toolchain) ??
     knownCause(stderr, language.crashCauses);
   return {
     launch: sourceLaunch(outcome.build, memoryMb, settings, { hasOwnCopy: true }),
     terms: { startMs, flush, slowStart, causeOfCrash, memoryMb: memoryMb + runtimeMb },
-    compilerThreads,
+    compilerThreads: outcome.build.toolchain.compilerThreads,
   };
 }
 

@@ -102,7 +102,9 @@ async function ensureBuiltAs(
         compile({ source, toolchain, folder: draft, prebuilt }, settings),
       );
       if (!compiled.ok) return { ok: false, log: compiled.log };
-      if (compiled.log) fs.writeFileSync(path.join(draft, WARNINGS_FILE), compiled.log);
+      // Some compilers also print that all is well.
+      if (/warning/i.test(compiled.log))
+        fs.writeFileSync(path.join(draft, WARNINGS_FILE), compiled.log);
       fs.writeFileSync(path.join(draft, ENTRY_FILE), source.entry);
       publish(draft, folder);
     } finally {

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import path from "node:path";
 import type { Launch } from "../launch";
-import { type Confinement, INSIDE } from "../sandbox/bubblewrap";
+import type { Confinement } from "../sandbox/bubblewrap";
+import { INSIDE } from "../sandbox/mounts";
 import type { Invocation } from "../toolchains/toolchain";
 
 /** How a worker builds and runs programs. */

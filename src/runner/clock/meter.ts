@@ -1,6 +1,6 @@
 import { existsSync, statfsSync } from "node:fs";
 import { sum } from "@/engine";
-import { CompilerThreads } from "./compilers";
+import { CompilerThreads, type ThreadSign } from "./compilers";
 import { childrenOf, ProcFile, parseStat, readText, threadsOf } from "./proc";
 
 /** What a program has used since it began. */
@@ -61,7 +61,7 @@ export class Meter {
   constructor(
     private readonly pid: number,
     private readonly scratch: string | undefined,
-    compilerThreads?: readonly string[],
+    compilerThreads?: readonly ThreadSign[],
   ) {
     this.#compilers = new CompilerThreads(compilerThreads);
     this.#add(pid);
@@ -226,8 +226,12 @@ function addThreads(pid: number, threads: Map<number, Thread>): void {
   }
 }
 
+/** The oldest first. Ids rise from the process's own, until they run out and start again. */
 function namedThreads(pid: number): { id: number; name: string }[] {
-  return threadsOf(pid).map((id) => ({ id, name: readText(`/proc/${pid}/task/${id}/comm`) ?? "" }));
+  const ageOrder = (a: number, b: number): number => Number(a < pid) - Number(b < pid) || a - b;
+  return threadsOf(pid)
+    .sort(ageOrder)
+    .map((id) => ({ id, name: readText(`/proc/${pid}/task/${id}/comm`) ?? "" }));
 }
 
 function closeThread({ times, stat }: Thread): void {

@@ -13,12 +13,15 @@ import type { Language } from "./language";
 /** What is wrong with a settings file, worded for its author. */
 export class BadLanguageFile extends Error {}
 
-const MOST_LANGUAGES = 50;
-const MOST_BYTES = 16_384;
+/** Together they must fit in one variable of the environment. */
+const MOST_LANGUAGES = 15;
+const MOST_BYTES = 4096;
 const FILE_NAME = /^([a-z]{1,20})\.json$/;
 /** These already have a meaning before the colon in a bot's name on the command line. */
 const RESERVED_IDS = ["boss", "cmd", "house", "starter"];
-const PLACEHOLDER = /\{([a-zA-Z]+)\}/g;
+/** We can't tell an unknown runtime to give its threads small stacks. */
+const FULL_STACKS = 4;
+const PLACEHOLDER = /(?<!\$)\{([a-zA-Z]+)\}/g;
 
 function command(placeholders: string[]): z.ZodType<string[]> {
   const isKnown = (word: string): boolean =>
@@ -80,9 +83,10 @@ async function findToolchain(settings: Settings): Promise<Toolchain | undefined>
   const [program = "", ...args] = located(settings.version);
   const said = await outputOf(program, ...args).catch(() => undefined);
   if (said === undefined || !mounts.every(fs.existsSync)) return undefined;
+  const programs = [build ?? [], run].map((words) => at(located(words), 0));
   return {
     version: at(said.split("\n"), 0).slice(0, 100) || settings.name,
-    mounts: showing(...mounts),
+    mounts: showing(...mounts, ...programs.filter(path.isAbsolute)),
     product: build?.some((word) => word.includes("{product}")) ? "bot" : undefined,
     build({ entry, codeFiles }, { product }) {
       const values = { entry: asArgument(entry), product };
@@ -91,18 +95,25 @@ async function findToolchain(settings: Settings): Promise<Toolchain | undefined>
     },
     run(entry, { product }, memoryMb) {
       const values = { entry: asArgument(entry), product, memoryMb: `${memoryMb}` };
-      return { command: filled(located(run), values), env };
+      return { command: filled(located(run), values), env, fullStacks: FULL_STACKS };
     },
   };
 }
 
-function languageFrom(file: string): Language {
+type Naming = Pick<Language, "id" | "name" | "extensions">;
+
+function basicsOf({
+  id,
+  name,
+  extensions,
+}: Naming): Naming & Pick<Language, "defaultFile" | "signs"> {
+  return { id, name, extensions, defaultFile: `bot${at(extensions, 0)}`, signs: {} };
+}
+
+function languageFrom(file: string, text: string): Language {
   const id = FILE_NAME.exec(path.basename(file))?.[1];
   if (!id) throw new Error("Its name must be up to 20 small letters, and then .json.");
-  if (fs.statSync(file).size > MOST_BYTES) throw new Error(`It is over ${MOST_BYTES} bytes.`);
-  const parsed = settingsSchema.safeParse(
-    JSON.parse(new TextDecoder().decode(fs.readFileSync(file))),
-  );
+  const parsed = settingsSchema.safeParse(JSON.parse(text));
   if (!parsed.success) throw new Error(`\n${z.prettifyError(parsed.error)}`);
   const { name, extensions, version, mounts, errors, flush, startMs, runtimeMb } = parsed.data;
   const needs = [
@@ -110,11 +121,7 @@ function languageFrom(file: string): Language {
     ...mounts.map((each) => `${each} must exist`),
   ];
   return {
-    id,
-    name,
-    extensions,
-    defaultFile: `bot${at(extensions, 0)}`,
-    signs: {},
+    ...basicsOf({ id, name, extensions }),
     find: () => findToolchain(parsed.data),
     advice: `Install it: by its settings file, ${needs.join(", and ")}.`,
     startMs,
@@ -133,22 +140,55 @@ function checkIsNew({ id, name, extensions }: Language, others: readonly Languag
   }
 }
 
-export function readAddedLanguages(builtIn: readonly Language[]): Language[] {
+function blaming<Result>(file: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw new BadLanguageFile(`The language file ${file} can't be used. ${messageOf(error)}`);
+  }
+}
+
+function readFile(file: string): string {
+  if (fs.statSync(file).size > MOST_BYTES) throw new Error(`It is over ${MOST_BYTES} bytes.`);
+  return new TextDecoder().decode(fs.readFileSync(file));
+}
+
+function readFolder(): [file: string, text: string][] {
   const folder = languagesFolder();
   if (!process.env.BOTLADDER_LANGUAGES && !fs.existsSync(folder)) return [];
   const names = fs.readdirSync(folder).filter((name) => /^[^.].*\.json$/i.test(name));
   if (names.length > MOST_LANGUAGES) {
     throw new BadLanguageFile(`${folder} has over ${MOST_LANGUAGES} language files.`);
   }
+  const files = names.sort().map((name) => path.join(folder, name));
+  return files.map((file) => [file, blaming(file, () => readFile(file))]);
+}
+
+/** Workers and threads start at any time. They get the files as they were when the command began. */
+function filesAtStart(): [file: string, text: string][] {
+  const handedDown = process.env.BOTLADDER_LANGUAGE_FILES;
+  return handedDown ? JSON.parse(handedDown) : readFolder();
+}
+
+export function readAddedLanguages(builtIn: readonly Language[]): Language[] {
+  const files = filesAtStart();
   const added: Language[] = [];
-  for (const file of names.sort().map((name) => path.join(folder, name))) {
-    try {
-      const language = languageFrom(file);
-      checkIsNew(language, [...builtIn, ...added]);
-      added.push(language);
-    } catch (error) {
-      throw new BadLanguageFile(`The language file ${file} can't be used. ${messageOf(error)}`);
-    }
+  for (const [file, text] of files) {
+    const language = blaming(file, () => languageFrom(file, text));
+    blaming(file, () => checkIsNew(language, [...builtIn, ...added]));
+    added.push(language);
   }
+  process.env.BOTLADDER_LANGUAGE_FILES = JSON.stringify(files);
   return added;
+}
+
+/** A language that only a server has. It is enough to read a bot for that server. */
+export function remoteLanguage(named: Naming): Language {
+  return {
+    ...basicsOf(named),
+    find: async () => undefined,
+    advice: "Only the server has it.",
+    startMs: 0,
+    runtimeMb: 0,
+  };
 }

@@ -77,6 +77,8 @@ async function inspect(found: string): Promise<Toolchain | undefined> {
       "bot.runtimeconfig.json": JSON.stringify({ runtimeOptions }),
     },
     product: "bot.dll",
+    // It can't be named where /proc is read-only. In .NET 6 to 10, three threads come before it.
+    compilerThreads: isAtLeast(version, "11") ? [] : [3],
     build(project, { home, product }) {
       const own = project.codeFiles.filter((file) => !/(?:^|\/)obj\//.test(file));
       const files = [
@@ -168,7 +170,6 @@ export const csharp: Language = {
     "Install the .NET SDK, version 6 or later. On Ubuntu: sudo apt-get install dotnet-sdk-8.0. Elsewhere: conda install -c conda-forge dotnet-sdk",
   startMs: 200,
   runtimeMb: 32,
-  compilerThreads: [".NET Tiered"],
   errorPattern: String.raw`^${FILE}\(${LINE},\d+\): error ${MESSAGE}`,
   // A missing name at the start of a `using` line.
   missingLibrary: /\(\d+,7\): error CS0246: The type or namespace name '(\w+)'/,

@@ -15,6 +15,13 @@ export function allLanguages(): readonly Language[] {
   return known;
 }
 
+/** Says whether any of them was new. */
+export function learnLanguages(languages: readonly Language[]): boolean {
+  const unknown = languages.filter(({ id }) => !findLanguage(id));
+  known = [...allLanguages(), ...unknown];
+  return unknown.length > 0;
+}
+
 export function languageIds(): LanguageId[] {
   return allLanguages().map(({ id }) => id);
 }

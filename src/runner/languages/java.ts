@@ -1,7 +1,7 @@
 import { braces, type Dialect, expressions, LIKE_C } from "@/stub/dialect";
 import { bySplitting, wordsIfUsed } from "@/stub/reading";
 import { JAVA_BUILDER } from "../toolchains/java-builder";
-import { addResources, findJdk, jvmForBot, jvmForBuild, ON_THE_JVM } from "../toolchains/jvm";
+import { addResources, findJdk, jvmForBuild, ON_THE_JVM, runningJar } from "../toolchains/jvm";
 import type { Toolchain } from "../toolchains/toolchain";
 import { FILE, type Language, LINE, MESSAGE } from "./language";
 
@@ -12,7 +12,7 @@ async function find(): Promise<Toolchain | undefined> {
     version: `Java ${jdk.version}`,
     mounts: jdk.mounts,
     supportFiles: { "Builder.java": JAVA_BUILDER },
-    product: "bot.jar",
+    ...runningJar(jdk),
     build(project, { home, product, scratch }) {
       // A bot is one jar on the class path, where a module's description has no use.
       const files = project.codeFiles.filter((file) => !file.endsWith("module-info.java"));
@@ -21,9 +21,6 @@ async function find(): Promise<Toolchain | undefined> {
         commands: [[...jvmForBuild(jdk), ...builder], ...addResources(jdk, project, product)],
       };
     },
-    run: (_entry, { product }, memoryMb) => ({
-      command: [...jvmForBot(jdk, memoryMb), "-jar", product],
-    }),
   };
 }
 

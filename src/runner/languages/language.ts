@@ -50,11 +50,6 @@ export interface Language {
   startMs: number;
   /** Memory that the runtime itself needs, on top of a game's limit. */
   runtimeMb: number;
-  /**
-   * How the names start of the threads that compile a running bot. The runtime must start them
-   * before the bot's own code, and never end them. See `clock/compilers.ts`.
-   */
-  compilerThreads?: string[];
 
   /** Matches an error in a build log, with the groups `line` and `message`. */
   errorPattern?: string;

@@ -40,7 +40,10 @@ describe("a file is stored as clean UTF-8, on the same lines", () => {
 
   test("pasted text gives the same source as the file", async () => {
     const pasted = sourceFromText("python", `\uFEFF${CODE.replaceAll("\n", "\r\n")}`);
-    expect(pasted).toEqual(await upload("my bot.py", CODE));
+    expect((await upload("my bot.py", CODE)).value).toEqual({
+      ...pasted.value,
+      ownName: "my bot.py",
+    });
   });
 });
 

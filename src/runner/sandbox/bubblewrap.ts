@@ -7,7 +7,7 @@ import { Duplex } from "node:stream";
 import { text } from "node:stream/consumers";
 import { findPrograms } from "../find-program";
 import { limitCommands } from "./limits";
-import { type Mount, mountArguments } from "./mounts";
+import { INSIDE, type Mount, mountArguments } from "./mounts";
 import { type Role, seccompFilter } from "./seccomp";
 
 export interface Confinement {
@@ -16,9 +16,6 @@ export interface Confinement {
   /** What a process may reserve. Bots are held to their game's limit by what they really use. */
   reserveMb: number;
 }
-
-/** The folders of a sandbox that are not the host's. All but the build share one quota. */
-export const INSIDE = { own: "/bot", build: "/bot/build", source: "/bot/source", tmp: "/bot/tmp" };
 
 /** `scratchMb` is how much can be written in all, and the size of any one file. */
 const QUOTAS = {

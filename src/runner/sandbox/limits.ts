@@ -40,11 +40,10 @@ const USUAL_NEEDS: Limits = {
   tasks: 128,
 };
 
-let ownLimits: string | undefined;
+const readOwnLimits = (): string => readText("/proc/self/limits") ?? "";
 
 /** No process can raise this, nor can those that it starts. */
-function hardLimit(kind: Kind): number {
-  ownLimits ??= readText("/proc/self/limits") ?? "";
+function hardLimit(kind: Kind, ownLimits: string): number {
   const { row, scale } = KINDS[kind];
   const hard = new RegExp(`^Max ${row} +\\w+ +(\\d+)`, "m").exec(ownLimits)?.[1];
   return hard ? Number(hard) / scale : Number.POSITIVE_INFINITY;
@@ -54,9 +53,9 @@ function entriesOf(limits: Limits): [Kind, number][] {
   return Object.entries(limits) as [Kind, number][];
 }
 
-function setting([kind, wanted]: [Kind, number]): string {
+function setting([kind, wanted]: [Kind, number], ownLimits: string): string {
   const { flag, units } = KINDS[kind];
-  const amount = Math.floor(Math.min(wanted, hardLimit(kind)) * units);
+  const amount = Math.floor(Math.min(wanted, hardLimit(kind, ownLimits)) * units);
   const value = Number.isFinite(amount) ? amount : "unlimited";
   // The process limit is -u in bash and -p in dash.
   if (kind === "tasks") return `{ ulimit -u ${value} 2>/dev/null || ulimit -p ${value}; }`;
@@ -65,12 +64,17 @@ function setting([kind, wanted]: [Kind, number]): string {
 
 /** Shell commands that set the limits, as far as the hard ones allow. */
 export function limitCommands(limits: Limits): string[] {
-  return [...entriesOf({ ...LIFTED, ...limits }).map(setting), "ulimit -c 0"];
+  const own = readOwnLimits();
+  return [
+    ...entriesOf({ ...LIFTED, ...limits }).map((limit) => setting(limit, own)),
+    "ulimit -c 0",
+  ];
 }
 
 /** Says so if we were started under a hard limit that could cost a bot a match. */
 export function inheritedLimitWarning(): string | undefined {
-  const low = entriesOf(USUAL_NEEDS).filter(([kind, needed]) => hardLimit(kind) < needed);
+  const own = readOwnLimits();
+  const low = entriesOf(USUAL_NEEDS).filter(([kind, needed]) => hardLimit(kind, own) < needed);
   if (low.length === 0) return undefined;
   const names = low.map(([kind]) => `${KINDS[kind].row} (ulimit -H ${KINDS[kind].flag})`);
   return (

@@ -8,6 +8,9 @@ export type Mount =
   /** An empty folder in place of one that an earlier mount shows. */
   | { hide: string };
 
+/** The folders of a sandbox that are not the host's. All but the build share one quota. */
+export const INSIDE = { own: "/bot", build: "/bot/build", source: "/bot/source", tmp: "/bot/tmp" };
+
 const SYSTEM_FOLDERS = ["/usr", "/bin", "/lib", "/lib64"];
 
 function isInside(folder: string, file: string): boolean {
@@ -31,6 +34,11 @@ function isShown(file: string, earlier: readonly Mount[]): boolean {
   return top ? "show" in top : SYSTEM_FOLDERS.some((folder) => isInside(folder, file));
 }
 
+/** A sandbox's /tmp is a link, and bubblewrap mounts nothing by way of one. */
+function pastLinks(place: string): string {
+  return isInside("/tmp", place) ? INSIDE.own + place : place;
+}
+
 /** bubblewrap's arguments for the system and these mounts. Each takes time, so none is redundant. */
 export function mountArguments(mounts: readonly Mount[]): string[] {
   const made = systemArguments();
@@ -39,10 +47,10 @@ export function mountArguments(mounts: readonly Mount[]): string[] {
     const earlier = mounts.slice(0, index);
     if ("hide" in mount) {
       if (!isShown(mount.hide, earlier)) continue;
-      made.push("--tmpfs", mount.hide);
-      sealed.push("--remount-ro", mount.hide);
+      made.push("--tmpfs", pastLinks(mount.hide));
+      sealed.push("--remount-ro", pastLinks(mount.hide));
     } else if (mount.at || !isShown(mount.show, earlier)) {
-      const at = mount.at ?? mount.show;
+      const at = pastLinks(mount.at ?? mount.show);
       // Left to itself, bubblewrap makes the folders above a mount for their owner alone.
       made.push("--dir", path.dirname(at), "--ro-bind", mount.show, at);
     }

@@ -1,4 +1,5 @@
 // What a C or C++ project's layout and manifest say. CMake and make would run the player's commands.
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { asArgument, entryText, lineAt, textsOf } from "./files";
 import type { Project } from "./toolchain";
@@ -55,29 +56,35 @@ export function unitsAmong(project: Project, files: string[]): string[] {
   return listedInManifest(project, withoutIncluded(project, files)).map(asArgument);
 }
 
-/**
- * The folders in which the includes are found. One that only `<name>` leads to comes after the
- * system's, so that a file such as `util/time.h` does not hide the standard one.
- */
+/** The folders that hold one of these names, as `include` holds `game/unit.h`. */
+function foldersWith({ files }: Project, wanted: Include[]): { folder: string; name: string }[] {
+  const names = new Set(wanted.map(({ name }) => name));
+  return files.flatMap(({ path: file }) =>
+    [...file.matchAll(/\//g)]
+      .map(({ index }) => ({ folder: `./${file.slice(0, index)}`, name: file.slice(index + 1) }))
+      .filter(({ name }) => names.has(name)),
+  );
+}
+
+/** Lets each include be found, without letting a file such as `util/time.h` hide a standard one. */
 export function includeFlags(project: Project): string[] {
-  const paths = project.files.map((file) => file.path);
+  const paths = new Set(project.files.map((file) => file.path));
   const isBeside = ({ name, from }: Include): boolean =>
-    paths.includes(path.join(path.dirname(from), name));
+    paths.has(path.join(path.dirname(from), name));
   const includes = includesOf(project);
-  const foldersOf = (wanted: Include[]): string[] => {
-    const names = new Set(wanted.map(({ name }) => name));
-    return paths.flatMap((file) =>
-      [...file.matchAll(/\//g)]
-        .filter(({ index }) => names.has(file.slice(index + 1)))
-        .map(({ index }) => `./${file.slice(0, index)}`),
-    );
-  };
-  const quoted = new Set(foldersOf(includes.filter((each) => each.isQuoted && !isBeside(each))));
-  const angled = new Set(foldersOf(includes.filter(({ isQuoted }) => !isQuoted)));
-  return [...new Set([...quoted, ...angled])].flatMap((folder) => {
-    if (!angled.has(folder)) return ["-iquote", folder];
-    return [quoted.has(folder) ? "-I" : "-idirafter", folder];
-  });
+  const quoted = foldersWith(
+    project,
+    includes.filter((each) => each.isQuoted && !isBeside(each)),
+  );
+  const angled = foldersWith(
+    project,
+    includes.filter(({ isQuoted }) => !isQuoted),
+  ).filter(({ name }) => !existsSync(path.join("/usr/include", name)));
+  const flags = [
+    ...quoted.map(({ folder }) => `-iquote${folder}`),
+    ...angled.map(({ folder }) => `-I${folder}`),
+  ];
+  return [...new Set(flags)];
 }
 
 /** Only what holds for every build: not what stands under a condition, or in a rule of make's. */

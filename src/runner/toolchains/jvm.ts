@@ -7,7 +7,7 @@ import { THREAD_STACK_MB } from "../sandbox/limits";
 import type { Mount } from "../sandbox/mounts";
 import { textsOf } from "./files";
 import { firstUsable, isAtLeast, outputOf, showing } from "./search";
-import type { Project } from "./toolchain";
+import type { Project, Toolchain } from "./toolchain";
 
 const CODINGAME_VERSION = "21";
 const LARGEST_STACK_MB = 1024;
@@ -21,8 +21,6 @@ const DEBUG_AGENT = "transport=dt_socket,server=y,suspend=n,quiet=y,address=127.
 
 export const ON_THE_JVM = {
   runtimeMb: 32,
-  // Linux keeps 15 characters of a thread's name.
-  compilerThreads: ["C1 CompilerThre", "C2 CompilerThre"],
   flush: "call flush() on any PrintWriter or BufferedWriter",
   debugging: {
     env: { JAVA_TOOL_OPTIONS: `-agentlib:jdwp=${DEBUG_AGENT}` },
@@ -71,7 +69,23 @@ export function jvmForBuild({ home }: Jdk): string[] {
   return [path.join(home, "bin/java"), ...FLAGS, "-Xmx768m", "-XX:TieredStopAtLevel=1"];
 }
 
-export function jvmForBot({ home }: Jdk, memoryMb: number): string[] {
+/** What a toolchain needs in order to run the jar that its build makes. */
+export function runningJar(
+  jdk: Jdk,
+  ...flags: string[]
+): Pick<Toolchain, "product" | "compilerThreads" | "run"> {
+  return {
+    product: "bot.jar",
+    // Linux keeps 15 characters of a thread's name.
+    compilerThreads: ["C1 CompilerThre", "C2 CompilerThre"],
+    run: (_entry, { product }, memoryMb) => ({
+      command: [...jvmForBot(jdk, memoryMb), ...flags, "-jar", product],
+      fullStacks: 1,
+    }),
+  };
+}
+
+function jvmForBot({ home }: Jdk, memoryMb: number): string[] {
   const heap = [`-Xms${Math.ceil(memoryMb / 8)}m`, `-Xmx${memoryMb}m`];
   // The launcher takes the first for the main thread, and the JVM the second for all others.
   const stacks = [

@@ -29,6 +29,7 @@ export function runNode(args: string[], { home }: Places, memoryMb: number): Inv
   const stack = `--stack-size=${memoryMb * 1000}`;
   return {
     command: [NODE, "--v8-pool-size=1", ...heap, stack, "-r", `${home}/prelude.cjs`, ...args],
+    fullStacks: 2,
   };
 }
 

@@ -1,4 +1,5 @@
 import { listed } from "@/engine";
+import type { ThreadSign } from "../clock/compilers";
 import type { Mount } from "../sandbox/mounts";
 import type { Source } from "../source";
 
@@ -17,6 +18,8 @@ export interface Places {
 export interface Invocation {
   command: string[];
   env?: Record<string, string>;
+  /** How many threads the runtime starts with a stack as large as the memory limit. */
+  fullStacks?: number;
 }
 
 /** A source as a compiler gets it. */
@@ -56,6 +59,8 @@ export interface Toolchain {
   supportFiles?: Record<string, string>;
   /** The name of the file that a build makes, if it does more than check the source. */
   product?: string;
+  /** The threads that compile a running bot. They must start before its own code, and never end. */
+  compilerThreads?: ThreadSign[];
   /** The one that this source's build would use, if any. */
   prebuild?(source: Source): Prebuild | undefined;
   /** Changes a source so that the compiler accepts it. The log keeps the entry's own name. */

@@ -1,6 +1,6 @@
 import { withFileNamed } from "@/runner/builds/log";
 import type { BuildResult } from "@/runner/jobs";
-import { languageOf } from "@/runner/languages";
+import { findLanguage } from "@/runner/languages";
 import type { Store } from "../context";
 import { sourceLanguage } from "./sources";
 
@@ -19,8 +19,8 @@ export function buildWords(
   result: BuildResult,
 ): BuildWords {
   const named = (log: string | undefined): string | null => {
-    if (!log || !fileName) return log ?? null;
-    return withFileNamed(log, languageOf(sourceLanguage(store, sourceHash)).defaultFile, fileName);
+    const language = log && fileName && findLanguage(sourceLanguage(store, sourceHash));
+    return language ? withFileNamed(log, language.defaultFile, fileName) : (log ?? null);
   };
   return {
     buildLog: result.status === "rejected" ? named(result.log) : null,

@@ -58,7 +58,9 @@ export function requireSafeToRun(
 
 export function requireToolchain(context: Context, language: LanguageId): void {
   const status = offeredLanguages(context).find(({ id }) => id === language);
-  if (status && !status.available) {
+  if (!status)
+    throw new Refusal("invalid", `This server no longer has the language "${language}".`);
+  if (!status.available) {
     throw new Refusal("invalid", `This server can't run ${status.name}. ${status.advice}`);
   }
 }

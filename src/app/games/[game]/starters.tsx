@@ -42,6 +42,9 @@ export function Starters({
           </button>
         ))}
       </div>
+      {language?.available && (
+        <p className="text-sm text-muted">Here it runs on {language.version}.</p>
+      )}
       {language && !language.available && (
         <Notice tone="info">
           {language.name} is unavailable on this server. {language.advice}

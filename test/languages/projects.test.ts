@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { parseBuildLog } from "@/runner/builds/errors";
+import { languageOf } from "@/runner/languages";
 import { build, converse, needLanguage, program } from "../runner/harness";
 
 test.for([
@@ -87,4 +89,57 @@ test("a syntax error in a JavaScript module stops the build", async () => {
 test("a TypeScript crash points at the player's own line", async () => {
   const { stderr } = await converse(program("typescript", "type A = 1;\n\nthrow new Error('x');"));
   expect(stderr[0].text).toContain("bot.ts:3");
+});
+
+test.for([
+  ["numpy", "import numpy\nprint(numpy.dot([1, 2], [3, 4]))"],
+  ["scipy", "from scipy import special\nprint(special.comb(11, 1, exact=True))"],
+  [
+    "pandas",
+    "import pandas\nprint(pandas.to_datetime(pandas.Series(['2020-11-01']), utc=True)[0].month)",
+  ],
+])("a Python bot gets %s exactly where the toolchain says so", async ([library, code]) => {
+  const bot = program("python", code);
+  const { libraries } = (await build(bot)).build.toolchain;
+  const isThere = Boolean(process.env.CI) || libraries.some((name) => name.startsWith(library));
+  expect((await converse(bot)).lines).toEqual(isThere ? ["11"] : undefined);
+});
+
+const READS_RESOURCE = `package org.example;
+  public class App { public static void main(String[] a) throws Exception {
+    System.out.println(new String(App.class.getResourceAsStream("/book/word.txt").readAllBytes()));
+  } }`;
+
+test.for([
+  ["Maven", "src/main/resources", { "pom.xml": "<project/>" }],
+  ["Maven", "assets", { "pom.xml": "<resource>\n<directory>assets</directory></resource>" }],
+  ["Gradle", "res", { "build.gradle": "sourceSets { main { resources { srcDirs = ['res'] } } }" }],
+])("a %s project finds its resources in %s", async ([_tool, folder, manifest], context) => {
+  await needLanguage(context, "java");
+  const bot = program("java", {
+    "src/main/java/org/example/App.java": READS_RESOURCE,
+    "src/main/java/module-info.java": "module bot {}",
+    "src/test/java/org/example/AppTest.java": "import org.junit.Test;",
+    [`${folder}/book/word.txt`]: "found",
+    ...manifest,
+  });
+  expect(await converse(bot)).toMatchObject({ lines: ["found"] });
+});
+
+test.for([
+  ["typescript", 'import { readline } from "./readline";', "export const readline = () => '';"],
+  ["javascript", 'const { readline } = require("./readline");', "exports.readline = () => '';"],
+])("a stand-in for readline in %s is refused on its line", async ([language, line, stub]) => {
+  const [extension] = languageOf(language).extensions;
+  const withReadline = (code) =>
+    program(language, {
+      [`bot${extension}`]: `\n${line}\nconsole.log(readline());`,
+      [`readline${extension}`]: code,
+    });
+  expect(parseBuildLog(language, (await build(withReadline(stub))).log)).toEqual([
+    { line: 2, message: expect.stringContaining("readline() is a global") },
+  ]);
+  const real = withReadline(stub.replace("''", "globalThis.readline()"));
+  expect((await build(real)).ok).toBe(true);
+  expect((await converse(real)).lines).toEqual(["go"]);
 });

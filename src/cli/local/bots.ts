@@ -77,7 +77,7 @@ function splitPrefix(text: string): { prefix: string; rest: string } {
 }
 
 function command(line: string): Runnable {
-  if (line.trim() === "") throw new UsageError('Give a command, as in "cmd:ruby bot.rb".');
+  if (line.trim() === "") throw new UsageError('Give a command, as in "cmd:julia bot.jl".');
   return { program: { kind: "command", line } };
 }
 

@@ -9,8 +9,14 @@ import { findPrograms } from "./find-program";
 
 const { O_RDONLY, O_WRONLY, O_NONBLOCK } = fs.constants;
 
-/** Making them takes a process, so enough for several matches are made at once. */
-const MADE_AT_ONCE = 48;
+/** What a pipe holds on Linux. */
+export const PIPE_BYTES = 65_536;
+
+/**
+ * Making them takes a process, so enough for a few matches are made at once. Not more, since Linux
+ * shrinks a user's pipes once there are a thousand.
+ */
+const MADE_AT_ONCE = 18;
 /** A write to a pipe updates its time stamp, which must not wait for a disk. */
 const IN_MEMORY = "/dev/shm";
 

@@ -121,6 +121,12 @@ test("a build that succeeds keeps its warnings", async () => {
   );
 });
 
+test("a project whose paths can't fit a command is refused, and is no failure of ours", async () => {
+  const parts = Array.from({ length: 499 }, (_, n) => [`${"'".repeat(200)}${n}.c`, ""]);
+  const bot = program("c", { "main.c": "int main() {}", ...Object.fromEntries(parts) });
+  expect((await build(bot)).log).toContain("too many parts");
+});
+
 test("the linker's complaint counts as an error", () => {
   const warning = "bot.c: In function ‘main’:\nbot.c:1:2: warning: odd\n    1 | code\n";
   const error =

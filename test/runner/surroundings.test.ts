@@ -89,6 +89,22 @@ print(len([threading.Thread(target=time.sleep, args=[30], daemon=True).start() f
   expect(await converse(program(language, code))).toMatchObject({ lines: ["40"] });
 });
 
+test("a data file that a bot maps does not count as its memory", async () => {
+  const bot = program("python", {
+    "bot.py": `import mmap, zlib
+book = open("book", "rb")
+mapped = mmap.mmap(book.fileno(), 0, prot=mmap.PROT_READ)
+print(sum(zlib.crc32(mapped) for _ in range(9)) > 0); input(); input()`,
+    book: "x".repeat(19 << 20),
+  });
+  expect((await converse(bot, [{}], { memoryMb: 16 })).lines).toEqual(["True"]);
+});
+
+test("an input larger than a pipe arrives whole", async () => {
+  const input = `${"x".repeat(1e6)}\n`;
+  expect((await converse(python("print(len(input()))"), [{ input }])).lines).toEqual(["1000000"]);
+});
+
 test("endless recursion is named, though it ends in no overflow", async () => {
   const bot = program(
     "c",

@@ -11,7 +11,7 @@ Examples:
   botladder play GAME bot.py boss:wood-2 --league wood-2
   botladder play GAME new.cpp old.cpp -n 200
   botladder play GAME my-bot/ starter:python --seed -42 --replay match.json
-  botladder play GAME "cmd:ruby bot.rb" boss:bronze --json`;
+  botladder play GAME "cmd:julia bot.jl" boss:bronze --json`;
 
 export function addPlayCommand(program: Command): void {
   const command = program

@@ -3,6 +3,7 @@ import type { ThreadSign } from "../clock/compilers";
 import { Meter } from "../clock/meter";
 import { Stopwatch } from "../clock/stopwatch";
 import { type Exit, type Launched, signal } from "../launch";
+import { PIPE_BYTES } from "../pipes";
 import { StderrLog } from "./stderr-log";
 import { StdoutBuffer } from "./stdout-buffer";
 
@@ -27,6 +28,7 @@ export class BotProcess {
   #stderrChunks = 0;
   #weighedAtMs = 0;
   #hasBegun = false;
+  #isInputLarge = false;
   #paused: number[] = [];
   #unreadAtPauseMs: number | undefined;
   #wait: { holds(): boolean; resolve(): void } | undefined;
@@ -60,6 +62,7 @@ export class BotProcess {
       if (!this.#hasBegun) this.launched.begin();
       this.#hasBegun = true;
       this.launched.stdin.write(input);
+      this.#isInputLarge = input.length > PIPE_BYTES / 2;
       for (const pid of this.#paused) signal(pid, "SIGCONT");
       this.#paused = [];
       this.#unreadAtPauseMs = undefined;
@@ -131,7 +134,9 @@ export class BotProcess {
   async sample(): Promise<boolean> {
     if (this.exit) return false;
     this.#meter.findChildren();
-    const seemedAsleep = this.clock.readState();
+    // A large input goes in several parts, and the bot may be waiting for us to send the next.
+    const isOwedInput = this.#isInputLarge && this.launched.stdin.writableLength > 0;
+    const seemedAsleep = this.clock.readState() && !isOwedInput;
     this.#weigh();
     const chunks = this.stdoutChunks + this.#stderrChunks;
     // With output still unread, the bot had answered or was held up by a full pipe: our delay.

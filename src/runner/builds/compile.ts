@@ -12,6 +12,9 @@ import { limitTime } from "./time-limit";
 
 const BUILD_LIMITS = { seconds: 120, memoryMb: 2048, productMb: 128, stackMb: 64 };
 
+/** Linux starts no program with an argument of over 128 KB. */
+const MOST_SCRIPT_BYTES = 126 * 1024;
+
 interface Order {
   source: Source;
   toolchain: Toolchain;
@@ -161,6 +164,12 @@ export async function compile(given: Order, settings: RunnerSettings): Promise<C
   const order = { ...given, source };
   const steps = toolchain.build(projectOf(source), placesOf(order, settings));
   if (steps.refusal) return { ok: false, log: steps.refusal };
+  if (Buffer.byteLength(steps.commands.map(logged).join(" && ")) > MOST_SCRIPT_BYTES) {
+    return {
+      ok: false,
+      log: "The project has too many parts, or their paths are too long, to be built.",
+    };
+  }
   writeFiles(order);
   const { ok, log, problem } = await runCompiler(order, steps, settings);
   const named =

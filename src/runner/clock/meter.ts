@@ -35,6 +35,8 @@ const BUSY_STATES = ["R", BLOCKED_STATE];
 const ENDED_STATES = ["Z", "X"];
 /** `^` would also match after a carriage return, which a thread can put in its name. */
 const MEMORY_LINES = /\n(?:RssAnon|RssShmem|VmPTE|VmSwap):\s+(\d+)/g;
+/** A sandbox's only shared memory is its files, which have a quota of their own. */
+const PRIVATE_MEMORY_LINES = /\n(?:RssAnon|VmPTE|VmSwap):\s+(\d+)/g;
 const READS_STDIN = process.arch === "arm64" ? /^(63|65) 0x0 / : /^(0|19) 0x0 /;
 /** What the kernel spends on one file, even an empty one. */
 const KB_PER_FILE = 1;
@@ -157,8 +159,9 @@ export class Meter {
 
   /** Memory that the program has filled, without the files that it shares with others. */
   memoryMb(): number {
+    const pattern = this.scratch ? PRIVATE_MEMORY_LINES : MEMORY_LINES;
     const processesKb = sum(
-      [...this.#processes].map(([pid, { threads }]) => memoryKb(pid, threads)),
+      [...this.#processes].map(([pid, { threads }]) => memoryKb(pid, threads, pattern)),
     );
     return (processesKb + this.#scratchFiles() * KB_PER_FILE) / 1024;
   }
@@ -240,9 +243,9 @@ function closeThread({ times, stat }: Thread): void {
 }
 
 /** Any live thread tells the whole process's memory, but the first may have ended. */
-function memoryKb(pid: number, threads: Map<number, Thread>): number {
+function memoryKb(pid: number, threads: Map<number, Thread>, pattern: RegExp): number {
   for (const id of threads.keys()) {
-    const lines = [...(readText(`/proc/${pid}/task/${id}/status`) ?? "").matchAll(MEMORY_LINES)];
+    const lines = [...(readText(`/proc/${pid}/task/${id}/status`) ?? "").matchAll(pattern)];
     if (lines.length > 0) return sum(lines.map((line) => Number(line[1])));
   }
   return 0;

@@ -1,7 +1,7 @@
 import { braces, type Dialect, LIKE_C, literal, variablesAmong } from "@/stub/dialect";
 import { byScanning, byType } from "@/stub/reading";
 import type { Variable } from "@/stub/syntax";
-import { processNotes, unitsAmong } from "../toolchains/c-project";
+import { C_MANIFEST, processNotes, unitsAmong } from "../toolchains/c-project";
 import {
   findGcc,
   gccCommand,
@@ -133,6 +133,7 @@ export const c: Language = {
   signs: {
     language: /^[ \t]*#[ \t]*include[ \t]*[<"]/m,
     main: /^[ \t]*(?:\w+\s+)?main\s*\(/m,
+    manifest: C_MANIFEST,
   },
   find,
   advice: "Install gcc 10 or later. On Debian or Ubuntu: sudo apt-get install gcc",

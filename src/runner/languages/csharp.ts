@@ -164,6 +164,7 @@ export const csharp: Language = {
   signs: {
     language: /^using System\b|\bConsole\.(?:Read|Write)Line\(/m,
     main: /\b(?:void|int|Task|Task<int>)\s+Main\s*\(/,
+    manifest: /\.csproj$/,
   },
   find: () => firstUsable("dotnet", inspect),
   advice:

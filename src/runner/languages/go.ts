@@ -158,7 +158,7 @@ export const go: Language = {
   name: "Go",
   extensions: [".go"],
   defaultFile: "bot.go",
-  signs: { language: /^func main\(\)/m, main: /^func\s+main\s*\(/m },
+  signs: { language: /^func main\(\)/m, main: /^func\s+main\s*\(/m, manifest: /(?:^|\/)go\.mod$/ },
   // Many bots use the min, max and slices of 1.21, so Debian 12's Go is the second choice.
   find: async () => (await findGo("1.21")) ?? findGo("1.18"),
   advice:

@@ -1,7 +1,14 @@
 import { braces, type Dialect, expressions, LIKE_C } from "@/stub/dialect";
 import { bySplitting, wordsIfUsed } from "@/stub/reading";
 import { JAVA_BUILDER } from "../toolchains/java-builder";
-import { addResources, findJdk, jvmForBuild, ON_THE_JVM, runningJar } from "../toolchains/jvm";
+import {
+  addResources,
+  findJdk,
+  JVM_MANIFEST,
+  jvmForBuild,
+  ON_THE_JVM,
+  runningJar,
+} from "../toolchains/jvm";
 import type { Toolchain } from "../toolchains/toolchain";
 import { FILE, type Language, LINE, MESSAGE } from "./language";
 
@@ -84,7 +91,11 @@ export const java: Language = {
   name: "Java",
   extensions: [".java"],
   defaultFile: "Player.java",
-  signs: { language: /^import java\.|\bSystem\.(?:in|out)\b/m, main: /\bvoid\s+main\s*\(/ },
+  signs: {
+    language: /^import java\.|\bSystem\.(?:in|out)\b/m,
+    main: /\bvoid\s+main\s*\(/,
+    manifest: JVM_MANIFEST,
+  },
   find,
   advice:
     "Install a JDK, version 21 if you can, and at least 11. On Debian or Ubuntu: sudo apt-get install default-jdk-headless",

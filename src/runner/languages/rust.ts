@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { braces, type Dialect, LIKE_C, literal, variablesAmong } from "@/stub/dialect";
 import { bySplitting } from "@/stub/reading";
-import { BadManifest, type Crate, cratesOf } from "../toolchains/cargo";
+import { BadManifest, CARGO_MANIFEST, type Crate, cratesOf } from "../toolchains/cargo";
 import { asArgument } from "../toolchains/files";
 import { findGcc } from "../toolchains/gcc";
 import {
@@ -206,7 +206,11 @@ export const rust: Language = {
   name: "Rust",
   extensions: [".rs"],
   defaultFile: "bot.rs",
-  signs: { language: /^(?:pub )?fn main\(\)/m, main: /^[ \t]*(?:pub )?fn\s+main\s*\(/m },
+  signs: {
+    language: /^(?:pub )?fn main\(\)/m,
+    main: /^[ \t]*(?:pub )?fn\s+main\s*\(/m,
+    manifest: CARGO_MANIFEST,
+  },
   find: () => firstUsable("rustc", inspect),
   advice: `Install Rust ${OLDEST} or later with rustup, and gcc. On Debian or Ubuntu: sudo apt-get install rustc cargo gcc`,
   startMs: 10,

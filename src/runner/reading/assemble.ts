@@ -86,7 +86,7 @@ function namedEntry(
   if (!file) {
     throw askForEntry(
       `There is no file ${quote(name)}.`,
-      entryCandidates(codeAmong(files, chosen)),
+      entryCandidates(codeAmong(files, chosen), [...files]),
     );
   }
   const text = requireCode(quote(file.path), decodeCode(file.content));
@@ -97,7 +97,7 @@ function namedEntry(
 }
 
 function detectedEntry(files: readonly SourceFile[], chosen?: LanguageId): CodeFile {
-  const candidates = entryCandidates(codeAmong(files, chosen));
+  const candidates = entryCandidates(codeAmong(files, chosen), [...files]);
   if (candidates.length === 1) return at(candidates, 0);
   throw askForEntry("It is not clear where the program starts.", candidates);
 }

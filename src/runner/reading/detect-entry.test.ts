@@ -12,5 +12,5 @@ test.each([
     { path: "bot.x", language, text: library },
     { path: "miner.x", language, text: start },
   ];
-  expect(entryCandidates(files).map(({ path }) => path)).toEqual(["miner.x"]);
+  expect(entryCandidates(files, []).map(({ path }) => path)).toEqual(["miner.x"]);
 });

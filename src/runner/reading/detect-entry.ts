@@ -1,7 +1,8 @@
 import path from "node:path";
 import { languageOf } from "../languages";
 import type { Language } from "../languages/language";
-import type { LanguageId } from "../source";
+import type { LanguageId, SourceFile } from "../source";
+import { textsOf } from "../toolchains/files";
 
 export interface CodeFile {
   path: string;
@@ -9,6 +10,7 @@ export interface CodeFile {
   text: string;
 }
 
+const MANIFEST_REACH = 20_000;
 const USUAL_NAME = /^(?:main|__main__|(?:my[ _-]?)?bot|player|program|solution|answer|index|run)$/i;
 const TEST_OR_TOOL = [
   /(?:^|\/)(?:tests?|__tests__|examples?|benches)\//i,
@@ -17,7 +19,7 @@ const TEST_OR_TOOL = [
 ];
 
 /** The files where the program may start. There is just one unless the player has to choose. */
-export function entryCandidates(code: readonly CodeFile[]): CodeFile[] {
+export function entryCandidates(code: readonly CodeFile[], files: SourceFile[]): CodeFile[] {
   const own = narrow(code, (file) => !TEST_OR_TOOL.some((pattern) => pattern.test(file.path)));
   const importsByFile = own.map((file) => ({ file, names: importedNames(file) }));
   const isImported = (file: CodeFile): boolean =>
@@ -29,7 +31,26 @@ export function entryCandidates(code: readonly CodeFile[]): CodeFile[] {
   const outermost = narrow(named, (file) => !isImported(file));
   const active = narrow(outermost, (file) => hasMain(file) || readsInput(file));
   // Of `main.py` and `old/main.py`, the one further in is a copy.
-  return active.filter((file) => !active.some((other) => file.path.endsWith(`/${other.path}`)));
+  const originals = active.filter(
+    (file) => !active.some((other) => file.path.endsWith(`/${other.path}`)),
+  );
+  return byManifests(originals, files);
+}
+
+/** A manifest tells the project's own language from that of its tools, and may name the entry. */
+function byManifests(candidates: CodeFile[], files: SourceFile[]): CodeFile[] {
+  const languages = new Set(candidates.map(({ language }) => language));
+  const words = new Map([...languages].map((id) => [id, manifestWords(id, files)]));
+  const described = narrow(candidates, ({ language }) => words.get(language) !== undefined);
+  return narrow(described, (file) => words.get(file.language)?.has(stemOf(file)) ?? false);
+}
+
+/** Undefined if there is no manifest. */
+function manifestWords(language: LanguageId, files: SourceFile[]): Set<string> | undefined {
+  const { manifest } = languageOf(language).signs;
+  const texts = manifest ? [...textsOf({ files }, manifest).values()] : [];
+  const starts = texts.map((text) => text.slice(0, MANIFEST_REACH));
+  return texts.length > 0 ? new Set(starts.join("\n").match(/[\w-]+/g)) : undefined;
 }
 
 /** Keeps the files that pass a test, unless none does: then the test tells nothing. */

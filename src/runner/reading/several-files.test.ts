@@ -94,6 +94,12 @@ describe.each([
     ["the one that reads input", { "miner.py": BOT, "notes.py": "x = 1" }, "miner.py"],
     ["not a test", { "miner.py": BOT, "test_it.py": `import miner\n${GUARDED}` }, "miner.py"],
     ["not a tool in another language", { "main.cpp": C_MAIN, "plot.py": GUARDED }, "main.cpp"],
+    ["in the manifest's language", { "main.c": C_MAIN, "run.py": GUARDED, Makefile: "" }, "main.c"],
+    [
+      "the one that the manifest names",
+      { "a.c": C_MAIN, "b.c": C_MAIN, "CMakeLists.txt": "add_executable(x b.c)" },
+      "b.c",
+    ],
     ["not a copy further in", { "main.py": BOT, "old/main.py": BOT }, "main.py"],
   ])("the entry file is %s", async (_rule, files, entry) => {
     expect((await read(files)).value.entry).toBe(entry);

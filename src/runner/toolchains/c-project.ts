@@ -5,8 +5,9 @@ import { asArgument, entryText, lineAt, textsOf } from "./files";
 import type { Project } from "./toolchain";
 
 const C_FILE = /\.(?:c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|inl|tpp)$/i;
-const MANIFEST = /(?:^|\/)(?:CMakeLists\.txt|(?:GNU)?[Mm]akefile)$/;
+export const C_MANIFEST = /(?:^|\/)(?:CMakeLists\.txt|(?:GNU)?[Mm]akefile)$/;
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*(["<])([^">\n]{1,255})[">]/gm;
+const MANIFEST_REACH = 100_000;
 const MOST_FLAGS = 100;
 
 interface Include {
@@ -32,7 +33,10 @@ function includesOf(project: Project): Include[] {
 
 /** Without their comments. */
 function manifestsOf(project: Project): string {
-  return [...textsOf(project, MANIFEST).values()].join("\n").replace(/#.*/g, "");
+  return [...textsOf(project, C_MANIFEST).values()]
+    .join("\n")
+    .slice(0, MANIFEST_REACH)
+    .replace(/#.*/g, "");
 }
 
 /** Leaves out the files that another includes, since each is compiled as part of that one. */
@@ -45,7 +49,7 @@ export function withoutIncluded(project: Project, files: string[]): string[] {
 /** Those of the files that the manifest builds, if it lists them by name. Otherwise all. */
 function listedInManifest(project: Project, files: string[]): string[] {
   const manifests = manifestsOf(project);
-  const stems = new Set(manifests.match(/[\w-]+(?=\.(?:c|cc|cpp|cxx|o)\b)/g));
+  const stems = new Set(manifests.match(/(?<![\w-])[\w-]+(?=\.(?:c|cc|cpp|cxx|o)\b)/g));
   const isListed = (file: string): boolean => stems.has(path.parse(file).name);
   const findsFiles = /\*\.c|\bGLOB|aux_source_directory|\$\((?:wildcard|shell)\b/i.test(manifests);
   return !findsFiles && isListed(project.entry) ? files.filter(isListed) : files;

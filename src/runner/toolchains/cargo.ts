@@ -6,22 +6,24 @@ import { messageOf } from "../errors";
 import { textsOf } from "./files";
 import type { Project } from "./toolchain";
 
-const MANIFEST = /(?:^|\/)Cargo\.toml$/;
+export const CARGO_MANIFEST = /(?:^|\/)Cargo\.toml$/;
 const MOST_MANIFEST_LENGTH = 100_000;
 
+const edition = z.string().regex(/^\d{4}$/, "Expected a year");
 const inherited = z.object({ workspace: z.literal(true) });
 const dependency = z.union([
-  z.string().transform((version) => ({ version, path: undefined })),
-  z.object({ version: z.string().optional(), path: z.string().optional() }),
+  z
+    .string()
+    .max(100)
+    .transform((version) => ({ version, path: undefined })),
+  z.object({ version: z.string().max(100).optional(), path: z.string().optional() }),
 ]);
 
 const manifestSchema = z.object({
   package: z
-    .object({ name: z.string().max(100), edition: z.union([z.string(), inherited]).optional() })
+    .object({ name: z.string().max(100), edition: z.union([edition, inherited]).optional() })
     .optional(),
-  workspace: z
-    .object({ package: z.object({ edition: z.string().optional() }).optional() })
-    .optional(),
+  workspace: z.object({ package: z.object({ edition: edition.optional() }).optional() }).optional(),
   lib: z.object({ name: z.string().max(100).optional(), path: z.string().optional() }).optional(),
   dependencies: z.record(z.string(), dependency).default({}),
   features: z.record(z.string(), z.array(z.string())).default({}),
@@ -65,11 +67,12 @@ const crateName = (name: string): string => name.replace(/\W/g, "_");
 
 class Packages {
   readonly #texts: Map<string, string>;
+  readonly #manifests = new Map<string, Manifest>();
   /** By folder. Null while one is being read, so that a circle of dependencies ends. */
   readonly #libraries = new Map<string, Crate | null>();
 
   constructor(private readonly project: Project) {
-    this.#texts = textsOf(project, MANIFEST);
+    this.#texts = textsOf(project, CARGO_MANIFEST);
   }
 
   program(): Crate {
@@ -93,12 +96,14 @@ class Packages {
 
   #manifestIn(folder: string): Manifest {
     const file = path.join(folder, "Cargo.toml");
-    return readManifest(file, this.#texts.get(file) ?? "");
+    const manifest = this.#manifests.get(file) ?? readManifest(file, this.#texts.get(file) ?? "");
+    this.#manifests.set(file, manifest);
+    return manifest;
   }
 
   #edition(folder: string, root: string): string | undefined {
-    const { edition } = this.#manifestIn(folder).package ?? {};
-    if (typeof edition !== "object") return edition;
+    const own = this.#manifestIn(folder).package?.edition;
+    if (typeof own !== "object") return own;
     return this.#foldersAbove(root)
       .map((above) => this.#manifestIn(above).workspace?.package?.edition)
       .find(Boolean);

@@ -13,7 +13,7 @@ export function textOf(content: Uint8Array): string {
 }
 
 /** The texts of the files whose paths match, by path. */
-export function textsOf({ files }: Source, paths: RegExp): Map<string, string> {
+export function textsOf({ files }: Pick<Source, "files">, paths: RegExp): Map<string, string> {
   const matching = files.filter((file) => paths.test(file.path));
   return new Map(matching.map((file) => [file.path, textOf(file.content)]));
 }

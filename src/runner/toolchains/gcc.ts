@@ -66,8 +66,7 @@ export function findGcc(name: "gcc" | "g++" | "gdc"): Promise<Gcc | undefined> {
 }
 
 /** gcc's lines that lead up to a message, such as "In function" and "required from here". */
-const LEAD_IN =
-  /^In file included |^\S.*(?:: (?:In|At) .*:|:\s+(?:recursively )?required (?:from|by) .*)$/;
+const LEAD_IN = /^In file included |^\S[^:]*(?::\d+)*: (?:In |At | +(?:recursively )?required )/;
 const WARNING = /^\S.*: warning: /m;
 const HEADLINE = /^\S.*: (?:warning|(?:fatal )?error): |^\S*\/ld: |^collect2: /;
 

@@ -95,7 +95,7 @@ function jvmForBot({ home }: Jdk, memoryMb: number): string[] {
   return [path.join(home, "bin/java"), ...FLAGS, ...heap, ...stacks];
 }
 
-const MANIFEST = /(?:^|\/)(?:pom\.xml|build\.gradle(?:\.kts)?)$/;
+export const JVM_MANIFEST = /(?:^|\/)(?:pom\.xml|build\.gradle(?:\.kts)?)$/;
 const NAMED_FOLDER =
   /<resource>\s*<directory>(?:\$\{[\w.]+\}\/)?([^<]{1,255})<|\bresources\b[\s.{]{1,99}srcDirs?\b[^"'\n]{0,30}["']([^"'\n]{1,255})/g;
 
@@ -105,7 +105,7 @@ function resourceFolders(project: Project): string[] {
   const usual = paths.flatMap(
     (file) => /^(?:.*\/)?(?:src\/)?main\/resources(?=\/)/.exec(file) ?? [],
   );
-  const named = [...textsOf(project, MANIFEST)].flatMap(([manifest, text]) =>
+  const named = [...textsOf(project, JVM_MANIFEST)].flatMap(([manifest, text]) =>
     [...text.matchAll(NAMED_FOLDER)].map(([, maven, gradle = ""]) =>
       path.join(path.dirname(manifest), maven ?? gradle, "."),
     ),

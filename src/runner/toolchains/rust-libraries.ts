@@ -45,7 +45,7 @@ export function librariesUsedBy(source: Source, installed: Library[]): Library[]
   const code = [entryText(source), ...textsOf(source, /\.rs$/).values()].join("\n");
   return installed.filter(({ name }) => {
     const use = String.raw`(?<![\w:])${name}::|\b(?:use|extern crate) ${name}\b`;
-    const module = String.raw`\bmod ${name}\b|\buse std::[^;]{0,999}?\b${name}(?:::\{\s*self|\s*[,;}])`;
+    const module = String.raw`\bmod ${name}\b|\buse std::[^;]{0,200}?\b${name}(?:::\{\s*self|\s*[,;}])`;
     return new RegExp(use).test(code) && !new RegExp(module).test(code);
   });
 }

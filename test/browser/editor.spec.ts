@@ -173,3 +173,33 @@ test(
     await expect(board(page)).toBeInViewport(WHOLLY);
   },
 );
+
+test(
+  "a player meets warnings, their own file's name, and a newer language",
+  JOURNEY,
+  async ({ page, server }) => {
+    const warned = '#include <stdio.h>\nint main() { printf("%s", 1); }';
+    await signInAsNew(page, server, "Polyglot");
+    await visit(page, `/submissions/${await upload(page, "my miner.c", warned)}`);
+    await expect(page.getByLabel("Build warnings")).toContainText("my miner.c:2:");
+    await audit(page);
+    await visit(page, `/submissions/${await upload(page, "digger.py", "def")}`);
+    await expect(page.getByLabel("Build log")).toContainText('"digger.py", line 1');
+
+    await visit(page, EDITOR);
+    await language(page).selectOption("c");
+    await write(page, warned);
+    await button(page, "Test").click();
+    await expect(page.getByLabel("Build warnings")).toContainText("bot.c:2:");
+
+    await language(page).selectOption("lua");
+    await write(page, "local a = 1\nlocal b = = 2");
+    await expect(
+      code(page)
+        .locator("span")
+        .filter({ hasText: /^local$/ }),
+    ).toHaveCount(2);
+    await button(page, "Test").click();
+    await expect(marked(page)).toHaveText("local b = = 2");
+  },
+);

@@ -53,6 +53,20 @@ describe("the report", () => {
     expect(stdout).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
   });
 
+  test("shows a build's warnings when its bot faults, and only then", async () => {
+    const warned = '#include <stdio.h>\nint main() { int never; printf("%s", never); }';
+    const starter = fs.readFileSync("src/games/crystal-rush/starters/starter.c");
+    const folder = folderWith({
+      "mine/miner.c": warned,
+      "sound.c": `${starter}\n#warning harmless`,
+    });
+    const { stdout } = await play([GAME, "mine/miner.c", "sound.c"], { folder });
+    expect(stdout).toMatch(
+      /Its build had warnings:[\s\S]*\| mine\/miner\.c:2:\d+: warning: format/,
+    );
+    expect(stdout).not.toContain("harmless");
+  });
+
   test("of a series gives wins, draws, causes and turns, and each kind of fault once", async () => {
     const { stdout } = await play([GAME, BABBLER, "rusty", "-n", "4"]);
     expect(stdout).toContain("4 matches: 4 turns in all, 1.0 a match.");

@@ -9,7 +9,9 @@ export const SECRETS = {
   source: "secret-source",
   stderr: "secret-stderr",
   buildLog: "secret-build-log",
+  warning: "secret-warning",
   draft: "secret-draft",
+  draftWarning: "secret-doubt-of-a-draft",
   draftStderr: "secret-words-of-a-draft",
   draftBuildLog: "secret-error-of-a-draft",
   reference: "secret-reference",
@@ -60,13 +62,22 @@ async function addWork(contest, ada, bob) {
     return id;
   };
   const oldBot = await play(ada, { score: 1 });
-  const bot = await play(ada, { score: 2, note: SECRETS.source, says: SECRETS.stderr });
+  const bot = await play(ada, {
+    score: 2,
+    note: SECRETS.source,
+    says: SECRETS.stderr,
+    warns: SECRETS.warning,
+  });
   await play(ada, { breaks: SECRETS.buildLog });
   await play(ada, { faultsIn: ["wood-2"], says: SECRETS.stderr });
   await play(bob, { score: 3 });
   await test(ada, { breaks: SECRETS.draftBuildLog }, "boss");
   await test(bob, { score: 3 }, bot);
-  const draft = await test(ada, { note: SECRETS.draft, says: SECRETS.draftStderr }, "boss");
+  const draft = await test(
+    ada,
+    { note: SECRETS.draft, says: SECRETS.draftStderr, warns: SECRETS.draftWarning },
+    "boss",
+  );
   return { oldBot, bot, draft };
 }
 

@@ -15,6 +15,7 @@ import { SCORE_RULES } from "./score-rules";
 //   faultsOn  the seats in which it crashes
 //   says      what it writes to stderr
 //   breaks    a build error
+//   warns     a build warning
 
 const HOUSE_BOT = { score: 5 };
 
@@ -25,8 +26,10 @@ function behaviourOf(source) {
 
 function usualResult(job, bots) {
   if (job.kind === "build") {
-    const [{ breaks }] = bots;
-    return breaks ? { status: "rejected", log: breaks, cpuMs: 10 } : { status: "built", cpuMs: 10 };
+    const [{ breaks, warns }] = bots;
+    return breaks
+      ? { status: "rejected", log: breaks, cpuMs: 10 }
+      : { status: "built", warnings: warns, cpuMs: 10 };
   }
   const { game, league, seed } = job;
   const fault = { kind: "crash", partial: "", detail: "It exited." };

@@ -16,6 +16,8 @@ export interface Dialect extends Reading {
   naming: "camelCase" | "snake_case";
   /** The keywords in small letters, and the names that the starter needs, with spaces between. */
   reserved: string;
+  /** What must come before even a comment. */
+  opening?: Code;
   /** One line, which must stay a comment whatever the text is. */
   comment(text: string): string;
   /** A statement that prints to stderr, to be shown in a comment. */
@@ -36,6 +38,18 @@ export function literal(text: string): string {
 /** Each part of a printed line as an expression. */
 export function expressions(parts: (string | Variable)[]): string[] {
   return parts.map((part) => (typeof part === "string" ? literal(part) : part.name));
+}
+
+/** A printed line as the inside of one string. `special` is global, and finds what else to escape. */
+export function interpolated(
+  parts: (string | Variable)[],
+  special: RegExp,
+  embed: (name: string) => string,
+): string {
+  const escaped = (text: string): string => literal(text).slice(1, -1).replace(special, "\\$&");
+  return parts
+    .map((part) => (typeof part === "string" ? escaped(part) : embed(part.name)))
+    .join(" ");
 }
 
 export function variablesAmong(parts: (string | Variable)[]): Variable[] {

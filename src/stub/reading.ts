@@ -55,10 +55,10 @@ export function bySplitting(language: Splitting): Reading {
 }
 
 /** The declaration of `words` for the top of a program, unless no line is split. */
-export function wordsIfUsed(body: Code, declaration: string): Code {
+export function wordsIfUsed(body: Code, ...declaration: Code): Code {
   const splits = (line: string | Code): boolean =>
     typeof line === "string" ? line.startsWith("words = ") : line.some(splits);
-  return splits(body) ? [declaration, ""] : [];
+  return splits(body) ? [...declaration, ""] : [];
 }
 
 /** For a language that scans values from a stream, and so must be told where a line ends. */

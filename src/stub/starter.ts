@@ -48,7 +48,7 @@ class Starter {
       body.push(...dialect.forever(this.#block(stub.turn, scope.inner())));
     }
     const statement = stub.statement.length > 0 ? stub.statement : [USUAL_STATEMENT];
-    return [...this.#comments(statement), ...dialect.program(body)];
+    return [...(dialect.opening ?? []), ...this.#comments(statement), ...dialect.program(body)];
   }
 
   /** Commands are set apart by an empty line, unless both are a single line. */

@@ -175,8 +175,8 @@ test.each([
   [{}, "Bronze has a boss, so Silver is added above it"],
   [{ "Boss.py": "# not public" }, 'The boss "Boss.py" is left out: it is a placeholder.'],
   [
-    { "level1/Boss.rb": "puts 1" },
-    '"level1/Boss.rb" is left out: botladder does not run its language.',
+    { "level1/Boss.scala": "println(1)" },
+    '"level1/Boss.scala" is left out: botladder does not run its language.',
   ],
   [{ "stub.txt": "shout 1" }, '"stub.txt" is left out, so no starters are made from it.'],
 ])("a pack is still made of %j, with the note: %s", async (config, note) => {

@@ -4,13 +4,16 @@ import type { Cause } from "../languages/language";
 const REFUSED = "(?:Operation not permitted|EPERM|error=1\\b)";
 const SPAWNING = "(?:fork|spawn|exec|subprocess|popen|(?:run|start) (?:program|process))";
 
+export const STARTED_A_PROCESS =
+  "It tried to start a process, and a bot is one process on one core. Do the work in the bot itself, without multiprocessing or other programs.";
+
 const CAUSES: Cause[] = [
   [
     new RegExp(
       `/multiprocessing/|${SPAWNING}[^]{0,600}${REFUSED}|${REFUSED}.{0,80}${SPAWNING}|unable to fork|\\bpopen: `,
       "i",
     ),
-    "It tried to start a process, and a bot is one process on one core. Do the work in the bot itself, without multiprocessing or other programs.",
+    STARTED_A_PROCESS,
   ],
   [
     /No space left on device|File too large|ENOSPC|EFBIG/i,

@@ -4,8 +4,12 @@ import { csharp } from "./csharp";
 import { go } from "./go";
 import { java } from "./java";
 import { javascript } from "./javascript";
+import { kotlin } from "./kotlin";
 import type { Language } from "./language";
+import { lua } from "./lua";
+import { php } from "./php";
 import { python } from "./python";
+import { ruby } from "./ruby";
 import { rust } from "./rust";
 import { typescript } from "./typescript";
 
@@ -14,6 +18,10 @@ import { typescript } from "./typescript";
  * those that it also looks like, as C++ looks like C.
  */
 export const BUILT_IN_LANGUAGES: readonly Language[] = [
+  php,
+  kotlin,
+  ruby,
+  lua,
   cpp,
   c,
   go,

@@ -62,6 +62,10 @@ describe("the language", () => {
     go: 'package main\nimport "fmt"\nfunc main() { fmt.Println("WAIT") }',
     java: "import java.util.*;\nclass Player { public static void main(String[] a) {} }",
     javascript: "const line = readline();\nconsole.log(line);",
+    kotlin: "import java.util.*\nfun main(args : Array<String>) { Scanner(System.`in`) }",
+    lua: 'n = tonumber(io.read())\nwhile true do print("WAIT") end',
+    php: '<?php\nfscanf(STDIN, "%d", $n);',
+    ruby: 'STDOUT.sync = true\nloop { puts "WAIT" }',
     python: "import sys\nwhile True:\n    print(input())",
     rust: 'use std::io;\nfn main() { println!("WAIT"); }',
     typescript: "const line: string = readline();\nconsole.log(line);",
@@ -76,8 +80,8 @@ describe("the language", () => {
   });
 
   test("of a file in a language that we don't run is not guessed", async () => {
-    const reading = await upload("bot.kt", "import java.util.*\nfun main() {}");
-    expect(reading.message).toMatch(/language of "bot.kt" is not known.*\.py/);
+    const reading = await upload("bot.scala", "import java.util._\nobject Player extends App {}");
+    expect(reading.message).toMatch(/language of "bot.scala" is not known.*\.py/);
   });
 });
 

@@ -34,6 +34,8 @@ function usualFolders(): string[] {
     ...versionsIn("/opt/botladder/toolchains"),
     ...[".cargo", "miniforge3", "miniconda3", "anaconda3"].map((name) => path.join(home, name)),
     ...versionsIn(path.join(home, ".pyenv/versions")),
+    ...versionsIn(path.join(home, ".rbenv/versions")),
+    path.join(home, ".sdkman/candidates/kotlin/current"),
     ...versionsIn("/usr/lib/jvm"),
     ...versionsIn("/usr/lib", "go-"),
   ];

@@ -20,10 +20,11 @@ test("a Gradle project builds with its resources, and without its scripts or tes
   expect(await converse(bot)).toMatchObject({ lines: ["found"] });
 });
 
-test("a bot may start in an object, and run many threads", async () => {
+test("a bot may start in the object Player, whatever else has a main, and run many threads", async () => {
   const bot = program(
     "kotlin",
-    `object Player {
+    `class Alpha { companion object { @JvmStatic fun main(args: Array<String>) {} } }
+    object Player {
       @JvmStatic fun main(args: Array<String>) {
         val threads = List(20) { kotlin.concurrent.thread(isDaemon = true) { Thread.sleep(60_000) } }
         println(threads.count { it.isAlive })
@@ -35,7 +36,7 @@ test("a bot may start in an object, and run many threads", async () => {
 
 test("a file with no main is refused", async () => {
   const { log } = await build(program("kotlin", "// fun main() {}\nfun play() = 1"));
-  expect(log).toMatch(/^Player\.kt:1:1: error: a bot needs exactly one fun main\(\)/);
+  expect(log).toMatch(/^Player\.kt:1:1: error: a bot needs a fun main\(\)/);
 });
 
 test("a misspelt import is not taken for a missing library", async () => {

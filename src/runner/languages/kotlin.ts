@@ -9,11 +9,11 @@ import {
   addResources,
   findJdk,
   type Jdk,
-  jarTool,
   jvmForBot,
   jvmForBuild,
   ON_THE_JVM,
 } from "../toolchains/jvm";
+import { NAME_MAIN_CLASS } from "../toolchains/main-class";
 import { firstUsable, isAtLeast, showing, versionsIn } from "../toolchains/search";
 import type { Project, Toolchain } from "../toolchains/toolchain";
 import { FILE, type Language, LINE, MESSAGE } from "./language";
@@ -53,11 +53,6 @@ const WARM_UP: Source = {
   files: [{ path: "Player.kt", content: Buffer.from(WARM_UP_TEXT) }],
 };
 
-/** The compiler names the main class in the jar only if it has found exactly one. */
-const CHECK_MAIN = `grep -q ^Main-Class: META-INF/MANIFEST.MF || { echo "$0:1:1: error: $1"; exit 1; }`;
-const NEEDS_MAIN =
-  "a bot needs exactly one fun main(), outside any class, or else marked @JvmStatic in an object.";
-
 interface Kotlin {
   version: string;
   /** The folder of its jars. */
@@ -78,7 +73,7 @@ async function inspect(kotlinc: string): Promise<Kotlin | undefined> {
 function toolchainOf({ version, lib }: Kotlin, jdk: Jdk): Toolchain {
   const stdlib = path.join(lib, "kotlin-stdlib.jar");
   const compile = ({ codeFiles }: Project, jar: string, jvmFlags: string[]): string[] => [
-    ...[...jvmForBuild(jdk), "-XX:+IgnoreUnrecognizedVMOptions", ...jvmFlags],
+    ...[...jvmForBuild(jdk), ...jvmFlags],
     ...["-Xms256m", "-Xss32m", "-jar", path.join(lib, "kotlin-compiler.jar"), ...FLAGS, "-d", jar],
     ...codeFiles.filter((file) => !BUILD_LOGIC.test(file)).map(asArgument),
   ];
@@ -91,7 +86,7 @@ function toolchainOf({ version, lib }: Kotlin, jdk: Jdk): Toolchain {
       command: [...jvmForBot(jdk, memoryMb), `-Xbootclasspath/a:${stdlib}`, "-jar", product],
     }),
   };
-  // The compiler's classes as the JVM holds them, which halves the time of a build.
+  // The compiler's classes as the JVM holds them, which halves the time of a build. Java 11 can't make it.
   const classArchive: Toolchain = {
     ...common,
     product: "compiler.jsa",
@@ -101,16 +96,16 @@ function toolchainOf({ version, lib }: Kotlin, jdk: Jdk): Toolchain {
   };
   return {
     ...common,
+    supportFiles: { "MainClass.java": NAME_MAIN_CLASS },
     product: "bot.jar",
     prebuild: () => ({ source: WARM_UP, toolchain: classArchive, isOptional: true }),
     adapt: renamingEntry(/\.kt$/, "BotladderEntry.kt"),
-    build(project, { product, prebuilt }) {
+    build(project, { home, product, prebuilt }) {
       const sharing = prebuilt ? [`-XX:SharedArchiveFile=${prebuilt}/${classArchive.product}`] : [];
       return {
         commands: [
           compile(project, product, sharing),
-          [...jarTool(jdk), "xf", product, "META-INF/MANIFEST.MF"],
-          ["/bin/sh", "-c", CHECK_MAIN, project.entry, NEEDS_MAIN],
+          [...jvmForBuild(jdk), `${home}/MainClass.java`, product, stdlib, project.entry],
           ...addResources(jdk, project, product),
         ],
       };

@@ -87,10 +87,15 @@ function plusOne(index: string): string {
     : `${index} + 1`;
 }
 
-/** Lua joins numbers to text, but not booleans. */
-function joinable(part: string | Variable): string {
-  if (typeof part === "string") return literal(part);
-  return part.type === "bool" ? `tostring(${part.name})` : part.name;
+/** One expression, with the spaces inside the texts. Lua joins numbers to text, but not booleans. */
+function joined(parts: (string | Variable)[]): string {
+  const pieces = parts.flatMap((part, index) => {
+    const [before, after] = [parts[index - 1], parts[index + 1]];
+    if (typeof part === "string") return literal(`${before ? " " : ""}${part}${after ? " " : ""}`);
+    const value = part.type === "bool" ? `tostring(${part.name})` : part.name;
+    return typeof before === "object" ? ['" "', value] : value;
+  });
+  return pieces.join(" .. ");
 }
 
 const SPLIT = [
@@ -125,7 +130,7 @@ const dialect: Dialect = {
   ],
   forever: (body) => ["while true do", body, "end"],
   repeat: (i, count, body) => [`for ${i} = 0, ${count} - 1 do`, body, "end"],
-  print: (parts) => [`print(${parts.map(joinable).join(' .. " " .. ')})`],
+  print: (parts) => [`print(${joined(parts)})`],
   ...bySplitting({
     line: "next_line()",
     split: "words = split(next_line())",
@@ -153,7 +158,7 @@ export const lua: Language = {
   },
   find,
   advice: `Install Lua 5.4, or at least ${OLDEST}. On Debian or Ubuntu: sudo apt-get install lua5.4`,
-  startMs: 10,
+  startMs: 5,
   runtimeMb: 0,
   errorPattern: `^${FILE}:${LINE}: ${MESSAGE}`,
   missingLibrary: /: module '([^']+)' not found:/,

@@ -129,7 +129,7 @@ export const php: Language = {
   find: () => firstUsable("php", inspect),
   advice: `Install PHP ${OLDEST} or later. On Debian or Ubuntu: sudo apt-get install php-cli php-mbstring php-bcmath php-gmp`,
   startMs: 30,
-  runtimeMb: 0,
+  runtimeMb: 4,
   errorPattern: `^(?:Parse|Fatal) error: (?<message>.+) in ${FILE} on line ${LINE}$`,
   missingLibrary: new RegExp(`Failed opening required '(?:${INSIDE.source}/)?([^']+)'`),
   crashCauses: [

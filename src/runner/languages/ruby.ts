@@ -140,8 +140,8 @@ export const ruby: Language = {
   },
   find: () => firstUsable("ruby", inspect),
   advice: `Install Ruby ${OLDEST} or later. On Debian or Ubuntu: sudo apt-get install ruby`,
-  startMs: 30,
-  runtimeMb: 0,
+  startMs: 25,
+  runtimeMb: 8,
   errorPattern: `^${FILE}:${LINE}: ${MESSAGE}`,
   missingLibrary: /cannot load such file -- (\S+) \(LoadError\)/,
   crashCauses: [

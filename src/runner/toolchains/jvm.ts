@@ -100,12 +100,8 @@ function resourceFolders(project: Project): string[] {
   return [...new Set([...usual, ...named])].filter(exists);
 }
 
-export function jarTool({ home }: Jdk): string[] {
-  return [path.join(home, "bin/jar"), ...FLAGS.map((flag) => `-J${flag}`), "-J-Xmx256m"];
-}
-
 /** The commands that put a project's resources into its jar. */
-export function addResources(jdk: Jdk, project: Project, jar: string): string[][] {
-  const tool = jarTool(jdk);
+export function addResources({ home }: Jdk, project: Project, jar: string): string[][] {
+  const tool = [path.join(home, "bin/jar"), ...FLAGS.map((flag) => `-J${flag}`), "-J-Xmx256m"];
   return resourceFolders(project).map((folder) => [...tool, "uf", jar, "-C", `./${folder}`, "."]);
 }

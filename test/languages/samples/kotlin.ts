@@ -23,5 +23,5 @@ export const broken = [
     [2, /unresolved reference/],
     [3, /mismatch/],
   ],
-  ["class Player {\n  fun main() {}\n}", [1, /needs exactly one fun main/]],
+  ["class Player {\n  fun main() {}\n}", [1, /needs a fun main/]],
 ];

@@ -1,5 +1,9 @@
-import { beforeEach, expect, test } from "vitest";
+import fs from "node:fs";
+import path from "node:path";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { languageOf } from "@/runner/languages";
 import { build, converse, needLanguage, program } from "../runner/harness";
+import { folderWith } from "../support/folder-with";
 
 beforeEach((context) => needLanguage(context, "kotlin"));
 
@@ -49,3 +53,34 @@ test("a full heap is a memory fault", async () => {
   const bot = program("kotlin", "fun main() = println(ByteArray(1 shl 30).size)");
   expect((await converse(bot, [{}], { memoryMb: 64 })).fault.kind).toBe("memory");
 });
+
+test.for([
+  [
+    "JetBrains' zip",
+    "bin/kotlinc",
+    { "build.txt": "2.1.0-release-394", "lib/kotlin-compiler.jar": "" },
+  ],
+  [
+    "conda's package",
+    "libexec/kotlin/bin/kotlinc",
+    {
+      "conda-meta/kotlin-2.1.0-h267e887_0.json": "{}",
+      "libexec/kotlin/lib/kotlin-compiler.jar": "",
+    },
+  ],
+])(
+  "the version of %s is read from its files, and an old one is passed over",
+  async ([, kotlinc, files]) => {
+    const old = installed("bin/kotlinc", { "build.txt": "1.3.31", "lib/kotlin-compiler.jar": "" });
+    vi.stubEnv("PATH", [old, installed(kotlinc, files), process.env.PATH].join(":"));
+    onTestFinished(() => vi.unstubAllEnvs());
+    expect((await languageOf("kotlin").find()).version).toMatch(/^Kotlin 2\.1\.0 on Java/);
+  },
+);
+
+/** Gives the folder of a kotlinc that can't be started. */
+function installed(kotlinc, files) {
+  const program = path.join(folderWith({ ...files, [kotlinc]: "" }), kotlinc);
+  fs.chmodSync(program, 0o755);
+  return path.dirname(program);
+}

@@ -32,7 +32,8 @@ test("ten threads run at once, and Timeout ends a busy loop", async () => {
 
 test("too many threads are named as the cause of the crash", async (context) => {
   needSandbox(context);
-  const { fault } = await run("50.times { Thread.new { sleep } }");
+  // As it ends, Ruby 4 would wait for the thread that it could not start.
+  const { fault } = await run("50.times { Thread.new { sleep } } rescue (warn $!.message; exit!)");
   expect(fault.detail).toContain("too many threads");
 });
 

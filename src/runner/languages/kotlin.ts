@@ -61,7 +61,8 @@ interface Kotlin {
 
 /** The compiler takes seconds to tell its version, and conda's has no build.txt. */
 async function inspect(kotlinc: string): Promise<Kotlin | undefined> {
-  const prefix = path.join(realpathSync(kotlinc), "../..");
+  // conda's kotlinc is a script in some versions, and in others a link into libexec.
+  const prefix = realpathSync(kotlinc).replace(/(?:\/libexec\/kotlin)?\/bin\/[^/]+$/, "");
   const [condaRecord] = versionsIn(path.join(prefix, "conda-meta"), "kotlin-");
   const lib = path.join(prefix, condaRecord ? "libexec/kotlin/lib" : "lib");
   const label = condaRecord ? path.basename(condaRecord) : readText(path.join(prefix, "build.txt"));

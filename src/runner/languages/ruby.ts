@@ -13,9 +13,9 @@ const OLDEST = "3.0";
 
 /**
  * Ruby has one size for the stack of calls of the first thread and of every other, and reserves it
- * for each. This much holds over two million calls, and leaves room for a dozen threads.
+ * for each. This much holds nearly two million calls, and leaves room for a dozen threads.
  */
-const LARGEST_CALL_STACK_MB = 256;
+const LARGEST_CALL_STACK_MB = 192;
 
 /** Parts of the standard library that some versions of Ruby ship as gems. */
 const BUNDLED_GEMS = "base64 benchmark bigdecimal csv logger matrix observer ostruct prime";

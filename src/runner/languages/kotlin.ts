@@ -87,7 +87,8 @@ function toolchainOf({ version, lib }: Kotlin, jdk: Jdk): Toolchain {
       command: [...jvmForBot(jdk, memoryMb), `-Xbootclasspath/a:${stdlib}`, "-jar", product],
     }),
   };
-  // The compiler's classes as the JVM holds them, which halves the time of a build. Java 11 can't make it.
+  // The compiler's classes as the JVM holds them, which saves two fifths of a build's time.
+  // Java 11 can't make it.
   const classArchive: Toolchain = {
     ...common,
     product: "compiler.jsa",

@@ -14,14 +14,16 @@ export interface Reading {
 export interface Dialect extends Reading {
   indent: string;
   naming: "camelCase" | "snake_case";
+  /** Whether all names are declared in one list, where case does not tell two apart, as in Pascal. */
+  declaresUpFront?: boolean;
   /** The keywords in small letters, and the names that the starter needs, with spaces between. */
   reserved: string;
   /** One line, which must stay a comment whatever the text is. */
   comment(text: string): string;
   /** A statement that prints to stderr, to be shown in a comment. */
   debug: string;
-  /** The whole program, which must end when its input does. */
-  program(body: Code): Code;
+  /** The whole program, which must end when its input does. `variables` has the counters too. */
+  program(body: Code, variables: Variable[]): Code;
   forever(body: Code): Code;
   repeat(counter: string, count: string, body: Code): Code;
   /** Prints a line with spaces between the parts, and flushes it. */

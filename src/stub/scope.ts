@@ -1,4 +1,5 @@
 import type { Dialect } from "./dialect";
+import type { ValueType } from "./syntax";
 
 const COUNTERS = ["i", "j", "k"];
 
@@ -23,6 +24,8 @@ export class Scope {
   /** C# won't let a block declare a name that a block within it has declared, even earlier. */
   readonly #within = new Set<string>();
   readonly #reserved: ReadonlySet<string>;
+  /** Where names are declared up front: the declaration of each in any block, by its small letters. */
+  readonly #upFront: Map<string, string>;
 
   constructor(
     private readonly dialect: Dialect,
@@ -32,6 +35,9 @@ export class Scope {
     this.#reserved = outer
       ? outer.#reserved
       : new Set([...helpers, ...dialect.reserved.split(/\s+/)]);
+    this.#upFront = outer
+      ? outer.#upFront
+      : new Map([...this.#reserved].map((name) => [name.toLowerCase(), "reserved"]));
   }
 
   inner(): Scope {
@@ -39,11 +45,12 @@ export class Scope {
   }
 
   /** Gives the name as the language would spell it, changed if it is reserved or taken. */
-  declare(wanted: string): string {
+  declare(wanted: string, type: ValueType = "int"): string {
     const stem = spell(wanted, this.dialect);
     const gap = /\d$/.test(stem) ? "_" : "";
     let name = this.#reserved.has(stem) ? `${stem}_` : stem;
-    for (let number = 2; !this.#isFree(name); number++) name = `${stem}${gap}${number}`;
+    for (let number = 2; !this.#isFree(name, type); number++) name = `${stem}${gap}${number}`;
+    if (this.dialect.declaresUpFront) this.#upFront.set(name.toLowerCase(), `${name}: ${type}`);
     this.#own.add(name);
     for (let scope = this.outer; scope; scope = scope.outer) scope.#within.add(name);
     return name;
@@ -51,11 +58,13 @@ export class Scope {
 
   /** A loop's counter gives way to the names of the stub. */
   declareCounter(stubNames: ReadonlySet<string>): string {
-    const letter = COUNTERS.find((each) => this.#isFree(each) && !stubNames.has(each));
+    const letter = COUNTERS.find((each) => this.#isFree(each, "int") && !stubNames.has(each));
     return this.declare(letter ?? "step");
   }
 
-  #isFree(name: string): boolean {
+  #isFree(name: string, type: ValueType): boolean {
+    const declared = this.dialect.declaresUpFront && this.#upFront.get(name.toLowerCase());
+    if (declared && declared !== `${name}: ${type}`) return false;
     return !this.#reserved.has(name) && !this.#within.has(name) && !this.#sees(name);
   }
 

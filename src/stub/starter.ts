@@ -27,6 +27,7 @@ function variablesOf(command: Command): Variable[] {
 class Starter {
   /** Each of the stub's variables under its name in the starter. */
   readonly #renamed = new Map<Variable, Variable>();
+  readonly #counters: Variable[] = [];
   readonly #stubNames: ReadonlySet<string>;
   #hasShownDebugging = false;
 
@@ -48,7 +49,8 @@ class Starter {
       body.push(...dialect.forever(this.#block(stub.turn, scope.inner())));
     }
     const statement = stub.statement.length > 0 ? stub.statement : [USUAL_STATEMENT];
-    return [...this.#comments(statement), ...dialect.program(body)];
+    const variables = [...this.#renamed.values(), ...this.#counters];
+    return [...this.#comments(statement), ...dialect.program(body, variables)];
   }
 
   /** Commands are set apart by an empty line, unless both are a single line. */
@@ -69,6 +71,7 @@ class Starter {
     }
     const inner = scope.inner();
     const counter = inner.declareCounter(this.#stubNames);
+    this.#counters.push({ name: counter, type: "int", length: 0 });
     const repeat = (body: Code): Code => dialect.repeat(counter, this.#count(command.count), body);
     if (command.kind === "loop") return repeat(this.#command(command.body, inner));
     return dialect.readAlong(this.#declare(command.variables, inner), counter, (body) =>
@@ -95,7 +98,7 @@ class Starter {
 
   #declare(variables: Variable[], scope: Scope): Variable[] {
     for (const each of variables) {
-      this.#renamed.set(each, { ...each, name: scope.declare(each.name) });
+      this.#renamed.set(each, { ...each, name: scope.declare(each.name, each.type) });
     }
     return variables.map((each) => this.#named(each));
   }

@@ -2,12 +2,13 @@
 import type { Cause } from "../languages/language";
 
 const REFUSED = "(?:Operation not permitted|EPERM|error=1\\b)";
-const SPAWNING = "(?:fork|spawn|exec|subprocess|popen|(?:run|start) (?:program|process))";
+const SPAWNING =
+  "(?:fork|spawn|exec|subprocess|popen|create_process|(?:run|start) (?:program|process))";
 
 const CAUSES: Cause[] = [
   [
     new RegExp(
-      `/multiprocessing/|${SPAWNING}[^]{0,600}${REFUSED}|${REFUSED}.{0,80}${SPAWNING}|unable to fork|\\bpopen: `,
+      `/multiprocessing/|${SPAWNING}[^]{0,600}${REFUSED}|${REFUSED}.{0,80}${SPAWNING}|(?:unable|failed) to fork|EOSError: Failed to execute|\\bpopen: `,
       "i",
     ),
     "It tried to start a process, and a bot is one process on one core. Do the work in the bot itself, without multiprocessing or other programs.",

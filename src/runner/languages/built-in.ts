@@ -1,10 +1,14 @@
 import { c } from "./c";
 import { cpp } from "./cpp";
 import { csharp } from "./csharp";
+import { d } from "./d";
 import { go } from "./go";
+import { haskell } from "./haskell";
 import { java } from "./java";
 import { javascript } from "./javascript";
 import type { Language } from "./language";
+import { ocaml } from "./ocaml";
+import { pascal } from "./pascal";
 import { python } from "./python";
 import { rust } from "./rust";
 import { typescript } from "./typescript";
@@ -14,6 +18,10 @@ import { typescript } from "./typescript";
  * those that it also looks like, as C++ looks like C.
  */
 export const BUILT_IN_LANGUAGES: readonly Language[] = [
+  haskell,
+  ocaml,
+  pascal,
+  d,
   cpp,
   c,
   go,

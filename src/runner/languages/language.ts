@@ -8,6 +8,8 @@ interface Signs {
   language?: RegExp;
   /** Says that a program starts in this file. */
   main?: RegExp;
+  /** Says that a file is not code at all, though its name ends as if it were. */
+  namesake?: RegExp;
   /** For a language whose programs need no main function, and so start in a file that none imports. */
   script?: {
     /** Global. Its first group holds the names of what is imported. */

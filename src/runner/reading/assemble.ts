@@ -114,7 +114,8 @@ function codeAmong(files: readonly SourceFile[], chosen?: LanguageId): CodeFile[
     const language = languageOfName(path);
     if (!language || language !== (chosen ?? language)) return [];
     const text = decodeCode(content);
-    return text === undefined ? [] : { path, language, text };
+    if (text === undefined || languageOf(language).signs.namesake?.test(text)) return [];
+    return { path, language, text };
   });
   if (code.length > 0) return code;
   const extensions = chosen ? languageOf(chosen).extensions.join(", ") : usualExtensions();

@@ -12,6 +12,7 @@ const LITTER = [
 
 const BUILD_OUTPUT = [
   /(?:^|\/)(?:CMakeFiles|dist-newstyle)\//,
+  /\.(?:cm[iox]|ppu)$/,
   /(?:^|\/)(?:CMakeCache\.txt|cmake_install\.cmake|CTestTestfile\.cmake)$/,
 ];
 

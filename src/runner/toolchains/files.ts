@@ -39,3 +39,22 @@ export function renamingEntry(accepted: RegExp, name: string): (source: Source) 
     return { ...source, entry, files };
   };
 }
+
+/** The folders that hold these files, and those above them. The first file's own comes first. */
+export function foldersAround(files: string[]): string[] {
+  const upFrom = (file: string): string[] => {
+    const folder = path.dirname(file);
+    return folder === "." ? [folder] : [folder, ...upFrom(folder)];
+  };
+  return [...new Set(files.flatMap(upFrom))];
+}
+
+/** The entry, then the files whose paths match, nearest the entry first. Tests are left out. */
+export function nearestFirst({ entry, files }: Source, paths: RegExp): string[] {
+  const distance = (file: string): number =>
+    path.relative(path.dirname(entry), file).split("/").length;
+  const others = files
+    .map((file) => file.path)
+    .filter((file) => file !== entry && paths.test(file) && !TEST_FILE.test(file));
+  return [entry, ...others.sort((a, b) => distance(a) - distance(b))];
+}

@@ -77,6 +77,11 @@ export function describeToolchain({ version, libraries = [] }: Toolchain): strin
   return libraries.length > 0 ? `${version} with ${listed(libraries)}` : version;
 }
 
+/** Whether a garbage collector should save memory, though that costs it time. */
+export function isTight(memoryMb: number): boolean {
+  return memoryMb <= 128;
+}
+
 /** Runs the product itself, as compiled languages do. */
 export function runProduct(_entry: string, { product }: Places): Invocation {
   return { command: [product] };

@@ -1,0 +1,207 @@
+import { readdirSync, realpathSync } from "node:fs";
+import { type Code, type Dialect, literal } from "@/stub/dialect";
+import { bySplitting } from "@/stub/reading";
+import type { Variable } from "@/stub/syntax";
+import { asArgument } from "../toolchains/files";
+import { entryModule, projectFlags } from "../toolchains/haskell-project";
+import { installationOf } from "../toolchains/installation";
+import { warningsLast } from "../toolchains/messages";
+import { firstUsable, isAtLeast, outputOf, showing } from "../toolchains/search";
+import { isTight, type Toolchain } from "../toolchains/toolchain";
+import { FILE, type Language, LINE, NATIVE_DEBUGGING } from "./language";
+
+const OLDEST = "8.10";
+
+const START_MODULE = "BotladderStart";
+const START_FILE = `${START_MODULE}.hs`;
+
+/** Runs the bot's own main, and sends each line as it ends, since many bots never flush. */
+const START = `{-# LANGUAGE CPP, ImplicitPrelude #-}
+module ${START_MODULE} (main) where
+import System.IO
+import qualified BOTLADDER_ENTRY as Bot
+
+main = do
+  hSetBuffering stdout LineBuffering
+  hSetBuffering stderr LineBuffering
+  Bot.main
+`;
+
+/** The only mistakes of a bot's that can show in our file. */
+const START_ERROR = new RegExp(String.raw`^.*/${START_FILE}:.*\n(?: .*\n|\d+ \|.*\n)*`, "gm");
+const NO_MAIN = "The module where the bot starts must define and export `main :: IO ()`.\n";
+
+/** Those that may explain a fault. */
+const WARNINGS = [
+  ...["incomplete-patterns", "overlapping-patterns", "missing-fields", "missing-methods"],
+  "overflowed-literals",
+].map((name) => `-W${name}`);
+
+const FLAGS = [
+  ...["--make", "-O2", "-v0", "-w", ...WARNINGS, "-package-env=-", "-rtsopts", "-optl-s"],
+  ...["-main-is", START_MODULE],
+];
+
+/** Those worth naming. GHC finds every package that is installed. */
+const USUAL_PACKAGE =
+  /^(array|bytestring|containers|mtl|random|regex-[a-z]+|split|text|time|unordered-containers|vector)-(\d[\d.]*\d)(?:-\w+)?\.conf$/;
+
+function librariesIn(packageFolder: string): string[] {
+  return readdirSync(packageFolder)
+    .flatMap((file) => USUAL_PACKAGE.exec(file)?.slice(1).join(" ") ?? [])
+    .sort();
+}
+
+/**
+ * The usual collector copies, and so needs room for the data twice. Compacting is slower, so under
+ * a roomy limit it waits until the data fills 30% of it. There the heap's own limit is twice ours,
+ * since GHC would count a large array twice although it never copies one.
+ */
+function collectorFlags(memoryMb: number): string[] {
+  return isTight(memoryMb)
+    ? ["-A1m", "-c", `-M${memoryMb}m`]
+    : ["-A4m", "-c15", `-M${2 * memoryMb}m`];
+}
+
+async function inspect(found: string): Promise<Toolchain | undefined> {
+  const info = await outputOf(found, "--info");
+  const setting = (name: string): string => new RegExp(`"${name}","(.*)"`).exec(info)?.[1] ?? "";
+  const version = setting("Project version");
+  if (!isAtLeast(version, OLDEST)) return undefined;
+  const ghc = realpathSync(found);
+  // Debian links to it, in /var.
+  const packageFolder = realpathSync(setting("Global Package DB"));
+  const { libraries, tools, PATH } = installationOf(ghc);
+  return {
+    version: `GHC ${version}`,
+    libraries: librariesIn(packageFolder),
+    mounts: libraries,
+    buildMounts: [...tools, ...showing(realpathSync(setting("LibDir")), packageFolder)],
+    supportFiles: { [START_FILE]: START },
+    product: "bot",
+    build: (project, { home, scratch, product }) => ({
+      commands: [
+        [
+          ...[ghc, ...FLAGS, ...projectFlags(project), `-DBOTLADDER_ENTRY=${entryModule(project)}`],
+          ...["-outputdir", `${scratch}/made`, "-o", product, `${home}/${START_FILE}`],
+          ...["-x", "hs", asArgument(project.entry)],
+        ],
+      ],
+      env: { PATH },
+    }),
+    tidyLog: (log) =>
+      warningsLast(
+        log.replace(START_ERROR, NO_MAIN),
+        /\S.*: (?:error|warning)|The module /,
+        /^\S.*: warning/,
+      ).trimStart(),
+    // -V0 stops the runtime's ticker, whose timer the sandbox refuses. Threads still take turns.
+    run: (_entry, { product }, memoryMb) => ({
+      command: [product, "+RTS", "-V0", `-K${memoryMb}m`, ...collectorFlags(memoryMb), "-RTS"],
+    }),
+  };
+}
+
+/** A do block can't end with a statement that names something. */
+function doBlock(head: string, body: Code): Code {
+  const last = body.at(-1);
+  const isOpen = typeof last === "string" && /^(?:let |\S+ <- |\[.*\] <- )/.test(last);
+  return [`${head} do`, isOpen ? [...body, "return ()"] : body];
+}
+
+function printed(part: string | Variable): string {
+  // GHC refuses a character in a string that it can't show.
+  const numbered = (letter: string): string => `\\${letter.codePointAt(0)}\\&`;
+  if (typeof part === "string") return literal(part).replace(/(?! )[\p{C}\p{Z}]/gu, numbered);
+  return part.type === "word" || part.type === "string" ? part.name : `show ${part.name}`;
+}
+
+const NEXT_LINE = "nextLine";
+
+function numberType({ type }: Pick<Variable, "type">): string {
+  return type === "float" ? "Double" : "Int";
+}
+
+function declare(variable: Variable, text: string): string {
+  const { name, type } = variable;
+  if (type === "bool") return `let ${name} = ${text} /= "0"`;
+  if (type === "word" || type === "string") {
+    return text === NEXT_LINE ? `${name} <- nextLine` : `let ${name} = ${text}`;
+  }
+  return text === NEXT_LINE
+    ? `${name} <- read <$> nextLine :: IO ${numberType(variable)}`
+    : `let ${name} = read (${text}) :: ${numberType(variable)}`;
+}
+
+const SPLITTING: Code = [
+  "",
+  "-- Unlike `words`, this loses no spaces, so `unwords` gives the text back.",
+  "splitAtSpaces :: String -> [String]",
+  "splitAtSpaces text = case break (== ' ') text of",
+  ["(field, _ : rest) -> field : splitAtSpaces rest", "(field, _) -> [field]"],
+];
+
+const dialect: Dialect = {
+  indent: "  ",
+  naming: "camelCase",
+  reserved: `case class data default deriving do else forall foreign if import in infix infixl infixr
+    instance let module newtype of then type where
+    drop fields forever forM_ hPutStrLn map putStrLn read return show splitAtSpaces stderr unwords`,
+  comment: (text) => `-- ${text}`,
+  debug: 'hPutStrLn stderr "text"',
+  program: (body) => [
+    "import Control.Monad",
+    "import System.Exit (exitSuccess)",
+    "import System.IO",
+    "",
+    "-- Gives the next line of input, and ends the bot when there is no more.",
+    "nextLine :: IO String",
+    ...doBlock("nextLine =", ["hasEnded <- isEOF", "if hasEnded then exitSuccess else getLine"]),
+    ...(JSON.stringify(body).includes("<- splitAtSpaces") ? SPLITTING : []),
+    "",
+    "main :: IO ()",
+    ...doBlock("main =", [
+      "hSetBuffering stdout LineBuffering -- send each line at once",
+      "",
+      ...body,
+    ]),
+  ],
+  forever: (body) => doBlock("forever $", body),
+  repeat: (i, count, body) => doBlock(`forM_ [0 .. ${count} - 1] $ \\${i} ->`, body),
+  print(parts) {
+    const texts = parts.map(printed).join(", ");
+    if (parts.length > 1) return [`putStrLn (unwords [${texts}])`];
+    return [texts.startsWith("show ") ? `putStrLn (${texts})` : `putStrLn ${texts || '""'}`];
+  },
+  ...bySplitting({
+    line: NEXT_LINE,
+    split: "fields <- splitAtSpaces <$> nextLine",
+    word: (index) => (index.includes(" ") ? `fields !! (${index})` : `fields !! ${index}`),
+    wordsFrom: (index) => `unwords (drop ${index} fields)`,
+    convert: {},
+    declare,
+    readNumbers: (names, type) =>
+      `[${names}] <- map read . words <$> nextLine :: IO [${numberType({ type })}]`,
+  }),
+};
+
+export const haskell: Language = {
+  id: "haskell",
+  name: "Haskell",
+  extensions: [".hs"],
+  defaultFile: "Main.hs",
+  signs: {
+    language: /^main :: IO\b|^main = (?:do$|interact [\w$(])/m,
+    // Not the main of cabal's Setup.hs.
+    main: /^main\s*=(?!\s*defaultMain)/m,
+  },
+  find: () => firstUsable("ghc", inspect),
+  advice: `Install GHC ${OLDEST} or later. On Debian or Ubuntu: sudo apt-get install ghc libghc-vector-dev libghc-split-dev libghc-random-dev libghc-regex-compat-dev libghc-regex-tdfa-dev`,
+  startMs: 10,
+  runtimeMb: 0,
+  // The message is on the same line, or else on the next.
+  errorPattern: String.raw`^${FILE}:\(?${LINE}[\d:,()-]*: error:(?: \[.*\])?\s+(?:• )?(?<message>.+)`,
+  missingLibrary: /Could not (?:find|load) module .([\w.]+)/,
+  debugging: NATIVE_DEBUGGING,
+  dialect,
+};

@@ -40,8 +40,24 @@ export function expressions(parts: (string | Variable)[]): string[] {
   return parts.map((part) => (typeof part === "string" ? literal(part) : part.name));
 }
 
+/** The parts with the spaces between them, each joined to the text beside it. */
+export function spaced(parts: (string | Variable)[]): (string | Variable)[] {
+  return parts.flatMap((part, index) => {
+    const before = parts[index - 1];
+    if (typeof part !== "string") return typeof before === "object" ? [" ", part] : part;
+    return `${before === undefined ? "" : " "}${part}${index < parts.length - 1 ? " " : ""}`;
+  });
+}
+
 export function variablesAmong(parts: (string | Variable)[]): Variable[] {
   return parts.filter((part) => typeof part !== "string");
+}
+
+/** Whether some line has this text, and so needs what it names. */
+export function mentions(code: Code, text: string): boolean {
+  return code.some((line) =>
+    typeof line === "string" ? line.includes(text) : mentions(line, text),
+  );
 }
 
 export function braces(head: string, body: Code): Code {

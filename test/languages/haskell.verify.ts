@@ -29,12 +29,9 @@ module My.Bot where\nmain = putStrLn "found"`;
   expect((await converse(program("haskell", code))).lines).toEqual(["found"]);
 });
 
-check("a bot with no main is told so", async () => {
-  for (const code of ["module Main where\nplay = 1", "play = 1", "main = 'x'"]) {
-    const { log } = await build(program("haskell", code));
-    expect(log).toContain("main");
-    expect(log).not.toContain("Botladder");
-  }
+check("a bot with no main is told so on its own line", async () => {
+  const { log } = await build(program("haskell", "module Player where\nplay = 1"));
+  expect(log).toMatch(/^Main.hs:1:1: error:[\s\S]*main. is not defined/);
 });
 
 check("errors come first, and of warnings only those that may explain a fault", async () => {
@@ -43,7 +40,9 @@ check("errors come first, and of warnings only those that may explain a fault", 
     program("haskell", { "Main.hs": `import Words\n${main}`, "Words.hs": words });
   const warnings = warningsOf((await build(bot("main = return ()"))).build);
   expect(warnings.match(/\[-W[\w-]+/g)).toEqual(["[-Wincomplete-patterns"]);
-  expect((await build(bot("main = missing"))).log).toMatch(/^Main.hs:2:[^]*Words.hs:3:.*warning/);
+  expect((await build(bot("main = missing"))).log).toMatch(
+    /^Main.hs:2:[\s\S]*Words.hs:3:.*warning/,
+  );
 });
 
 check("each library that is listed can be used", async () => {

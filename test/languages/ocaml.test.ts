@@ -39,13 +39,13 @@ check("errors come first, and of warnings only those that may explain a fault", 
   const warnings = warningsOf((await build(program("ocaml", code))).build);
   expect(warnings.match(/^Warning \d+/gm)).toEqual(["Warning 8"]);
   const { log } = await build(program("ocaml", `${code}let y = missing`));
-  expect(log).toMatch(/^File "bot.ml", line 2[^]*Error: [^]*Warning 8/);
+  expect(log).toMatch(/^File "bot.ml", line 2[\s\S]*Error: [\s\S]*Warning 8/);
 });
 
 check("a crash shows its line, after debug text that was never flushed", async () => {
   const code = 'let () =\n  Printf.eprintf "thinking\\n";\n  ignore (failwith "oops")';
   const { stderr } = await converse(program("ocaml", code));
-  expect(stderr[0].text).toMatch(/thinking[^]*"bot.ml", line 3/);
+  expect(stderr[0].text).toMatch(/thinking[\s\S]*"bot.ml", line 3/);
 });
 
 check("asking for more memory than there is counts as a memory fault", async () => {

@@ -24,7 +24,7 @@ check("a Lazarus project finds its units and includes, in Lazarus's own mode", a
 
 check("a program with no heading is told from its units", async () => {
   const bot = await uploaded({
-    "ai.pas": "uses Words;\nbegin WriteLn(Found) end.",
+    "my ai (2).pas": "uses Words;\nbegin WriteLn(Found) end.",
     "words.pas": "{ Words }\nunit Words;\ninterface const Found = 'found';\nimplementation end.",
   });
   expect((await converse(bot)).lines).toEqual(["found"]);

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { type Code, type Dialect, expressions, LIKE_C } from "@/stub/dialect";
+import { type Code, type Dialect, expressions, LIKE_C, spaced } from "@/stub/dialect";
 import { bySplitting, wordsIfUsed } from "@/stub/reading";
 import {
   asArgument,
@@ -105,7 +105,7 @@ const dialect: Dialect = {
   ],
   forever: (body) => block("while (true)", body),
   repeat: (i, count, body) => block(`foreach (${i}; 0 .. ${count})`, body),
-  print: (parts) => [`writeln(${expressions(parts).join(', " ", ')});`, "stdout.flush();"],
+  print: (parts) => [`writeln(${expressions(spaced(parts)).join(", ")});`, "stdout.flush();"],
   ...bySplitting({
     line: "nextLine()",
     trimmedLine: "nextLine().strip",
@@ -129,7 +129,8 @@ export const d: Language = {
   defaultFile: "bot.d",
   signs: {
     // C++ has `import std;` and `import std.compat;` too, but its main is never void.
-    language: /^import std\.(?!compat\b)[a-z][\w., :]*;|^import std;[^]{0,100000}?^void main\(/m,
+    language:
+      /^import std\.(?!compat\b)[a-z][\w., :]*;|(?<![\s\S])(?=[\s\S]*^import std;)[\s\S]*^void main\(/m,
     main: /^[ \t]*(?:@\w+ )*(?:void|int|auto)\s+main\s*\(/m,
     namesake: MAKE_RULE,
   },

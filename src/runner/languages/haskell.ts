@@ -1,8 +1,9 @@
 import { readdirSync, realpathSync } from "node:fs";
-import { type Code, type Dialect, literal } from "@/stub/dialect";
+import { type Code, type Dialect, literal, mentions } from "@/stub/dialect";
 import { bySplitting } from "@/stub/reading";
 import type { Variable } from "@/stub/syntax";
 import { asArgument } from "../toolchains/files";
+import { PRELUDE } from "../toolchains/gcc";
 import { entryModule, projectFlags } from "../toolchains/haskell-project";
 import { installationOf } from "../toolchains/installation";
 import { warningsLast } from "../toolchains/messages";
@@ -12,24 +13,31 @@ import { FILE, type Language, LINE, NATIVE_DEBUGGING } from "./language";
 
 const OLDEST = "8.10";
 
-const START_MODULE = "BotladderStart";
-const START_FILE = `${START_MODULE}.hs`;
-
-/** Runs the bot's own main, and sends each line as it ends, since many bots never flush. */
-const START = `{-# LANGUAGE CPP, ImplicitPrelude #-}
-module ${START_MODULE} (main) where
+/** Sends each line as it ends, since many bots never flush. */
+const BUFFERING = `{-# LANGUAGE ForeignFunctionInterface, ImplicitPrelude #-}
+module BotladderBuffering () where
 import System.IO
-import qualified BOTLADDER_ENTRY as Bot
 
-main = do
-  hSetBuffering stdout LineBuffering
-  hSetBuffering stderr LineBuffering
-  Bot.main
+foreign export ccall "botladder_buffer_lines" bufferLines :: IO ()
+bufferLines :: IO ()
+bufferLines = mapM_ (flip hSetBuffering LineBuffering) [stdout, stderr]
 `;
 
-/** The only mistakes of a bot's that can show in our file. */
-const START_ERROR = new RegExp(String.raw`^.*/${START_FILE}:.*\n(?: .*\n|\d+ \|.*\n)*`, "gm");
-const NO_MAIN = "The module where the bot starts must define and export `main :: IO ()`.\n";
+/** The main that GHC would write, but for one call. The bot's own module is built as it is. */
+const START = `${PRELUDE}
+#include "Rts.h"
+extern StgClosure ZCMain_main_closure;
+void botladder_buffer_lines(void);
+
+int main(int argc, char *argv[]) {
+  RtsConfig config = defaultRtsConfig;
+  config.rts_opts_enabled = RtsOptsAll;
+  config.rts_hs_main = true;
+  hs_init_ghc(&argc, &argv, config);
+  botladder_buffer_lines();
+  return hs_main(argc, argv, &ZCMain_main_closure, config);
+}
+`;
 
 /** Those that may explain a fault. */
 const WARNINGS = [
@@ -38,8 +46,14 @@ const WARNINGS = [
 ].map((name) => `-W${name}`);
 
 const FLAGS = [
-  ...["--make", "-O2", "-v0", "-w", ...WARNINGS, "-package-env=-", "-rtsopts", "-optl-s"],
-  ...["-main-is", START_MODULE],
+  "--make",
+  "-O2",
+  "-v0",
+  "-w",
+  ...WARNINGS,
+  "-package-env=-",
+  "-no-hs-main",
+  "-optl-s",
 ];
 
 /** Those worth naming. GHC finds every package that is installed. */
@@ -59,7 +73,7 @@ function librariesIn(packageFolder: string): string[] {
  */
 function collectorFlags(memoryMb: number): string[] {
   return isTight(memoryMb)
-    ? ["-A1m", "-c", `-M${memoryMb}m`]
+    ? ["-A1m", "-c", "-F1.2", `-M${memoryMb}m`]
     : ["-A4m", "-c15", `-M${2 * memoryMb}m`];
 }
 
@@ -77,24 +91,21 @@ async function inspect(found: string): Promise<Toolchain | undefined> {
     libraries: librariesIn(packageFolder),
     mounts: libraries,
     buildMounts: [...tools, ...showing(realpathSync(setting("LibDir")), packageFolder)],
-    supportFiles: { [START_FILE]: START },
+    supportFiles: { "Buffering.hs": BUFFERING, "start.c": START },
     product: "bot",
     build: (project, { home, scratch, product }) => ({
       commands: [
+        [ghc, "-v0", "-package-env=-", "-c", `${home}/start.c`, "-o", `${scratch}/start.o`],
         [
-          ...[ghc, ...FLAGS, ...projectFlags(project), `-DBOTLADDER_ENTRY=${entryModule(project)}`],
-          ...["-outputdir", `${scratch}/made`, "-o", product, `${home}/${START_FILE}`],
+          ...[ghc, ...FLAGS, ...projectFlags(project), "-main-is", `${entryModule(project)}.main`],
+          ...["-outputdir", `${scratch}/made`, "-o", product],
+          ...[`${home}/Buffering.hs`, `${scratch}/start.o`],
           ...["-x", "hs", asArgument(project.entry)],
         ],
       ],
       env: { PATH },
     }),
-    tidyLog: (log) =>
-      warningsLast(
-        log.replace(START_ERROR, NO_MAIN),
-        /\S.*: (?:error|warning)|The module /,
-        /^\S.*: warning/,
-      ).trimStart(),
+    tidyLog: (log) => warningsLast(log, /\S.*: (?:error|warning)/, /^\S.*: warning/).trimStart(),
     // -V0 stops the runtime's ticker, whose timer the sandbox refuses. Threads still take turns.
     run: (_entry, { product }, memoryMb) => ({
       command: [product, "+RTS", "-V0", `-K${memoryMb}m`, ...collectorFlags(memoryMb), "-RTS"],
@@ -157,7 +168,7 @@ const dialect: Dialect = {
     "-- Gives the next line of input, and ends the bot when there is no more.",
     "nextLine :: IO String",
     ...doBlock("nextLine =", ["hasEnded <- isEOF", "if hasEnded then exitSuccess else getLine"]),
-    ...(JSON.stringify(body).includes("<- splitAtSpaces") ? SPLITTING : []),
+    ...(mentions(body, "<- splitAtSpaces") ? SPLITTING : []),
     "",
     "main :: IO ()",
     ...doBlock("main =", [
@@ -198,7 +209,8 @@ export const haskell: Language = {
   find: () => firstUsable("ghc", inspect),
   advice: `Install GHC ${OLDEST} or later. On Debian or Ubuntu: sudo apt-get install ghc libghc-vector-dev libghc-split-dev libghc-random-dev libghc-regex-compat-dev libghc-regex-tdfa-dev`,
   startMs: 10,
-  runtimeMb: 0,
+  // Where new values are made, and what the collector needs to compact the old ones.
+  runtimeMb: 4,
   // The message is on the same line, or else on the next.
   errorPattern: String.raw`^${FILE}:\(?${LINE}[\d:,()-]*: error:(?: \[.*\])?\s+(?:• )?(?<message>.+)`,
   missingLibrary: /Could not (?:find|load) module .([\w.]+)/,

@@ -1,4 +1,4 @@
-import { type Code, type Dialect, literal, variablesAmong } from "@/stub/dialect";
+import { type Code, type Dialect, literal, mentions, variablesAmong } from "@/stub/dialect";
 import { bySplitting } from "@/stub/reading";
 import { installationOf } from "../toolchains/installation";
 import { warningsLast } from "../toolchains/messages";
@@ -122,7 +122,7 @@ const dialect: Dialect = {
     "(* Gives the next line of input, and ends the bot when there is no more. *)",
     "let next_line () = try read_line () with End_of_file -> exit 0",
     "let next_words () = Array.of_list (String.split_on_char ' ' (next_line ()))",
-    ...(JSON.stringify(body).includes("= words_from ")
+    ...(mentions(body, "= words_from ")
       ? [
           "",
           "let words_from first words =",

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
-import type { Code, Dialect } from "@/stub/dialect";
+import { type Code, type Dialect, mentions, spaced } from "@/stub/dialect";
 import { bySplitting, byType } from "@/stub/reading";
 import type { Variable } from "@/stub/syntax";
 import { asArgument, foldersAround, nearestFirst, renamingEntry } from "../toolchains/files";
@@ -42,7 +42,7 @@ const FLAGS = ["-n", "-Sgic", "-O2", "-gl", "-Se20", "-l-", "-v0ew", `-vm${HARML
 /** What Lazarus gives every project. */
 const LAZARUS_FLAGS = ["-Mobjfpc", "-Sh"];
 
-const ACCEPTED_NAME = /^\w[\w-]*\.(?:pas|pp|lpr)$/;
+const ACCEPTED_NAME = /^[\p{L}\w][\p{L}\w ().-]*\.(?:pas|pp|lpr)$/u;
 
 const SUMMARY = /^.*Fatal: (?:Compilation aborted|There were \d+ errors).*\n?/gm;
 
@@ -102,16 +102,12 @@ function printed(part: string | Variable): string {
 
 const SPLIT = "words := NextLine.Split([' ']);";
 
-function splits(line: string | Code): boolean {
-  return typeof line === "string" ? line === SPLIT : line.some(splits);
-}
-
 function declarations(variables: Variable[], body: Code): Code {
   const distinct = [...new Map(variables.map((each) => [each.name, each])).values()];
   const lines = byType(distinct, TYPES).flatMap(([type, names]) =>
     (names.match(/\w.{0,70}(?=, |$)|\w+/g) ?? []).map((some) => `${some}: ${type};`),
   );
-  if (splits(body)) lines.push("words: TStringArray;");
+  if (mentions(body, SPLIT)) lines.push("words: TStringArray;");
   return lines.length > 0 ? ["var", lines, ""] : [];
 }
 
@@ -148,7 +144,7 @@ const dialect: Dialect = {
   ],
   forever: (body) => block("while True do", body),
   repeat: (i, count, body) => block(`for ${i} := 0 to ${count} - 1 do`, body),
-  print: (parts) => [`WriteLn(${parts.map(printed).join(", ' ', ")});`, "Flush(Output);"],
+  print: (parts) => [`WriteLn(${spaced(parts).map(printed).join(", ")});`, "Flush(Output);"],
   ...bySplitting({
     line: "NextLine",
     trimmedLine: "Trim(NextLine)",
@@ -172,7 +168,7 @@ export const pascal: Language = {
   signs: {
     language: /^program \w+ ?(?:\([\w, ]*\))?;|^\{\$mode \w+\}|^uses [\w, .]+;$/im,
     // A program need not say that it is one, but a unit must.
-    main: /(?<![^])(?![^]*^[ \t]*unit\s+[\w.]+\s*;)/im,
+    main: /(?<![\s\S])(?![\s\S]*^[ \t]*unit\s+[\w.]+\s*;)/im,
   },
   find: () => firstUsable("fpc", inspect),
   advice: `Install Free Pascal ${OLDEST} or later. On Debian or Ubuntu: sudo apt-get install fp-compiler fp-units-rtl fp-units-fcl`,

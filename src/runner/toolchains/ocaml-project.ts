@@ -43,7 +43,7 @@ function moduleOf(file: string): string {
 /** dune gives the modules of a library's folder as parts of one module, which it writes itself. */
 function libraryTexts(project: Project, files: string[]): [name: string, text: string][] {
   return [...textsOf(project, /(?:^|\/)dune$/)].flatMap(([manifest, text]) => {
-    const name = /\(library\s[^]*?\(name\s+(\w+)\s*\)/.exec(text)?.[1];
+    const name = /\(library\s[\s\S]{0,2000}?\(name\s+(\w+)\s*\)/.exec(text)?.[1];
     if (!name) return [];
     const folder = path.dirname(manifest);
     const isInside = (file: string): boolean =>

@@ -23,5 +23,5 @@ export const lacking = "open Nosuchlib";
 export const broken = [
   // The warning on the first line is no error.
   ["let first (Some x) = x\nlet () =\n  print_int missing", [3, /Unbound value .?missing/]],
-  ['let x = 1\nlet y =\n  x + (String.trim\n "a")', [3, /has type .?string[^]*int/]],
+  ['let x = 1\nlet y =\n  x + (String.trim\n "a")', [3, /has type .?string[\s\S]*int/]],
 ];

@@ -69,6 +69,8 @@ import System.Timeout
 main = getLine >>= \\word -> case word of
   "search" -> timeout 20000 (evaluate (length (show (product [1 ..] :: Integer)))) >>= print
   "hoard" -> let all = [1 ..] :: [Int] in print (sum all + length all)
+  "dive" -> let dive n = if n < 0 then 0 else 1 + dive (n + 1) :: Int in print (dive (0 :: Int))
+  "wait" -> getLine >>= putStrLn
   "array" -> do
     bytes <- newArray (1, 500 * 2 ^ 20) 1 :: IO (IOUArray Int Word8)
     evaluate (length (show (product [1 .. 20000] :: Integer)))
@@ -85,8 +87,20 @@ check("timeout ends a search, though the runtime has no timer", async () => {
   expect((await ask("search")).lines).toEqual(["Nothing"]);
 });
 
-check("a heap that outgrows the limit is a memory fault", async () => {
+check("a heap or a recursion that outgrows the limit is a memory fault", async () => {
+  expect((await ask("dive", 64)).fault.kind).toBe("memory");
   expect((await ask("hoard", 64)).fault.kind).toBe("memory");
+});
+
+check("a bot that reads too much is told that it was waiting for input", async () => {
+  const questions = [{ input: "wait\n", limitMs: 1000 }];
+  const { fault } = await converse(program("haskell", DEMANDING), questions);
+  expect(fault.detail).toContain("It was waiting for input");
+});
+
+check("Template Haskell works", async () => {
+  const code = '{-# LANGUAGE TemplateHaskell #-}\nmain = putStrLn $([| "found" |])';
+  expect((await converse(program("haskell", code))).lines).toEqual(["found"]);
 });
 
 check("one array may take most of the usual limit", async () => {

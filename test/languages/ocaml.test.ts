@@ -34,6 +34,12 @@ check("a dune project's library is known by its name, even if the entry has it t
   expect((await converse(bot)).lines).toEqual(["found"]);
 });
 
+check("modules that need each other are named", async () => {
+  const files = { "main.ml": "let x = A.x", "a.ml": "let x = B.x", "b.ml": "let x = A.x" };
+  const { log } = await build(program("ocaml", files));
+  expect(log).toMatch(/The module A needs itself by way of B.*$/);
+});
+
 check("errors come first, and of warnings only those that may explain a fault", async () => {
   const code = "let first (Some x) = let unused = 1 in x\n";
   const warnings = warningsOf((await build(program("ocaml", code))).build);

@@ -9,7 +9,7 @@ type Explained = Omit<RunnerFault, "partial">;
 type Asked = Pick<Question, "answerLines">;
 
 const OUT_OF_MEMORY =
-  /std::bad_alloc|\bMemoryError\b|OutOfMemory|[Oo]ut of memory|memory allocation of \d+ bytes failed|Array buffer allocation failed|exception Out_of_memory|: Heap exhausted;|Runtime error 203 /;
+  /std::bad_alloc|\bMemoryError\b|OutOfMemory|[Oo]ut of memory|memory allocation of \d+ bytes failed|Array buffer allocation failed|: Heap exhausted;|Runtime error 203 /;
 
 /** A stack beyond the usual limit of Linux is worth a mention. */
 const DEEP_STACK_MB = 8;

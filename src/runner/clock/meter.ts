@@ -35,7 +35,11 @@ const BUSY_STATES = ["R", BLOCKED_STATE];
 const ENDED_STATES = ["Z", "X"];
 /** `^` would also match after a carriage return, which a thread can put in its name. */
 const MEMORY_LINES = /\n(?:RssAnon|RssShmem|VmPTE|VmSwap):\s+(\d+)/g;
-const READS_STDIN = process.arch === "arm64" ? /^(63|65) 0x0 / : /^(0|19) 0x0 /;
+/** A read of it, or a `select` of it alone with no time limit, which is how Haskell waits. */
+const READS_STDIN =
+  process.arch === "arm64"
+    ? /^(63|65) 0x0 |^72 0x1 (\S+ ){3}0x0 /
+    : /^(0|19) 0x0 |^(23|270) 0x1 (\S+ ){3}0x0 /;
 /** What the kernel spends on one file, even an empty one. */
 const KB_PER_FILE = 1;
 

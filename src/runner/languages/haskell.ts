@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { type Code, type Dialect, literal, mentions } from "@/stub/dialect";
 import { bySplitting } from "@/stub/reading";
 import type { Variable } from "@/stub/syntax";
@@ -26,7 +26,8 @@ bufferLines = mapM_ (flip hSetBuffering LineBuffering) [stdout, stderr]
 /** The main that GHC would write, but for one call. The bot's own module is built as it is. */
 const START = `${PRELUDE}
 #include "Rts.h"
-extern StgClosure ZCMain_main_closure;
+// Weak, since Template Haskell loads this file before there is a main.
+extern StgClosure ZCMain_main_closure __attribute__((weak));
 void botladder_buffer_lines(void);
 
 int main(int argc, char *argv[]) {
@@ -72,9 +73,7 @@ function librariesIn(packageFolder: string): string[] {
  * since GHC would count a large array twice although it never copies one.
  */
 function collectorFlags(memoryMb: number): string[] {
-  return isTight(memoryMb)
-    ? ["-A1m", "-c", "-F1.2", `-M${memoryMb}m`]
-    : ["-A4m", "-c15", `-M${2 * memoryMb}m`];
+  return isTight(memoryMb) ? ["-A1m", "-c", "-F1.2"] : ["-A4m", "-c15", `-M${2 * memoryMb}m`];
 }
 
 async function inspect(found: string): Promise<Toolchain | undefined> {
@@ -85,6 +84,8 @@ async function inspect(found: string): Promise<Toolchain | undefined> {
   const ghc = realpathSync(found);
   // Debian links to it, in /var.
   const packageFolder = realpathSync(setting("Global Package DB"));
+  // Conda's has no index of its packages until it is activated or `ghc-pkg recache` is run.
+  if (!existsSync(`${packageFolder}/package.cache`)) return undefined;
   const { libraries, tools, PATH } = installationOf(ghc);
   return {
     version: `GHC ${version}`,
@@ -95,7 +96,16 @@ async function inspect(found: string): Promise<Toolchain | undefined> {
     product: "bot",
     build: (project, { home, scratch, product }) => ({
       commands: [
-        [ghc, "-v0", "-package-env=-", "-c", `${home}/start.c`, "-o", `${scratch}/start.o`],
+        [
+          ghc,
+          "-v0",
+          "-package-env=-",
+          "-optc-fPIC",
+          "-c",
+          `${home}/start.c`,
+          "-o",
+          `${scratch}/start.o`,
+        ],
         [
           ...[ghc, ...FLAGS, ...projectFlags(project), "-main-is", `${entryModule(project)}.main`],
           ...["-outputdir", `${scratch}/made`, "-o", product],

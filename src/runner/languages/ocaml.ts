@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { type Code, type Dialect, literal, mentions, variablesAmong } from "@/stub/dialect";
 import { bySplitting } from "@/stub/reading";
 import { installationOf } from "../toolchains/installation";
@@ -56,8 +57,10 @@ async function inspect(ocamlopt: string): Promise<Toolchain | undefined> {
   const setting = (name: string): string =>
     new RegExp(`^${name}: (.*)`, "m").exec(config)?.[1] ?? "";
   if (!isAtLeast(setting("version"), OLDEST)) return undefined;
-  const { libraries, tools, PATH } = installationOf(ocamlopt);
-  const OCAMLLIB = setting("standard_library");
+  const { prefix, libraries, tools, PATH } = installationOf(ocamlopt);
+  // Conda's names the folder where it was built.
+  const OCAMLLIB = [setting("standard_library"), `${prefix}/lib/ocaml`].find(existsSync);
+  if (!OCAMLLIB) return undefined;
   return {
     version: `OCaml ${setting("version")}`,
     libraries: ["Str", "Unix"],
@@ -178,8 +181,7 @@ export const ocaml: Language = {
   runtimeMb: 0,
   // The source is quoted between the place and the message, whose later lines are indented.
   errorPattern: String.raw`^File "${FILE}", lines? ${LINE}.*\n(?:(?!File ").*\n)*?Error: (?<message>.+(?:\n {7}.+){0,3})`,
-  missingLibrary: /^Error: Unbound module "?(\w+)/m,
-  crashCauses: [[/exception Stack_overflow/, "It ran out of stack. Look for endless recursion."]],
+  missingLibrary: /^Error: Unbound module "?(\w+)\b(?![\s\S]*^The module \1 needs itself)/m,
   flush: 'end a Format.printf with "@."',
   debugging: NATIVE_DEBUGGING,
   dialect,

@@ -5,6 +5,7 @@ import { showing, versionsIn } from "./search";
 
 /** A compiler that calls others which were installed with it, as conda's do. */
 export interface Installation {
+  prefix: string;
   /** What its products need. */
   libraries: Mount[];
   /** What it needs itself. */
@@ -20,6 +21,7 @@ export function installationOf(program: string): Installation {
   const inPrefix = (...names: string[]): string[] => names.map((name) => path.join(prefix, name));
   const systemRoots = versionsIn(prefix).filter((folder) => folder.endsWith("-linux-gnu"));
   return {
+    prefix,
     libraries: showing(...inPrefix("lib", "lib64")),
     tools: showing(bin, ...inPrefix("libexec", "include"), ...systemRoots),
     PATH: `${bin}:/usr/bin:/bin`,

@@ -18,8 +18,14 @@ while [ $# -gt 0 ]; do printf %s "$2" >"$SCRATCH/modules/$1"; shift 2; done
 
 compile() {
   [ -f "$3" ] || return 0
-  for used in $(ocamldep -modules "$2" "$3" 2>/dev/null | sed 's/.*://'); do need "$used"; done
-  ocamlopt $FLAGS -I "$SCRATCH/made" -c -o "$SCRATCH/made/$1" "$2" "$3" || exit
+  set -- "$@" "$(ocamldep -modules "$2" "$3" 2>/dev/null | sed 's/.*://')"
+  for used in $4; do need "$used"; done
+  ocamlopt $FLAGS -I "$SCRATCH/made" -c -o "$SCRATCH/made/$1" "$2" "$3" && return
+  for used in $4; do
+    [ "$used" != "$1" ] && [ -d "$SCRATCH/seen/$used" ] && [ ! -f "$SCRATCH/made/$used.cmi" ] &&
+      echo "The module $used needs itself by way of $1, and OCaml allows no such circle."
+  done
+  exit 1
 }
 need() {
   [ -f "$SCRATCH/modules/$1" ] && mkdir "$SCRATCH/seen/$1" 2>/dev/null || return 0

@@ -4,7 +4,7 @@ import type { Mount } from "../sandbox/mounts";
 import { showing, versionsIn } from "./search";
 
 /** A compiler that calls others which were installed with it, as conda's do. */
-export interface Installation {
+interface Installation {
   prefix: string;
   /** What its products need. */
   libraries: Mount[];

@@ -30,9 +30,14 @@ for library in chrono itertools libc rand regex time; do
 done
 need ruby ruby --version
 need php-cli php --version
-need php-mbstring php -r "mb_strlen('');"
+for extension in bcmath gmp mbstring; do
+  need "php-$extension" php --ri "$extension"
+done
 need lua5.4 lua5.4 -v
 need ghc ghc --version
+for library in random regex-compat regex-tdfa split vector; do
+  need "libghc-$library-dev" ghc-pkg latest "$library"
+done
 need ocaml-nox ocamlopt -version
 need fp-compiler fpc -iV
 need fp-units-fcl dpkg -s fp-units-fcl

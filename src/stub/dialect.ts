@@ -14,6 +14,8 @@ export interface Reading {
 export interface Dialect extends Reading {
   indent: string;
   naming: "camelCase" | "snake_case";
+  /** Whether all names are declared in one list, where case does not tell two apart, as in Pascal. */
+  declaresUpFront?: boolean;
   /** The keywords in small letters, and the names that the starter needs, with spaces between. */
   reserved: string;
   /** What must come before even a comment. */
@@ -22,8 +24,8 @@ export interface Dialect extends Reading {
   comment(text: string): string;
   /** A statement that prints to stderr, to be shown in a comment. */
   debug: string;
-  /** The whole program, which must end when its input does. */
-  program(body: Code): Code;
+  /** The whole program, which must end when its input does. `variables` has the counters too. */
+  program(body: Code, variables: Variable[]): Code;
   forever(body: Code): Code;
   repeat(counter: string, count: string, body: Code): Code;
   /** Prints a line with spaces between the parts, and flushes it. */
@@ -52,8 +54,24 @@ export function interpolated(
     .join(" ");
 }
 
+/** The parts with the spaces between them, each joined to the text beside it. */
+export function spaced(parts: (string | Variable)[]): (string | Variable)[] {
+  return parts.flatMap((part, index) => {
+    const before = parts[index - 1];
+    if (typeof part !== "string") return typeof before === "object" ? [" ", part] : part;
+    return `${before === undefined ? "" : " "}${part}${index < parts.length - 1 ? " " : ""}`;
+  });
+}
+
 export function variablesAmong(parts: (string | Variable)[]): Variable[] {
   return parts.filter((part) => typeof part !== "string");
+}
+
+/** Whether some line has this text, and so needs what it names. */
+export function mentions(code: Code, text: string): boolean {
+  return code.some((line) =>
+    typeof line === "string" ? line.includes(text) : mentions(line, text),
+  );
 }
 
 export function braces(head: string, body: Code): Code {

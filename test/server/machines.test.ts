@@ -38,7 +38,13 @@ test("a worker's language is offered until it has been away for ten minutes", as
   const ada = site.player("ada");
   await expect(site.submit(ada, {}, IN_CPP)).rejects.toThrow(/can't run C\+\+\. No worker has it/);
   await site.have([CPP]);
-  expect(site.cpp()).toEqual({ id: "cpp", name: "C++", available: true, version: "cpp 1" });
+  expect(site.cpp()).toEqual({
+    id: "cpp",
+    name: "C++",
+    extensions: [".cpp"],
+    available: true,
+    version: "cpp 1",
+  });
   await site.have();
   passMinutes(9);
   await site.tick();

@@ -81,8 +81,8 @@ export const ORGANISER = { id: 0, isOrganiser: true };
 const HOST = {
   sandbox: { available: false, reason: "bubblewrap is missing.", advice: "Install it." },
   languages: [
-    { id: "python", name: "Python", available: true, version: "3" },
-    { id: "cpp", name: "C++", available: false, advice: "Install g++." },
+    { id: "python", name: "Python", extensions: [".py"], available: true, version: "3" },
+    { id: "cpp", name: "C++", extensions: [".cpp"], available: false, advice: "Install g++." },
   ],
 };
 

@@ -22,6 +22,7 @@ export interface BotTerms {
   flush: string | undefined;
   /** What to try when the time runs out before it has read anything. */
   slowStart?: string;
+  outOfMemory?: RegExp;
   causeOfCrash(stderr: string): string | undefined;
   /** A name for a program of the user's own, which may turn out not to start. */
   unchecked?: string;
@@ -214,11 +215,15 @@ export class Bot implements Contestant {
 
   #judgeExit(question: Question, exit: Exit): Verdict {
     const { stdout, stderr } = this.process;
-    const { unchecked, memoryMb } = this.terms;
+    const { unchecked, memoryMb, outOfMemory } = this.terms;
     if (unchecked && !this.#hasAnswered && NOT_STARTED_CODES.includes(exit.code ?? 0)) {
       throw new Error(`${unchecked} could not be started: ${stderr.recent.trim()}`);
     }
-    if (Number.isFinite(memoryMb) && exit.code !== 0 && saysOutOfMemory(stderr.recent)) {
+    if (
+      Number.isFinite(memoryMb) &&
+      exit.code !== 0 &&
+      saysOutOfMemory(stderr.recent, outOfMemory)
+    ) {
       return memoryFault(memoryMb);
     }
     return crashFault(question, stdout, exit, this.terms.causeOfCrash(stderr.recent));

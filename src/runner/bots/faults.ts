@@ -9,7 +9,7 @@ type Explained = Omit<RunnerFault, "partial">;
 type Asked = Pick<Question, "answerLines">;
 
 const OUT_OF_MEMORY =
-  /std::bad_alloc|\bMemoryError\b|OutOfMemory|[Oo]ut of memory|memory allocation of \d+ bytes failed|Array buffer allocation failed|\(NoMemoryError\)|Allowed memory size of \d+ bytes|lua[\d.]*: not enough memory/;
+  /std::bad_alloc|\bMemoryError\b|OutOfMemory|[Oo]ut of memory|memory allocation of \d+ bytes failed|Array buffer allocation failed/;
 
 /** A stack beyond the usual limit of Linux is worth a mention. */
 const DEEP_STACK_MB = 8;
@@ -73,8 +73,8 @@ export function memoryFault(
   return { kind: "memory", detail: `The bot ${what}. ${deepRecursion(stackMb) ?? usual}` };
 }
 
-export function saysOutOfMemory(stderr: string): boolean {
-  return OUT_OF_MEMORY.test(stderr);
+export function saysOutOfMemory(stderr: string, ownWords?: RegExp): boolean {
+  return OUT_OF_MEMORY.test(stderr) || Boolean(ownWords?.test(stderr));
 }
 
 /** bubblewrap and shells report a signal as an exit code of 128 plus its number. */

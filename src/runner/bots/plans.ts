@@ -64,13 +64,13 @@ async function planSource(
   if (!outcome.ok) throw new Error(`A bot did not build:\n${outcome.log}`);
 
   const language = languageOf(program.language);
-  const { startMs, runtimeMb, flush, slowStart } = language;
+  const { startMs, runtimeMb, flush, slowStart, outOfMemory } = language;
   const causeOfCrash = (stderr: string): string | undefined =>
     shortfallIn(stderr, language, outcome.build.toolchain) ??
     knownCause(stderr, language.crashCauses);
   return {
     launch: sourceLaunch(outcome.build, memoryMb, settings, { hasOwnCopy: true }),
-    terms: { startMs, flush, slowStart, causeOfCrash, memoryMb: memoryMb + runtimeMb },
+    terms: { startMs, flush, slowStart, outOfMemory, causeOfCrash, memoryMb: memoryMb + runtimeMb },
     compilerThreads: outcome.build.toolchain.compilerThreads,
   };
 }

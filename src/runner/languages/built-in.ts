@@ -1,12 +1,16 @@
 import { c } from "./c";
 import { cpp } from "./cpp";
 import { csharp } from "./csharp";
+import { d } from "./d";
 import { go } from "./go";
+import { haskell } from "./haskell";
 import { java } from "./java";
 import { javascript } from "./javascript";
 import { kotlin } from "./kotlin";
 import type { Language } from "./language";
 import { lua } from "./lua";
+import { ocaml } from "./ocaml";
+import { pascal } from "./pascal";
 import { php } from "./php";
 import { python } from "./python";
 import { ruby } from "./ruby";
@@ -22,6 +26,10 @@ export const BUILT_IN_LANGUAGES: readonly Language[] = [
   kotlin,
   ruby,
   lua,
+  haskell,
+  ocaml,
+  pascal,
+  d,
   cpp,
   c,
   go,

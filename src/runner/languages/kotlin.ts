@@ -9,9 +9,10 @@ import {
   addResources,
   findJdk,
   type Jdk,
-  jvmForBot,
+  JVM_MANIFEST,
   jvmForBuild,
   ON_THE_JVM,
+  runningJar,
 } from "../toolchains/jvm";
 import { NAME_MAIN_CLASS } from "../toolchains/main-class";
 import { firstUsable, isAtLeast, showing, versionsIn } from "../toolchains/search";
@@ -83,9 +84,7 @@ function toolchainOf({ version, lib }: Kotlin, jdk: Jdk): Toolchain {
     mounts: [...jdk.mounts, ...showing(stdlib)],
     buildMounts: showing(lib),
     // On the boot path the library is not copied into each bot, nor verified at each start.
-    run: (_entry, { product }, memoryMb) => ({
-      command: [...jvmForBot(jdk, memoryMb), `-Xbootclasspath/a:${stdlib}`, "-jar", product],
-    }),
+    ...runningJar(jdk, `-Xbootclasspath/a:${stdlib}`),
   };
   // The compiler's classes as the JVM holds them, which saves two fifths of a build's time.
   // Java 11 can't make it.
@@ -99,7 +98,6 @@ function toolchainOf({ version, lib }: Kotlin, jdk: Jdk): Toolchain {
   return {
     ...common,
     supportFiles: { "MainClass.java": NAME_MAIN_CLASS },
-    product: "bot.jar",
     prebuild: () => ({ source: WARM_UP, toolchain: classArchive, isOptional: true }),
     adapt: renamingEntry(/\.kt$/, "BotladderEntry.kt"),
     build(project, { home, product, prebuilt }) {
@@ -160,6 +158,7 @@ export const kotlin: Language = {
   signs: {
     language: /^[ \t]*(?:@JvmStatic |suspend )?fun main ?\(/m,
     main: /^[ \t]*(?:@?\w+ ){0,3}fun\s+main\s*\(/m,
+    manifest: JVM_MANIFEST,
   },
   find,
   advice: `Install Kotlin ${OLDEST} or later, and a JDK. Debian's Kotlin is too old, so use SDKMAN, JetBrains' zip, or: conda install -c conda-forge kotlin openjdk=21`,

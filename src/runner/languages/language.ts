@@ -10,6 +10,8 @@ interface Signs {
   main?: RegExp;
   /** Matches the path of the file that describes a project, such as `Cargo.toml`. */
   manifest?: RegExp;
+  /** Says that a file is not code at all, though its name ends as if it were. */
+  namesake?: RegExp;
   /** For a language whose programs need no main function, and so start in a file that none imports. */
   script?: {
     /** Global. Its first group holds the names of what is imported. */
@@ -57,6 +59,8 @@ export interface Language {
   errorPattern?: string;
   /** Matches a build log or a crash that lacks a library. The first group that matched is its name. */
   missingLibrary?: RegExp;
+  /** Its runtime's last words when the memory runs out, unless they are among the usual ones. */
+  outOfMemory?: RegExp;
   /** Causes of a crash that are this language's own. */
   crashCauses?: Cause[];
   /** How to flush stdout, where a whole line can be held back. */

@@ -172,5 +172,6 @@ export const lua: Language = {
       "It went past Lua's own limit of a million values on the stack, which can't be raised. Look for endless recursion, or use a loop or tail calls.",
     ],
   ],
+  outOfMemory: /lua[\d.]*: not enough memory/,
   dialect,
 };

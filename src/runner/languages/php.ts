@@ -144,5 +144,6 @@ export const php: Language = {
     ],
   ],
   flush: "call ob_flush() if you have called ob_start()",
+  outOfMemory: /Allowed memory size of \d+ bytes/,
   dialect,
 };

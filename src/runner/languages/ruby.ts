@@ -155,5 +155,6 @@ export const ruby: Language = {
       "It started too many threads. Ruby reserves a whole stack for each, so keep to ten at a time.",
     ],
   ],
+  outOfMemory: /\(NoMemoryError\)/,
   dialect,
 };

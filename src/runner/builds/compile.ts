@@ -25,7 +25,7 @@ interface Order {
 }
 
 /** The log of a build that succeeded holds its warnings. */
-export interface Compiled {
+interface Compiled {
   ok: boolean;
   log: string;
 }

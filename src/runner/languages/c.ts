@@ -128,7 +128,7 @@ export const c: Language = {
   id: "c",
   name: "C",
   extensions: [".c"],
-  headers: [".h"],
+  alsoReads: [".h", ".inl"],
   defaultFile: "bot.c",
   signs: {
     language: /^[ \t]*#[ \t]*include[ \t]*[<"]/m,

@@ -157,7 +157,7 @@ export const cpp: Language = {
   id: "cpp",
   name: "C++",
   extensions: [".cpp", ".cc", ".cxx", ".c++"],
-  headers: [".hh", ".hpp", ".hxx", ".inl", ".tpp"],
+  alsoReads: [".c", ".h", ".hh", ".hpp", ".hxx", ".inl", ".tpp"],
   defaultFile: "bot.cpp",
   signs: {
     ...c.signs,

@@ -125,13 +125,14 @@ export const d: Language = {
   id: "d",
   name: "D",
   extensions: [".d"],
-  headers: [".di"],
+  alsoReads: [".di"],
   defaultFile: "bot.d",
   signs: {
     // C++ has `import std;` and `import std.compat;` too, but its main is never void.
     language:
       /^import std\.(?!compat\b)[a-z][\w., :]*;|(?<![\s\S])(?=[\s\S]*^import std;)[\s\S]*^void main\(/m,
     main: /^[ \t]*(?:@\w+ )*(?:void|int|auto)\s+main\s*\(/m,
+    manifest: /(?:^|\/)dub\.(?:json|sdl)$/,
     namesake: MAKE_RULE,
   },
   find,

@@ -215,6 +215,7 @@ export const haskell: Language = {
     language: /^main :: IO\b|^main = (?:do$|interact [\w$(])/m,
     // Not the main of cabal's Setup.hs.
     main: /^main\s*=(?!\s*defaultMain)/m,
+    manifest: /\.cabal$|(?:^|\/)package\.yaml$/,
   },
   find: () => firstUsable("ghc", inspect),
   advice: `Install GHC ${OLDEST} or later. On Debian or Ubuntu: sudo apt-get install ghc libghc-vector-dev libghc-split-dev libghc-random-dev libghc-regex-compat-dev libghc-regex-tdfa-dev`,

@@ -37,8 +37,8 @@ export interface Language {
   name: string;
   /** In lower case and with the dot, the usual one first. */
   extensions: string[];
-  /** Of files that hold its code, but are only read by other files. */
-  headers?: string[];
+  /** The extensions of other code that its builds may read, such as headers. */
+  alsoReads?: string[];
   /** The name under which a bot of one file is built. */
   defaultFile: string;
   /** Whether it believes a comment such as `# coding: latin-1`. */

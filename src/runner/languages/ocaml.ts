@@ -168,12 +168,13 @@ export const ocaml: Language = {
   id: "ocaml",
   name: "OCaml",
   extensions: [".ml"],
-  headers: [".mli"],
+  alsoReads: [".mli"],
   defaultFile: "bot.ml",
   signs: {
     language: /^let (?:\(\) =(?!.*;$)|rec \w+ [\w(]|.*\b(?:input_line stdin|Scanf\.s?scanf)\b)/m,
     // Any module may do a little as it starts, such as seed the random numbers.
     main: /^let (?:\(\)|_) =(?!\s*(?:Random|Printexc)\.[^;\n]*$)|^[ \t]*while true do\b/m,
+    manifest: /(?:^|\/)dune$/,
   },
   find: () => firstUsable("ocamlopt", inspect),
   advice: `Install OCaml ${OLDEST} or later. On Debian or Ubuntu: sudo apt-get install ocaml-nox`,

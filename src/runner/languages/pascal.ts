@@ -164,6 +164,7 @@ export const pascal: Language = {
   id: "pascal",
   name: "Pascal",
   extensions: [".pas", ".pp", ".lpr"],
+  alsoReads: [".inc"],
   defaultFile: "bot.pas",
   signs: {
     language: /^program \w+ ?(?:\([\w, ]*\))?;|^\{\$mode \w+\}|^uses [\w, .]+;$/im,

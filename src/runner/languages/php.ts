@@ -3,7 +3,7 @@ import path from "node:path";
 import { braces, type Dialect, interpolated, LIKE_C } from "@/stub/dialect";
 import { bySplitting } from "@/stub/reading";
 import { STARTED_A_PROCESS } from "../bots/causes";
-import { INSIDE } from "../sandbox/bubblewrap";
+import { INSIDE } from "../sandbox/mounts";
 import { asArgument, entryText } from "../toolchains/files";
 import { interpreterMounts, loadedFiles } from "../toolchains/scripts";
 import { firstUsable, isAtLeast, outputOf, showing } from "../toolchains/search";

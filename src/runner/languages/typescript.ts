@@ -54,6 +54,7 @@ export const typescript: Language = {
   id: "typescript",
   name: "TypeScript",
   extensions: [".ts", ".mts", ".cts"],
+  alsoReads: [".js", ".mjs", ".cjs"],
   defaultFile: "bot.ts",
   signs: { ...ON_NODE.signs, language: /\b(?:const|let|var) \w+ ?: ?(?:number|string|boolean)\b/ },
   find: async () => findEsbuild(toolchainWith),

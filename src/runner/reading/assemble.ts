@@ -1,6 +1,6 @@
 import path from "node:path";
 import { at, quote } from "@/engine";
-import { allLanguages, languageOf } from "../languages";
+import { languageOf } from "../languages";
 import type { LanguageId, Source, SourceFile } from "../source";
 import { BadSource } from "./bad-source";
 import { decodeCode, encodeCode, requireCode } from "./code";
@@ -55,7 +55,10 @@ export function sourceOfFiles(wrapped: readonly SourceFile[], choice: SourceChoi
   };
   const stored = files.map((file) => ({
     path: storedPath(file.path),
-    content: isCode(file) || file.path === entry.path ? cleanCode(file, language) : file.content,
+    content:
+      isCodeOf(language, file) || file.path === entry.path
+        ? cleanCode(file, language)
+        : file.content,
   }));
   const entryIndex = files.findIndex((file) => file.path === entry.path);
   return { language, entry: at(stored, entryIndex).path, files: stored };
@@ -122,11 +125,10 @@ function codeAmong(files: readonly SourceFile[], chosen?: LanguageId): CodeFile[
   throw new BadSource(`No file in it is source code with a name that ends in: ${extensions}.`);
 }
 
-function isCode(file: SourceFile): boolean {
-  const extension = path.posix.extname(file.path).toLowerCase();
-  return allLanguages().some(({ extensions, headers = [] }) =>
-    [...extensions, ...headers].includes(extension),
-  );
+/** To a bot in another language, such a file is data. */
+function isCodeOf(language: LanguageId, file: SourceFile): boolean {
+  const { extensions, alsoReads = [] } = languageOf(language);
+  return [...extensions, ...alsoReads].includes(path.posix.extname(file.path).toLowerCase());
 }
 
 /** A binary file is data, whatever it is called. */

@@ -19,7 +19,7 @@ const KINDS = {
 };
 
 type Kind = keyof typeof KINDS;
-export type Limits = Partial<Record<Kind, number>>;
+type Limits = Partial<Record<Kind, number>>;
 
 /** Unless a launch says otherwise. */
 const LIFTED: Limits = {

@@ -16,6 +16,11 @@ need() {
   "$@" >/dev/null 2>&1 || missing="$missing $package"
 }
 
+# Whether an installed package has this name, or stands in for it.
+is_provided() {
+  dpkg-query -W -f '${db:Status-Abbrev} ${Package} ${Provides}\n' | grep '^ii' | grep -F " $1"
+}
+
 need bubblewrap bwrap --version
 need gcc gcc --version
 need g++ g++ --version
@@ -26,7 +31,7 @@ done
 need rustc rustc --version
 need cargo cargo --version
 for library in chrono itertools libc rand regex time; do
-  need "librust-$library-dev" sh -c "ls -d /usr/share/cargo/registry/$library-[0-9]*"
+  need "librust-$library+default-dev" is_provided "librust-$library+default-dev"
 done
 need ruby ruby --version
 need php-cli php --version
@@ -40,13 +45,13 @@ for library in random regex-compat regex-tdfa split vector; do
 done
 need ocaml-nox ocamlopt -version
 need fp-compiler fpc -iV
-need fp-units-fcl dpkg -s fp-units-fcl
+need fp-units-fcl is_provided fp-units-fcl
 need gdc gdc --version
 need golang-go go version
 
 # CodinGame has Java 21. Debian 12 does not.
 if apt-cache show openjdk-21-jdk-headless >/dev/null 2>&1; then
-  need openjdk-21-jdk-headless dpkg -s openjdk-21-jdk-headless
+  need openjdk-21-jdk-headless is_provided openjdk-21-jdk-headless
 else
   need default-jdk-headless javac -version
 fi

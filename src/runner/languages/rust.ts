@@ -212,7 +212,7 @@ export const rust: Language = {
     manifest: CARGO_MANIFEST,
   },
   find: () => firstUsable("rustc", inspect),
-  advice: `Install Rust ${OLDEST} or later with rustup, and gcc. On Debian or Ubuntu: sudo apt-get install rustc cargo gcc`,
+  advice: `Install Rust ${OLDEST} or later with rustup, and gcc. On Debian or Ubuntu: sudo apt-get install rustc gcc`,
   startMs: 10,
   runtimeMb: 0,
   errorPattern: String.raw`^error(?:\[\w+\])?: ${MESSAGE}\n +--> ${FILE}:${LINE}:`,

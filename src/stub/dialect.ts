@@ -78,6 +78,10 @@ export function braces(head: string, body: Code): Code {
   return [`${head} {`, body, "}"];
 }
 
+export function bracesBelow(head: string, body: Code): Code {
+  return [head, "{", body, "}"];
+}
+
 /** What the languages that look like C have in common. */
 export const LIKE_C = {
   indent: "    ",

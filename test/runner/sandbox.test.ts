@@ -130,6 +130,20 @@ open(prelude + "/../source/planted", "w")`);
     await expectOnlySandboxRefuses("os.memfd_create('hidden')");
   });
 
+  test.for(["os.splice(source, pipe, 1)", "os.sendfile(pipe, source, 0, 1)"])(
+    "can't keep a pipe locked by %s",
+    (call) =>
+      expectOnlySandboxRefuses(
+        `source, pipe = os.open(sys.argv[0], os.O_RDONLY), os.pipe()[1]\n${call}`,
+      ),
+  );
+
+  test("can still copy a file", async () => {
+    expect(await run(attempt("import shutil\nshutil.copy(sys.argv[0], 'copy')"), true)).toBe(
+      "done",
+    );
+  });
+
   test("can't start 200 threads", async () => {
     await expectOnlySandboxRefuses(`threading.stack_size(1 << 16)
 for _ in range(200): threading.Thread(target=time.sleep, args=[30], daemon=True).start()`);

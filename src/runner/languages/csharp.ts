@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import path from "node:path";
-import { type Code, type Dialect, expressions, LIKE_C } from "@/stub/dialect";
+import { bracesBelow, type Dialect, expressions, LIKE_C } from "@/stub/dialect";
 import { bySplitting, wordsIfUsed } from "@/stub/reading";
 import { THREAD_STACK_MB } from "../sandbox/limits";
 import type { Source } from "../source";
@@ -112,10 +112,6 @@ const TYPES = {
   string: "string",
 };
 
-function block(head: string, body: Code): Code {
-  return [head, "{", body, "}"];
-}
-
 const dialect: Dialect = {
   ...LIKE_C,
   reserved: `abstract as await base bool break byte case catch char checked class const continue
@@ -128,19 +124,19 @@ const dialect: Dialect = {
   program: (body) => [
     "using System;",
     "",
-    ...block("class Player", [
-      ...block("static void Main()", [...wordsIfUsed(body, "string[] words;"), ...body]),
+    ...bracesBelow("class Player", [
+      ...bracesBelow("static void Main()", [...wordsIfUsed(body, "string[] words;"), ...body]),
       "",
       "// Gives the next line of input, and ends the bot when there is no more.",
-      ...block("static string NextLine()", [
+      ...bracesBelow("static string NextLine()", [
         "string line = Console.ReadLine();",
         "if (line == null) Environment.Exit(0);",
         "return line;",
       ]),
     ]),
   ],
-  forever: (body) => block("while (true)", body),
-  repeat: (i, count, body) => block(`for (int ${i} = 0; ${i} < ${count}; ${i}++)`, body),
+  forever: (body) => bracesBelow("while (true)", body),
+  repeat: (i, count, body) => bracesBelow(`for (int ${i} = 0; ${i} < ${count}; ${i}++)`, body),
   print: (parts) => [`Console.WriteLine(${expressions(parts).join(' + " " + ')});`],
   ...bySplitting({
     line: "NextLine()",

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { type Code, type Dialect, expressions, LIKE_C, spaced } from "@/stub/dialect";
+import { bracesBelow, type Dialect, expressions, LIKE_C, spaced } from "@/stub/dialect";
 import { bySplitting, wordsIfUsed } from "@/stub/reading";
 import {
   asArgument,
@@ -76,8 +76,6 @@ const TYPES = {
   string: "string",
 };
 
-const block = (head: string, body: Code): Code => [head, "{", body, "}"];
-
 const dialect: Dialect = {
   ...LIKE_C,
   reserved: `abstract alias align asm assert auto body bool break byte case cast catch cdouble cent
@@ -94,17 +92,17 @@ const dialect: Dialect = {
     "import std.array, std.conv, std.stdio, std.string;",
     "",
     "// Gives the next line of input, and ends the bot when there is no more.",
-    ...block("string nextLine()", [
+    ...bracesBelow("string nextLine()", [
       "string line = readln();",
       "if (line is null)",
       ["exit(0);"],
       "return line.chomp;",
     ]),
     "",
-    ...block("void main()", [...wordsIfUsed(body, "string[] words;"), ...body]),
+    ...bracesBelow("void main()", [...wordsIfUsed(body, "string[] words;"), ...body]),
   ],
-  forever: (body) => block("while (true)", body),
-  repeat: (i, count, body) => block(`foreach (${i}; 0 .. ${count})`, body),
+  forever: (body) => bracesBelow("while (true)", body),
+  repeat: (i, count, body) => bracesBelow(`foreach (${i}; 0 .. ${count})`, body),
   print: (parts) => [`writeln(${expressions(spaced(parts)).join(", ")});`, "stdout.flush();"],
   ...bySplitting({
     line: "nextLine()",

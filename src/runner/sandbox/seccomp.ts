@@ -35,6 +35,17 @@ const NEVER = {
   clone3: { x64: 435, arm64: 435 },
 };
 
+/**
+ * These keep a pipe locked while they wait, and the worker would hang at its other end. Told that a
+ * file does not support them, libraries read and write in their place.
+ */
+const SPLICING = {
+  sendfile: { x64: 40, arm64: 71 },
+  splice: { x64: 275, arm64: 76 },
+  tee: { x64: 276, arm64: 77 },
+  vmsplice: { x64: 278, arm64: 75 },
+};
+
 const NOT_FOR_BOTS = {
   fork: { x64: 57 },
   vfork: { x64: 58 },
@@ -73,6 +84,7 @@ const ALLOW = 0x7fff0000;
 const KILL = 0x80000000;
 const PRETEND = 0x50000;
 const EPERM = PRETEND + 1;
+const EINVAL = PRETEND + 22;
 const ENOSYS = PRETEND + 38;
 
 /** Classic BPF. A jump skips `ifTrue` or `ifFalse` instructions. */
@@ -142,6 +154,7 @@ function instructions(role: Role, architecture: Architecture): Instruction[] {
     { code: JUMP_IF_AT_LEAST, value: FIRST_X32_CALL, ifFalse: 1 },
     verdict(ENOSYS),
     ...onCalls(Object.values(NEVER), [verdict(ENOSYS)]),
+    ...onCalls(Object.values(SPLICING), [verdict(EINVAL)]),
     ...onCalls(Object.values(IGNORED), [verdict(PRETEND)]),
     ...onCalls([SOCKET, SOCKETPAIR], onlyUnix),
     ...(role === "bot" ? botRules : onCalls([CLONE], [...refuseFlags(0, CLONE_NEWUSER), allow])),

@@ -190,6 +190,7 @@ test(
     await language(page).selectOption("c");
     await write(page, warned);
     await button(page, "Test").click();
+    await page.getByText("The build had warnings").click();
     await expect(page.getByLabel("Build warnings")).toContainText("bot.c:2:");
 
     await language(page).selectOption("lua");

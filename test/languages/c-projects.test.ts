@@ -35,7 +35,7 @@ test.for([
     {
       "main.c": `#if LEVEL != 2 || defined(DEBUG)\n#error\n#endif\n${SAYS("<math.h>", '"found"')}`,
       Makefile:
-        "CFLAGS := -O2 -DLEVEL=2\nifdef CHECK\nCFLAGS += -DDEBUG\nendif\ndebug: CFLAGS += -DDEBUG",
+        "CFLAGS := -O2 \\\r\n  -DLEVEL=2\r\nifdef CHECK\nCFLAGS += -DDEBUG\nendif\ndebug: CFLAGS += -DDEBUG",
     },
   ],
   [

@@ -40,7 +40,10 @@ function hasErrorGroups(pattern: string): boolean {
 }
 
 const settingsSchema = z.strictObject({
-  name: z.string().trim().min(1).max(30),
+  name: z
+    .string()
+    .trim()
+    .regex(/^\P{Cc}{1,30}$/u, "Expected up to 30 plain characters"),
   extensions: z
     .array(z.string().regex(/^\.[a-z0-9+]{1,10}$/, 'Expected a dot and small letters, as in ".pl"'))
     .min(1),

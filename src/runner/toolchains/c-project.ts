@@ -31,11 +31,12 @@ function includesOf(project: Project): Include[] {
   );
 }
 
-/** Without their comments. */
+/** Without their comments, and with continued lines joined. */
 function manifestsOf(project: Project): string {
   return [...textsOf(project, C_MANIFEST).values()]
     .join("\n")
     .slice(0, MANIFEST_REACH)
+    .replace(/\\\r?\n/g, " ")
     .replace(/#.*/g, "");
 }
 

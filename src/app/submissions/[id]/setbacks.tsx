@@ -54,7 +54,7 @@ export function Setbacks({ report }: { report: SubmissionReport }): ReactElement
         </section>
       )}
       {(stage === "resting" || !report.faults?.isTelling) && <CheckFaults report={report} />}
-      {hasFaulted && <BuildWarnings text={report.buildWarnings} />}
+      {hasFaulted && <BuildWarnings text={report.buildWarnings} isOpen />}
     </div>
   );
 }

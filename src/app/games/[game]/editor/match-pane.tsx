@@ -70,8 +70,8 @@ function Screen({ test }: { test: TestView }): ReactElement {
   if (test.status === "played") {
     return (
       <>
-        <TestReplay key={test.id} id={test.id} seat={test.seat} />
         {test.outcome?.faults[test.seat] && <BuildWarnings text={test.buildWarnings} />}
+        <TestReplay key={test.id} id={test.id} seat={test.seat} />
       </>
     );
   }

@@ -125,11 +125,21 @@ export function shareOneCore(busyLoops) {
   });
 }
 
+/**
+ * For the orders "lock" and "crowd". The sandbox refuses their way to a lock in the kernel, but there
+ * may be others, so the clock must hold without it.
+ */
+export const WITH_SPLICE = { sandbox: false };
+
 /** The fault that comes of giving the evasive bot an order on its second turn. */
-export async function faultOf(text, limitMs) {
-  const { result } = await sit([evasiveBot], async (ask) => {
-    await ask();
-    return (await ask(order(text, limitMs))).fault;
-  });
+export async function faultOf(text, limitMs, options) {
+  const { result } = await sit(
+    [evasiveBot],
+    async (ask) => {
+      await ask();
+      return (await ask(order(text, limitMs))).fault;
+    },
+    options,
+  );
   return result;
 }

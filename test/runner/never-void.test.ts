@@ -1,6 +1,6 @@
 // A void match is played again and then holds up its contest, so no bot may be able to cause one.
 import { beforeEach, expect, test } from "vitest";
-import { evasiveBot, faultOf, shareOneCore } from "./evasive-bot";
+import { evasiveBot, faultOf, shareOneCore, WITH_SPLICE } from "./evasive-bot";
 import { converse, needSandbox, python, sit } from "./harness";
 import { obedientBot, order } from "./timed-bots";
 
@@ -29,12 +29,16 @@ test("a bot can't hide its memory behind a name that reads like a figure", async
 
 test("a bot that dodges its pause is ended, and can't starve its rival", async () => {
   shareOneCore(0);
-  await sit([evasiveBot, obedientBot], async (waker, rival) => {
-    await rival(order("burn 0", 20_000));
-    await waker({ input: "crowd\n" });
-    expect((await rival(order("burn 1500", 5000))).fault).toBeUndefined();
-    expect((await waker()).fault?.detail).toMatch(/while it was paused/);
-  });
+  await sit(
+    [evasiveBot, obedientBot],
+    async (waker, rival) => {
+      await rival(order("burn 0", 20_000));
+      await waker({ input: "crowd\n" });
+      expect((await rival(order("burn 1500", 5000))).fault).toBeUndefined();
+      expect((await waker()).fault?.detail).toMatch(/while it was paused/);
+    },
+    WITH_SPLICE,
+  );
 });
 
 test("a bot can't lease a file, which would hold up whoever opens it", async () => {

@@ -1,6 +1,6 @@
 // Turns that go into overtime, by the bot's doing or not. These load one core heavily.
 import { expect, test } from "vitest";
-import { faultOf, shareOneCore } from "./evasive-bot";
+import { faultOf, shareOneCore, WITH_SPLICE } from "./evasive-bot";
 import { needSandbox, sit } from "./harness";
 import { obedientBot, order, WARM_UP } from "./timed-bots";
 
@@ -19,11 +19,11 @@ test.for([
 });
 
 test.for([
-  ["waits for a lock in the kernel", "lock", 50, 0],
+  ["waits for a lock in the kernel", "lock", 50, 0, WITH_SPLICE],
   ["naps on one short thread after another", "relay", 1000, 0],
   ["writes to stderr between naps", "mutter", 1000, 2],
-])("a bot that %s loses", async ([_what, text, limitMs, busyLoops], context) => {
+])("a bot that %s loses", async ([_what, text, limitMs, busyLoops, options], context) => {
   needSandbox(context);
   shareOneCore(busyLoops);
-  expect((await faultOf(text, limitMs))?.kind).toBe("timeout");
+  expect((await faultOf(text, limitMs, options))?.kind).toBe("timeout");
 });

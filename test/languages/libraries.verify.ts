@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { converse, program } from "../runner/harness";
+import { converse, needLanguage, program } from "../runner/harness";
 
-test("a Rust bot can use all the libraries that the toolchain script installs", async () => {
+test("a Rust bot can use all the libraries that the toolchain script installs", async (context) => {
+  await needLanguage(context, "rust");
   const bot = program(
     "rust",
     `use itertools::Itertools;

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { BUILT_COMMAND, jsonLines, play, run } from "../support/botladder-command";
 import { folderWith } from "../support/folder-with";
-import { build, converse, needSandbox, program, python } from "./harness";
+import { build, converse, needLanguage, needSandbox, program, python } from "./harness";
 
 const DIVE = `#include <stdio.h>
   __attribute__((noinline)) int dive(int n) { volatile char pad[100]; pad[0] = 0; return n ? dive(n - 1) + pad[0] : 0; }`;
@@ -85,7 +85,8 @@ print(len([threading.Thread(target=time.sleep, args=[30], daemon=True).start() f
       for (int i = 0; i < 40; i++) new Thread(() => Thread.Sleep(-1)).Start();
       System.Console.WriteLine(40); } }`,
   ],
-])("the large stack leaves a %s bot room for 40 threads", async ([language, code]) => {
+])("the large stack leaves a %s bot room for 40 threads", async ([language, code], context) => {
+  await needLanguage(context, language);
   expect(await converse(program(language, code))).toMatchObject({ lines: ["40"] });
 });
 

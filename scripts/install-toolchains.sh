@@ -30,8 +30,9 @@ for library in numpy scipy pandas; do
 done
 need rustc rustc --version
 need cargo cargo --version
-for library in chrono itertools libc rand regex time; do
-  need "librust-$library+default-dev" is_provided "librust-$library+default-dev"
+# Debian 12 packages the default features of regex apart.
+for library in chrono itertools libc rand regex+default time; do
+  need "librust-$library-dev" is_provided "librust-$library-dev"
 done
 need ruby ruby --version
 need php-cli php --version

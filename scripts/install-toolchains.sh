@@ -26,7 +26,7 @@ need gcc gcc --version
 need g++ g++ --version
 need python3 python3 --version
 for library in numpy scipy pandas; do
-  need "python3-$library" /usr/bin/python3 -c "import $library"
+  need "python3-$library" /usr/bin/python3 -c "from $library import __version__"
 done
 need rustc rustc --version
 need cargo cargo --version

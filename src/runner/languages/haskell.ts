@@ -218,7 +218,9 @@ export const haskell: Language = {
     manifest: /\.cabal$|(?:^|\/)package\.yaml$/,
   },
   find: () => firstUsable("ghc", inspect),
-  advice: `Install GHC ${OLDEST} or later. On Debian or Ubuntu: sudo apt-get install ghc libghc-vector-dev libghc-split-dev libghc-random-dev libghc-regex-compat-dev libghc-regex-tdfa-dev`,
+  advice:
+    `Install GHC ${OLDEST} or later. On Debian or Ubuntu: sudo apt-get install ghc ` +
+    "libghc-vector-dev libghc-split-dev libghc-random-dev libghc-regex-compat-dev libghc-regex-tdfa-dev",
   startMs: 10,
   // Where new values are made, and what the collector needs to compact the old ones.
   runtimeMb: 4,

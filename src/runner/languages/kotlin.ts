@@ -161,7 +161,9 @@ export const kotlin: Language = {
     manifest: JVM_MANIFEST,
   },
   find,
-  advice: `Install Kotlin ${OLDEST} or later, and a JDK. Debian's Kotlin is too old, so use SDKMAN, JetBrains' zip, or: conda install -c conda-forge kotlin openjdk=21`,
+  advice:
+    `Install Kotlin ${OLDEST} or later, and a JDK. Debian's Kotlin is too old, ` +
+    "so use SDKMAN, JetBrains' zip, or: conda install -c conda-forge kotlin openjdk=21",
   startMs: 250,
   errorPattern: String.raw`^${FILE}:${LINE}:\d+: error: ${MESSAGE}`,
   // The word that it can't resolve must be part of the package, and not a name within one.

@@ -165,7 +165,8 @@ export const lua: Language = {
   crashCauses: [
     [
       /\bC stack overflow/,
-      "It went past Lua's own limit of 200 nested calls through pcall, coroutines, metamethods or library functions, which can't be raised. Look for endless recursion, or use plain calls.",
+      "It went past Lua's own limit of 200 nested calls through pcall, coroutines, metamethods or library functions, " +
+        "which can't be raised. Look for endless recursion, or use plain calls.",
     ],
     [
       /\bstack overflow/,

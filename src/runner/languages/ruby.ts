@@ -148,7 +148,8 @@ export const ruby: Language = {
     [/(?:`|system)': Operation not permitted/, STARTED_A_PROCESS],
     [
       /\(SystemStackError\)/,
-      `It ran out of stack, of which Ruby's calls get at most ${LARGEST_CALL_STACK_MB} MB, and far less in a Fiber or an Enumerator. Look for endless recursion.`,
+      `It ran out of stack, of which Ruby's calls get at most ${LARGEST_CALL_STACK_MB} MB, ` +
+        "and far less in a Fiber or an Enumerator. Look for endless recursion.",
     ],
     [
       /can't create Thread/,

@@ -5,6 +5,7 @@ import { THREAD_STACK_MB } from "../sandbox/limits";
 import type { Mount } from "../sandbox/mounts";
 import { includeFlags, macroFlags, withoutIncluded } from "./c-project";
 import { asArgument } from "./files";
+import { joinWarningsLast } from "./messages";
 import { firstUsable, isAtLeast, outputOf, showing } from "./search";
 import {
   type BuildSteps,
@@ -14,11 +15,12 @@ import {
   type Toolchain,
 } from "./toolchain";
 
+export const PRELUDE_FILE = "prelude.c";
+
 /**
  * Linked into a bot. Many never flush, since on CodinGame each line goes out by itself. And the C
  * library would give every thread a stack as large as the first one's.
  */
-export const PRELUDE_FILE = "prelude.c";
 export const PRELUDE = `#ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
@@ -83,8 +85,7 @@ export function errorsFirst(log: string): string {
     hasHeadline ||= isHeadline;
     messages[messages.length - 1] += `${line}\n`;
   }
-  const isWarning = (message: string): boolean => WARNING.test(message);
-  return [...messages.filter((each) => !isWarning(each)), ...messages.filter(isWarning)].join("");
+  return joinWarningsLast(messages, WARNING);
 }
 
 /** What C and C++ have in common. */

@@ -49,6 +49,15 @@ test.for([
     },
   ],
   [
+    "a file that is included by way of one with any name",
+    "c",
+    {
+      "main.c": SAYS('"parts.inc"', "word()"),
+      "parts.inc": '#include "word.c"',
+      "word.c": 'char *word(void) { return "found"; }',
+    },
+  ],
+  [
     "C files in a C++ project",
     "cpp",
     {

@@ -21,8 +21,8 @@ export function codeOf(project: Project): Map<string, string> {
   return textsOf(project, C_FILE).set(project.entry, entryText(project));
 }
 
-function includesOf(project: Project): Include[] {
-  return [...codeOf(project)].flatMap(([from, text]) =>
+function includesIn(texts: Map<string, string>): Include[] {
+  return [...texts].flatMap(([from, text]) =>
     [...text.matchAll(INCLUDE)].map(([, mark, name = ""]) => ({
       name,
       isQuoted: mark === '"',
@@ -42,7 +42,8 @@ function manifestsOf(project: Project): string {
 
 /** Leaves out the files that another includes, since each is compiled as part of that one. */
 export function withoutIncluded(project: Project, files: string[]): string[] {
-  const quoted = includesOf(project).filter(({ isQuoted }) => isQuoted);
+  // A file of any name may be included, and include another in turn.
+  const quoted = includesIn(textsOf(project, /./)).filter(({ isQuoted }) => isQuoted);
   const included = new Set(quoted.map(({ name }) => path.basename(name)));
   return files.filter((file) => file === project.entry || !included.has(path.basename(file)));
 }
@@ -76,7 +77,7 @@ export function includeFlags(project: Project): string[] {
   const paths = new Set(project.files.map((file) => file.path));
   const isBeside = ({ name, from }: Include): boolean =>
     paths.has(path.join(path.dirname(from), name));
-  const includes = includesOf(project);
+  const includes = includesIn(codeOf(project));
   const quoted = foldersWith(
     project,
     includes.filter((each) => each.isQuoted && !isBeside(each)),

@@ -2,6 +2,7 @@ import type { Limits } from "./manifest";
 import type { ScoreWords } from "./result-wording";
 import type { MatchEvent } from "./rules";
 import type { Picture } from "./shapes/shapes";
+import type { Values } from "./values";
 
 export interface Ask {
   seat: number;
@@ -41,6 +42,8 @@ export interface MatchRecord {
   steps: RecordStep[];
   /** The first mistake in a picture. It costs that shape, and not the match. */
   drawingFlaw?: string;
+  /** The map's attributes, if the referee told any. */
+  map?: Values;
 }
 
 export function scoreWordsOf({ scoreUnit }: Pick<PackLabel, "scoreUnit">): ScoreWords {

@@ -3,8 +3,10 @@ import { z } from "zod";
 import { ALL_LEAGUES } from "./leagues";
 import type { MatchRecord, PackLabel } from "./record";
 import type { Replay } from "./replay";
+import { MOST_POINTS } from "./reported-values";
 import { FAULT_KINDS } from "./rules";
 import { pictureSchema } from "./shapes/schema";
+import { VALUE_LIMITS } from "./values";
 
 const count = z.number().int();
 const faultKind = z.enum(FAULT_KINDS);
@@ -37,6 +39,17 @@ export const packLabelSchema = z.object({
   turnMs: ms,
 }) satisfies z.ZodType<PackLabel>;
 
+export const valuesSchema = z.record(z.string(), z.union([z.number(), z.string()]));
+
+export const historiesSchema = z
+  .array(
+    z.object({
+      key: z.string().max(VALUE_LIMITS.keyLength),
+      points: z.array(z.tuple([count, z.number()])).max(MOST_POINTS),
+    }),
+  )
+  .max(VALUE_LIMITS.keys);
+
 const record = z.object({
   pack: packLabelSchema,
   steps: z.array(
@@ -50,6 +63,7 @@ const record = z.object({
     }),
   ),
   drawingFlaw: z.string().optional(),
+  map: valuesSchema.optional(),
 }) satisfies z.ZodType<MatchRecord>;
 
 export const replaySchema = z.object({
@@ -74,6 +88,7 @@ export const replaySchema = z.object({
       z.object({
         name: z.string(),
         stderr: z.array(z.object({ turn: count, text: z.string() })).optional(),
+        values: historiesSchema.optional(),
       }),
     )
     .optional(),

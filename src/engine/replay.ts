@@ -2,6 +2,7 @@ import type { Playback } from "./game";
 import { type League, rulesLeagueOf } from "./leagues";
 import type { Options } from "./options";
 import type { MatchRecord } from "./record";
+import type { ValueHistory } from "./reported-values";
 import type { BaseFrame, MatchEvent, Outcome, Prompt, Reply } from "./rules";
 
 /** The format of a built-in game's replays. */
@@ -38,6 +39,8 @@ export interface ReplayPlayer {
   name: string;
   /** Only in a download by the bot's owner or an organiser. */
   stderr?: StderrEntry[];
+  /** The numbers that it reported there. Only beside `stderr`, and only if there are any. */
+  values?: ValueHistory[];
 }
 
 /** The record of a match. All that a viewer shows is derived from it. */
@@ -55,6 +58,13 @@ export interface Replay {
   record?: MatchRecord;
   /** By seat. A ladder stores replays without this, and joins it in on download. */
   players?: ReplayPlayer[];
+}
+
+/** The time of a seat's answer. A bot that was only sent input, or was out by then, gave none. */
+export function answerMsAt({ turns, result }: Replay, turn: number, seat: number): number | null {
+  const reply = turns[turn - 1]?.[seat];
+  const isOut = (result.faults[seat]?.turn ?? turn) < turn;
+  return !reply || reply.lines?.length === 0 || isOut ? null : reply.ms;
 }
 
 export interface Playthrough<Frame extends BaseFrame = BaseFrame> {

@@ -1,6 +1,7 @@
 import type { RulesLeague } from "./leagues";
 import { at } from "./lists";
 import type { Options } from "./options";
+import type { Values } from "./values";
 
 export const FAULT_KINDS = ["invalid", "timeout", "crash", "memory", "output"] as const;
 export type FaultKind = (typeof FAULT_KINDS)[number];
@@ -93,6 +94,8 @@ export interface Rules<State = unknown, Frame extends BaseFrame = BaseFrame> {
   /** Must cope with any replies at all: a bad answer is a fault, never an exception. */
   playTurn(state: State, replies: Replies): TurnReport;
   frame(state: State): Frame;
+  /** What tells this map from others, whoever plays. It is given a new state, and may use it up. */
+  map?(state: State, setup: RulesSetup): Values;
 }
 
 /** Ranks for scores of which the higher is better. */

@@ -1,4 +1,4 @@
-import type { League, Options, PackLabel, Replay, StderrEntry } from "@/engine";
+import type { League, Options, PackLabel, Replay, ReportedValues, StderrEntry } from "@/engine";
 import type { SourceProgram } from "./source";
 
 /** What a job starts as a bot. Only `botladder play` uses executables and commands. */
@@ -59,6 +59,8 @@ export interface PlayedMatch {
   replay: Replay;
   /** By seat. */
   stderr: StderrEntry[][];
+  /** By seat. A worker of an earlier release sends none. */
+  reported?: ReportedValues[];
   /** The processor time that the whole match took, by which the queue shares out workers. */
   cpuMs: number;
 }

@@ -31,10 +31,10 @@ async function runMatch(
   for (const program of job.programs) {
     plans.push(await planBot(program, memoryMb, settings, fetchSource));
   }
-  const { result, stderr, botsCpuMs } = await withBots(plans, job.noTimeout ?? false, play);
+  const { result, botsCpuMs, ...printed } = await withBots(plans, job.noTimeout ?? false, play);
   const { user, system } = process.cpuUsage(before);
   const cpuMs = botsCpuMs + result.outsideMs + (user + system) / 1000;
-  return { status: "played", replay: result.replay, stderr, cpuMs };
+  return { status: "played", replay: result.replay, ...printed, cpuMs };
 }
 
 /** Never rejects: a failure of ours is a result. */

@@ -24,7 +24,7 @@ export function describeSetup({ game, league, seed }: Setup): string {
 }
 
 /** The line that `--json` prints for a match. */
-export function matchJson({ replay, bots }: LocalMatch): string {
+export function matchJson({ replay, bots, map, testData }: LocalMatch): string {
   return JSON.stringify({
     game: replay.game,
     league: replay.league,
@@ -35,6 +35,12 @@ export function matchJson({ replay, bots }: LocalMatch): string {
     faults: bots.map(({ fault }) => fault?.kind ?? null),
     turns: replay.turns.length,
     verdicts: replay.result.verdicts && bots.map(({ verdict }) => verdict),
+    firstMs: bots.map(({ firstMs }) => firstMs),
+    meanMs: bots.map(({ meanMs }) => meanMs),
+    longestMs: bots.map(({ longestMs }) => longestMs),
+    playerData: bots.map(({ playerData }) => playerData),
+    map,
+    testData,
   });
 }
 

@@ -23,7 +23,7 @@ export class ReplayFiles {
   }
 
   save(match: LocalMatch, number: number): void {
-    const players = bySeat(match).map(({ name, stderr }) => ({ name, stderr }));
+    const players = bySeat(match).map(({ name, stderr, values }) => ({ name, stderr, values }));
     const replay: Replay = { ...match.replay, players };
     writeFileSync(this.pathOf(number), `${JSON.stringify(replay)}\n`);
     if (replay.record && number === 1) rememberPack(replay.record.pack.hash, this.game);

@@ -1,6 +1,7 @@
 import { type Playback, resultUnitOf } from "@/engine";
 import type { LocalMatch } from "../local/match";
 import type { Setup } from "../local/setup";
+import { printable } from "../terminal";
 import { describeMatch, describeSetup, headline, matchJson } from "./describe";
 import type { PlayFlags } from "./flags";
 import type { Statistics } from "./statistics";
@@ -21,6 +22,28 @@ interface Series {
 }
 
 export function startReport(series: Series): Report {
+  const report = reportFor(series);
+  const warned = new Set<string>();
+  return {
+    async show(match) {
+      await report.show(match);
+      warnOfValues(match, warned);
+    },
+    finish: report.finish,
+  };
+}
+
+/** Once for each bot, as it will most likely do the same in every match. */
+function warnOfValues({ bots }: LocalMatch, warned: Set<string>): void {
+  for (const { name, valuesWarning } of bots) {
+    if (!valuesWarning || warned.has(name)) continue;
+    warned.add(name);
+    showStatus("");
+    console.error(printable(`${name} ${valuesWarning}`));
+  }
+}
+
+function reportFor(series: Series): Report {
   const { setup, flags } = series;
   if (flags.json) return jsonReport(series);
   console.log(describeSetup(setup));

@@ -1,7 +1,12 @@
 // What travels through Redis is input: either side checks it before use.
 import { z } from "zod";
 import { ALL_LEAGUES, MOST_SEATS } from "@/engine";
-import { packLabelSchema, replaySchema } from "@/engine/replay-schema";
+import {
+  historiesSchema,
+  packLabelSchema,
+  replaySchema,
+  valuesSchema,
+} from "@/engine/replay-schema";
 import { hashesOf, type Job } from "@/runner/jobs";
 import type { JobResult } from "../queue";
 
@@ -36,6 +41,13 @@ export const jobSchema = z.discriminatedUnion("kind", [
 
 const cpuMs = z.number().nonnegative();
 
+const reportedValues = z.object({
+  playerData: valuesSchema,
+  testData: valuesSchema,
+  histories: historiesSchema,
+  warning: z.string().optional(),
+});
+
 const answerSchema = z.discriminatedUnion("status", [
   z.object({ status: z.literal("built"), warnings: z.string().optional(), cpuMs }),
   z.object({ status: z.literal("rejected"), log: z.string(), cpuMs }),
@@ -43,6 +55,7 @@ const answerSchema = z.discriminatedUnion("status", [
     status: z.literal("played"),
     replay: replaySchema,
     stderr: z.array(z.array(z.object({ turn: z.number(), text: z.string() }))),
+    reported: z.array(reportedValues).optional(),
     cpuMs,
   }),
   z.object({
@@ -66,7 +79,9 @@ export function isAnswerTo(job: Job, answer: unknown): answer is Answer {
   if (rulesVersion !== (job.rulesVersion ?? rulesVersion)) return false;
   if (answer.replay.record?.pack.hash !== job.referee?.pack.hash) return false;
   const bySeat = [result.scores, result.ranks, result.faults, answer.stderr];
-  const isWhole = bySeat.every(({ length }) => length === job.programs.length);
+  const isWhole = [...bySeat, answer.reported ?? answer.stderr].every(
+    ({ length }) => length === job.programs.length,
+  );
   return isWhole && game === job.game && league === job.league && seed === job.seed;
 }
 

@@ -6,6 +6,7 @@ import { type Exit, type Launched, signal } from "../launch";
 import { PIPE_BYTES } from "../pipes";
 import { StderrLog } from "./stderr-log";
 import { StdoutBuffer } from "./stdout-buffer";
+import { ValueLines } from "./value-lines";
 
 /** Filling memory takes processor time, so a bot is weighed whenever it has used this much more. */
 const WEIGH_EVERY_CPU_MS = 2;
@@ -16,6 +17,7 @@ const MOST_CPU_IN_PAUSE_MS = 250;
 export class BotProcess {
   readonly stdout = new StdoutBuffer();
   readonly stderr = new StderrLog();
+  readonly values = new ValueLines();
   readonly clock: Stopwatch;
   exit: Exit | undefined;
   peakMb = 0;
@@ -49,11 +51,18 @@ export class BotProcess {
     launched.stderr.on("data", (chunk: Buffer) => {
       this.#stderrChunks++;
       this.stderr.add(chunk);
+      this.values.add(chunk);
     });
     void launched.exited.then((exit) => {
       this.exit = exit;
       this.#onNews();
     });
+  }
+
+  /** What it prints to stderr from now on belongs to this turn. */
+  startTurn(turn: number): void {
+    this.stderr.startTurn(turn);
+    this.values.startTurn(turn);
   }
 
   /** Sends input, lets the bot run, and starts its clock. */

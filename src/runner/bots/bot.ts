@@ -83,7 +83,7 @@ export class Bot implements Contestant {
     if (this.seating.isAskedAgain()) await pipesAreRead();
     const chunks = process.stdoutChunks;
     // The last words of a bot that died after its answer belong with the crash.
-    if (!process.exit) process.stderr.startTurn(question.turn);
+    if (!process.exit) process.startTurn(question.turn);
     process.send(question.input);
     await this.#awaitAnswer(question);
     const stall = this.#isOpen(question) ? await this.#playOvertime(question) : undefined;

@@ -1,4 +1,4 @@
-import { type Contestant, type StderrEntry, sum } from "@/engine";
+import { type Contestant, type ReportedValues, type StderrEntry, sum } from "@/engine";
 import { messageOf } from "../errors";
 import { launch } from "../launch";
 import { Bot, type Seating } from "./bot";
@@ -9,6 +9,7 @@ interface Sitting<Result> {
   result: Result;
   /** By seat. */
   stderr: StderrEntry[][];
+  reported: ReportedValues[];
   botsCpuMs: number;
 }
 
@@ -50,6 +51,7 @@ export async function withBots<Result>(
   return {
     result,
     stderr: processes.map(({ stderr }) => stderr.finish()),
+    reported: processes.map(({ values }) => values.finish()),
     botsCpuMs: sum(processes.map(({ clock }) => clock.totalCpuMs)),
   };
 }

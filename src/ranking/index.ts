@@ -10,3 +10,4 @@ export * from "./table-final";
 export { TIE_BREAKS, TOURNAMENT_FORMATS, type TournamentFormat } from "./tournament/formats";
 export type { Pairing } from "./tournament/series";
 export * from "./tournament/state";
+export * from "./tuning";

@@ -3,6 +3,7 @@ export * from "./duel";
 export * from "./final";
 export { finalStandings, withoutEntrants } from "./final-standings";
 export type { Fixture, PairRecord, PlayedFixture } from "./fixture";
+export * from "./league";
 export * from "./pairing";
 export { rankRanges } from "./rank-ranges";
 export * from "./ratings";

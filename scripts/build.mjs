@@ -76,14 +76,17 @@ async function buildCli() {
   await buildCommand();
 }
 
-/** The page of `botladder view`: the site's viewer and styles, with no server behind them. */
+/** The pages of `view` and `league --open`: the site's components and styles, with no server behind them. */
 async function buildViewer() {
   const outdir = "dist/viewer";
   fs.rmSync(outdir, { recursive: true, force: true });
   const options = { bundle: true, minify: true, loader: { ".woff2": "file" } };
   await build({
     ...options,
-    entryPoints: { viewer: "src/components/viewer/standalone.tsx" },
+    entryPoints: {
+      viewer: "src/components/viewer/standalone.tsx",
+      league: "src/components/league/standalone.tsx",
+    },
     outdir,
     // The built-in games are a file of their own, which a pack's replay never asks for.
     splitting: true,
@@ -99,6 +102,7 @@ async function buildViewer() {
     stdin: { contents: css, loader: "css", resolveDir: path.dirname(from) },
   });
   fs.copyFileSync("src/components/viewer/standalone.html", path.join(outdir, "index.html"));
+  fs.copyFileSync("src/components/league/standalone.html", path.join(outdir, "league.html"));
   fs.copyFileSync("public/logo.svg", path.join(outdir, "logo.svg"));
 }
 
@@ -132,7 +136,7 @@ function buildSite() {
 
 const STEPS = {
   cli: { title: "the command, the workers and the house bots", run: buildCli },
-  viewer: { title: "the viewer for replay files", run: buildViewer },
+  viewer: { title: "the pages for replay files and local leagues", run: buildViewer },
   library: { title: "the library and its types", run: buildLibrary },
   site: { title: "the site (about a minute the first time)", run: buildSite },
 };

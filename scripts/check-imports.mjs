@@ -18,7 +18,7 @@ const LAYERS = {
   },
   components: {
     uses: ["engine", "ranking", "games", "api"],
-    types: ["server"],
+    types: ["server", "cli/league/report-shape"],
   },
   app: {
     uses: ["engine", "ranking", "api", "components", "runner/reading/limits"],

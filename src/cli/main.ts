@@ -10,6 +10,7 @@ import { CommandError, UsageError } from "./errors";
 import { addGameCommand } from "./game/command";
 import { addInitCommand } from "./init/command";
 import { addLeaderboardCommand } from "./leaderboard/command";
+import { addLeagueCommand } from "./league/command";
 import { addLoginCommands } from "./login/command";
 import { addPlayCommand } from "./play/command";
 import { addReproCommand } from "./repro/command";
@@ -18,6 +19,7 @@ import { addStandingsCommand } from "./standings/command";
 import { addSubmitCommand } from "./submit/command";
 import { printable } from "./terminal";
 import { addTournamentCommand } from "./tournament/command";
+import { addTuneCommand } from "./tune/command";
 import { addViewCommand } from "./view/command";
 import { addWorkerCommand } from "./worker/command";
 
@@ -27,12 +29,13 @@ Examples:
   botladder init GAME --language python     start a bot
   botladder play GAME bot.py boss:wood-2    play a match on this machine
   botladder compare GAME new.py old.py      learn whether a change helped
+  botladder league GAME bot.py --watch      rate every version that you save
   botladder login http://localhost:3000     choose a server, and then:
   botladder submit GAME bot.py              enter its ladder
   botladder doctor                          see which languages can run here
   botladder play --help                     learn more about a command`;
 
-const NEED_SQLITE = ["serve", "admin"];
+const NEED_SQLITE = ["league", "tune", "serve", "admin"];
 
 function createProgram(): Command {
   // Commands inherit these settings as they are added, so the settings come first.
@@ -46,6 +49,8 @@ function createProgram(): Command {
   addViewCommand(program);
   addReproCommand(program);
   addCompareCommand(program);
+  addLeagueCommand(program);
+  addTuneCommand(program);
   addTournamentCommand(program);
   addStandingsCommand(program);
   addGameCommand(program);

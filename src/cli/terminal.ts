@@ -24,6 +24,16 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${count.toLocaleString("en")} ${count === 1 ? singular : plural}`;
 }
 
+/** Prints a command's result, and remarks on it. Beside JSON, those go to stderr. */
+export function printReport(result: string | object, remarks: readonly string[]): void {
+  if (typeof result === "string") {
+    console.log([result, ...remarks].join("\n\n"));
+  } else {
+    console.log(JSON.stringify(result));
+    for (const remark of remarks) console.error(remark);
+  }
+}
+
 /** Lines up rows in columns. Those whose indexes are given hold numbers, and keep to the right. */
 export function table(rows: readonly string[][], numeric: readonly number[] = []): string {
   const widthOf = (cell = ""): number => stripVTControlCharacters(cell).length;
@@ -37,5 +47,5 @@ export function table(rows: readonly string[][], numeric: readonly number[] = []
 
 /** Quotes text, where it needs it, for a command that is shown to be copied. */
 export function shellWord(text: string): string {
-  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  return /^[\w./:=+,@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }

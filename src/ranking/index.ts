@@ -1,14 +1,25 @@
 export * from "./comparison";
 export * from "./duel";
+export * from "./elo";
 export * from "./final";
 export { finalStandings, withoutEntrants } from "./final-standings";
-export type { Fixture, PairRecord, PlayedFixture } from "./fixture";
+export {
+  combined,
+  type Fixture,
+  type PairRecord,
+  type PlayedFixture,
+  reversed,
+  type Score,
+  scoreOf,
+} from "./fixture";
 export * from "./league";
 export * from "./pairing";
 export { rankRanges } from "./rank-ranges";
 export * from "./ratings";
+export * from "./splits";
 export * from "./table-final";
 export { TIE_BREAKS, TOURNAMENT_FORMATS, type TournamentFormat } from "./tournament/formats";
 export type { Pairing } from "./tournament/series";
 export * from "./tournament/state";
 export * from "./tuning";
+export * from "./wording";

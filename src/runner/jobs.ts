@@ -1,9 +1,15 @@
 import type { League, Options, PackLabel, Replay, ReportedValues, StderrEntry } from "@/engine";
 import type { SourceProgram } from "./source";
 
-/** What a job starts as a bot. Only `botladder play` uses executables and commands. */
-export type Program =
-  SourceProgram | { kind: "executable"; path: string } | { kind: "command"; line: string };
+/** Environment variables, by name. */
+export type Variables = Record<string, string>;
+
+/** What a job starts as a bot. Only the command line uses executables, commands and variables. */
+export type Program = (
+  | SourceProgram
+  | { kind: "executable"; path: string }
+  | { kind: "command"; line: string }
+) & { variables?: Variables };
 
 export interface BuildJob {
   kind: "build";

@@ -1,16 +1,18 @@
 import { type Command, Option } from "commander";
-import { MOST_SEATS } from "@/engine";
-import { integerBetween } from "../arguments";
+import { integerBetween, numberBetween } from "../arguments";
+import { addDataFlags, addSeatsFlag, MOST_MATCHES } from "../lab/flags";
 import { addMatchFlags, BOT_FORMS, GAME_FORMS, readMatchFlags } from "../local/flags";
 import type { CompareFlags } from "./flags";
 
-const MOST_MATCHES = 10_000;
+const MOST_ELO = 1000;
 
 const EXAMPLES = `
 Examples:
   botladder compare GAME new.py old.py
   botladder compare GAME new.cpp old.cpp --max-matches 4000 --json
-  botladder compare GAME new.py old.py --against boss:bronze boss:silver rival.js`;
+  botladder compare GAME new.py old.py --against boss:bronze boss:silver rival.js
+  botladder compare GAME bot.cpp@DEPTH=4 bot.cpp --elo0 0 --elo1 10 -n 40000 --file depth.league
+  botladder compare GAME new.py old.py --split turns --where "seat=0"`;
 
 export function addCompareCommand(program: Command): void {
   const command = program
@@ -26,12 +28,18 @@ export function addCompareCommand(program: Command): void {
     )
     .option("--against <bots...>", "have both versions play these bots, and not each other")
     .option(
-      "--seats <count>",
-      "for a game that offers a choice (default: its fewest above 1)",
-      integerBetween(1, MOST_SEATS),
+      "--elo0 <elo>",
+      "fail a gain this small (default: 0)",
+      numberBetween(-MOST_ELO, MOST_ELO),
     )
+    .option(
+      "--elo1 <elo>",
+      "pass a gain this large, and play until one of the two is chosen",
+      numberBetween(-MOST_ELO, MOST_ELO),
+    )
+    .option("--file <file>", "keep the matches there, so that the same command goes on from them")
     .option("--replay <file>", "save the replays, numbered as in match-0001.json");
-  addMatchFlags(command)
+  addMatchFlags(addDataFlags(addSeatsFlag(command)))
     .addHelpText("after", `${BOT_FORMS}\n${EXAMPLES}`)
     .action(async (game: string, newBot: string, oldBot: string) => {
       const { compare } = await import("./run");

@@ -1,73 +1,77 @@
 import { at } from "@/engine";
-import { type GameResult, judgeComparison } from "@/ranking";
+import { checkCsvFile, writeCsv } from "../lab/csv";
+import { describeWinRate } from "../lab/inquiry";
+import type { MatchLog } from "../lab/log";
+import { resumeOrStart, runKey } from "../lab/resume";
+import { Series } from "../lab/series";
+import { playToVerdict, seatsToPlay, type Trial } from "../lab/trials";
 import { resolveBots } from "../local/bots";
 import { inArena } from "../local/in-arena";
-import type { LocalMatch } from "../local/match";
 import { resolveSetup } from "../local/setup";
 import { describeSetup } from "../play/describe";
-import { FirstFaults } from "../play/first-faults";
 import { ReplayFiles } from "../play/replay-files";
 import { progressBar, showStatus } from "../play/status-line";
-import { printable } from "../terminal";
+import { printable, printReport } from "../terminal";
+import { Findings } from "./findings";
 import type { CompareFlags } from "./flags";
-import { comparisonJson, describeComparison, describeWinRate, type Findings } from "./report";
-import { judgeTrial, planTrials, seatsToCompare } from "./trials";
+import { type Call, comparisonJson, describeComparison } from "./report";
 
 /** `typed` holds the new version, the old one, and then the field. */
 export async function compare(gameId: string, typed: string[], flags: CompareFlags): Promise<void> {
   const setup = await resolveSetup(gameId, flags);
-  const seats = seatsToCompare(setup.game, flags);
-  const trials = planTrials(setup.seed, seats, flags);
-  const fixtures = trials.flat();
-  const matchesPerTrial = fixtures.length / trials.length;
+  const seats = seatsToPlay(setup.game, flags);
   const bots = await resolveBots(setup.game, typed, setup.league);
-  const mostMatches = fixtures.length;
+  const findings = new Findings({ seats, field: bots.slice(2) }, flags);
+  const call = { setup, flags, typed, bots };
+  checkCsvFile(flags);
+  if (flags.file === undefined) return playAndReport(call, findings);
+
+  // With no file, a comparison needs no SQLite.
+  (await import("../sqlite")).requireSqlite();
+  const { withLeagueFile } = await import("../lab/file");
+  await withLeagueFile(flags.file, setup.game.id, typed, (db) => {
+    const run = resumeOrStart(db, runKey(setup, bots, flags, { seats }), setup, flags);
+    return playAndReport({ ...call, setup: run.setup }, findings, run.log);
+  });
+}
+
+async function playAndReport(call: Call, findings: Findings, log?: MatchLog): Promise<void> {
+  const { setup, flags, bots } = call;
+  const { judge, format, mostMatches } = findings;
   const replays =
     flags.replay === undefined ? null : new ReplayFiles(flags.replay, mostMatches, setup.named);
 
   await inArena({ setup, bots, flags, mostMatches }, async (arena) => {
     if (!flags.json) console.log(describeSetup(setup));
-    const faults = new FirstFaults();
-    const results: GameResult[] = [];
-    const unjudged: LocalMatch[] = [];
-    let comparison = judgeComparison(results, trials.length);
-    let played = 0;
+    const series = new Series(arena, log);
+    const versions = [at(bots, 0), at(bots, 1)] as const;
     try {
-      showStatus(progressBar(played, mostMatches));
-      for await (const match of arena.play(fixtures)) {
-        played += 1;
-        faults.add(match, played);
-        replays?.save(match, played);
-        unjudged.push(match);
-
-        if (unjudged.length < matchesPerTrial) continue;
-        results.push(judgeTrial(at(trials, results.length), unjudged.splice(0)));
-        comparison = judgeComparison(results, trials.length);
-        if (comparison.verdict !== "open") break;
-        showStatus(`${progressBar(played, mostMatches)}  ${describeWinRate(comparison)}`);
+      showStatus(progressBar(0, mostMatches));
+      for await (const pair of playToVerdict(series, judge, versions, format, setup.seed)) {
+        findings.add(pair);
+        if (replays) saveReplays(replays, pair);
+        showStatus(
+          `${progressBar(findings.matches, mostMatches)}  ${describeWinRate(judge.comparison())}`,
+        );
       }
     } finally {
       // A comparison that is cut short has still told something.
       showStatus("");
-      const lost = trials
-        .slice(0, comparison.matches)
-        .flatMap((trial, index) => (results[index] === "loss" ? at(trial, 0) : []));
-      if (comparison.matches > 0) {
-        report(
-          { setup, flags, typed, bots, comparison, lost, matchesPerTrial },
-          faults.explained(),
-        );
-      }
+      if (findings.matches > 0) await report(call, findings, series.faults.explained());
     }
-    if (replays) console.error(printable(replays.describe(played)));
+    if (replays) console.error(printable(replays.describe()));
   });
 }
 
-function report(findings: Findings, faults: readonly string[]): void {
-  if (findings.flags.json) {
-    console.log(comparisonJson(findings));
-    for (const fault of faults) console.error(fault);
-  } else {
-    console.log([describeComparison(findings), ...faults].join("\n\n"));
+function saveReplays(replays: ReplayFiles, trials: readonly Trial[]): void {
+  for (const { match, number } of trials.flatMap(({ matches }) => matches)) {
+    if (match) replays.save(match, number);
   }
+}
+
+async function report(call: Call, findings: Findings, faults: string[]): Promise<void> {
+  const { json, csv } = call.flags;
+  const main = json ? comparisonJson(call, findings) : describeComparison(call, findings);
+  printReport(main, [...faults, ...findings.inquiry.complaints()]);
+  if (csv) await writeCsv(csv, () => findings.exported);
 }

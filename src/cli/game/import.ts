@@ -10,9 +10,9 @@ import { readFolder } from "@/runner/reading/folder";
 import { MAX_PACK_BYTES, megabytes } from "@/runner/reading/limits";
 import { PACK_RULES } from "@/runner/reading/listing";
 import { UsageError } from "../errors";
+import { createFile, requireEmpty } from "../new-folder";
 import { indented, printable, table } from "../terminal";
 import type { GameImportFlags } from "./flags";
-import { createFile, requireEmpty } from "./new-folder";
 
 function statOf(place: string): fs.Stats | undefined {
   return fs.statSync(place, { throwIfNoEntry: false });

@@ -1,9 +1,9 @@
 import path from "node:path";
 import { newPack } from "@/catalogue/template";
 import { isPackPlace } from "../local/games";
+import { createFile, requireEmpty } from "../new-folder";
 import { indented, printable, shellWord, table } from "../terminal";
 import type { GameInitFlags } from "./flags";
-import { createFile, requireEmpty } from "./new-folder";
 
 /** By a file's name without its extension, in the order to read them. */
 const PURPOSES = {

@@ -1,11 +1,12 @@
 import path from "node:path";
 import { at } from "@/engine";
 import { createLocalQueue, defaultWorkerCount } from "@/queue/local-queue";
-import type { Queue } from "@/queue/queue";
+import type { LoadSource, Queue } from "@/queue/queue";
 import { withFileNamed } from "@/runner/builds/log";
 import { probeSandbox } from "@/runner/host";
-import type { MatchJob, MatchResult } from "@/runner/jobs";
+import type { MatchJob, MatchResult, Program } from "@/runner/jobs";
 import { inheritedLimitWarning } from "@/runner/sandbox/limits";
+import type { Source } from "@/runner/source";
 import { CommandError } from "../errors";
 import type { LocalBot } from "./bots";
 import { cacheFolder } from "./cache-folder";
@@ -21,28 +22,39 @@ const MATCHES_AHEAD_PER_WORKER = 8;
 
 export interface ArenaPlan {
   setup: Setup;
+  /** Those that are known from the start. A fixture may bring others. */
   bots: readonly LocalBot[];
   flags: MatchFlags;
   /** No more workers are started than could be kept busy. */
   mostMatches: number;
   signal: AbortSignal;
+  /** For bots that come without their sources, as those of a league do. */
+  savedSource?: LoadSource;
 }
 
 /** Builds a command's bots and plays its matches, on workers that last until `close`. */
 export class Arena {
   private isClosed = false;
-  private readonly warnings = new Map<LocalBot, string>();
+  private readonly queue: Queue;
+  /** Both by a source's hash. */
+  private readonly sources = new Map<string, Source>();
+  private readonly warnings = new Map<string, string>();
 
   private constructor(
     private readonly plan: ArenaPlan,
-    private readonly queue: Queue,
     private readonly isSandboxed: boolean,
   ) {
+    this.queue = createLocalQueue({
+      workers: Math.min(plan.flags.jobs ?? defaultWorkerCount(), plan.mostMatches),
+      cacheFolder: cacheFolder(),
+      sandbox: isSandboxed,
+      loadSource: (hash) => this.sourceWith(hash),
+    });
     plan.signal.addEventListener("abort", () => void this.close());
   }
 
   static async open(plan: ArenaPlan): Promise<Arena> {
-    const { setup, bots, flags, mostMatches, signal } = plan;
+    const { setup, bots, flags, signal } = plan;
     const { referee } = setup.game.jobFor(setup.league);
     const hasCode = Boolean(referee) || bots.some(({ program }) => program.kind !== "command");
     const needsSandbox = flags.sandbox && hasCode;
@@ -50,40 +62,54 @@ export class Arena {
     const limitWarning = inheritedLimitWarning();
     if (limitWarning) console.error(limitWarning);
     signal.throwIfAborted();
-    const queue = createLocalQueue({
-      workers: Math.min(flags.jobs ?? defaultWorkerCount(), mostMatches),
-      cacheFolder: cacheFolder(),
-      sandbox,
-      loadSource: (hash) =>
-        hash === referee?.program.hash
-          ? setup.game.refereeSource?.()
-          : bots.find(({ program }) => program.kind === "source" && program.hash === hash)?.source,
-    });
-    return new Arena(plan, queue, sandbox);
+    return new Arena(plan, sandbox);
   }
 
   /** Builds every source, so that a compiler's complaint comes before any match. */
   async build(bots = this.plan.bots): Promise<void> {
     for (const bot of bots) {
-      if (bot.program.kind !== "source") continue;
-      const result = await this.queue.build({ kind: "build", program: bot.program });
+      const program = this.programOf(bot);
+      if (program.kind !== "source" || !bot.source) continue;
+      const result = await this.queue.build({ kind: "build", program });
       if (result.status === "failed") throw new CommandError(`${bot.name}: ${result.message}`);
       if (result.status === "rejected") throw buildRefusal(bot, result.log);
-      if (result.warnings) this.warnings.set(bot, withOwnFileName(bot, result.warnings));
+      if (result.warnings) this.warnings.set(program.hash, withOwnFileName(bot, result.warnings));
     }
   }
 
   /** Plays several matches at once, and gives them in the order of the fixtures. */
-  async *play(fixtures: Iterable<Fixture>): AsyncGenerator<LocalMatch> {
-    const started: { fixture: Fixture; result: Promise<MatchResult> }[] = [];
-    for (const fixture of fixtures) {
-      started.push({ fixture, result: this.attempt(this.jobFor(fixture)) });
+  play(fixtures: Iterable<Fixture>): AsyncGenerator<LocalMatch> {
+    return this.inOrder(fixtures, (fixture) => this.playOne(fixture));
+  }
+
+  /** Starts as many tasks as keep the workers busy, and gives their results in the items' order. */
+  async *inOrder<Item, Result>(
+    items: Iterable<Item>,
+    task: (item: Item) => Promise<Result>,
+  ): AsyncGenerator<Result> {
+    const started: Promise<Result>[] = [];
+    for (const item of items) {
+      const result = task(item);
+      // A failure is thrown when its turn comes, unless the caller has had enough by then.
+      result.catch(() => {});
+      started.push(result);
       const excess = started.length - this.queue.workers * MATCHES_AHEAD_PER_WORKER;
-      for (const match of started.splice(0, excess)) {
-        yield this.finish(match.fixture, await match.result);
-      }
+      for (const each of started.splice(0, excess)) yield await each;
     }
-    for (const { fixture, result } of started) yield this.finish(fixture, await result);
+    for (const each of started) yield await each;
+  }
+
+  async playOne(fixture: Fixture): Promise<LocalMatch> {
+    const result = await this.attempt(this.jobFor(fixture));
+    this.plan.signal.throwIfAborted();
+    if (result.status === "failed") {
+      throw new CommandError(this.withAdvice(result.message, fixture.bots));
+    }
+    const entrants = fixture.bots.map(({ name, program }) => ({
+      name,
+      warnings: program.kind === "source" ? this.warnings.get(program.hash) : undefined,
+    }));
+    return toLocalMatch(result, entrants, fixture.seats);
   }
 
   close(): Promise<void> {
@@ -91,16 +117,22 @@ export class Arena {
     return this.queue.close();
   }
 
-  private botsOf({ lineup }: Fixture): readonly LocalBot[] {
-    return lineup?.map((index) => at(this.plan.bots, index)) ?? this.plan.bots;
+  /** Notes the bot's source, for any worker that has yet to build it. */
+  private programOf({ program, source }: LocalBot): Program {
+    if (program.kind === "source" && source) this.sources.set(program.hash, source);
+    return program;
   }
 
-  private jobFor(fixture: Fixture): MatchJob {
+  private sourceWith(hash: string): Source | undefined {
+    const { game, league } = this.plan.setup;
+    if (hash === game.jobFor(league).referee?.program.hash) return game.refereeSource?.();
+    return this.sources.get(hash) ?? this.plan.savedSource?.(hash);
+  }
+
+  private jobFor({ seed, bots, seats }: Fixture): MatchJob {
     const { setup, flags } = this.plan;
-    const { seed, seats } = fixture;
-    const bots = this.botsOf(fixture);
     const { game, league, options } = setup;
-    const programs = seats.map((_, seat) => at(bots, seats.indexOf(seat)).program);
+    const programs = seats.map((_, seat) => this.programOf(at(bots, seats.indexOf(seat))));
     const noTimeout = !flags.timeout;
     return { kind: "match", ...game.jobFor(league), league, options, seed, programs, noTimeout };
   }
@@ -113,19 +145,9 @@ export class Arena {
     }
   }
 
-  private finish(fixture: Fixture, result: MatchResult): LocalMatch {
-    this.plan.signal.throwIfAborted();
-    if (result.status === "failed") throw new CommandError(this.withAdvice(result.message));
-    const entrants = this.botsOf(fixture).map((bot) => ({
-      name: bot.name,
-      warnings: this.warnings.get(bot),
-    }));
-    return toLocalMatch(result, entrants, fixture.seats);
-  }
-
   /** An executable that runs in the player's shell may still lack something in the sandbox. */
-  private withAdvice(failure: string): string {
-    const isOfExecutable = this.plan.bots.some(
+  private withAdvice(failure: string, bots: readonly LocalBot[]): string {
+    const isOfExecutable = bots.some(
       ({ program }) => program.kind === "executable" && failure.startsWith(program.path),
     );
     if (!this.isSandboxed || !isOfExecutable) return failure;

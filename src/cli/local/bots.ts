@@ -2,16 +2,15 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import type { GameKit } from "@/catalogue/kit";
 import { ALL_LEAGUES, type League, quote, rivalOf, unknownChoice } from "@/engine";
-import type { Program } from "@/runner/jobs";
+import type { Program, Variables } from "@/runner/jobs";
 import { findLanguage, languageIds } from "@/runner/languages";
 import { type SourceReading, sourceFromPath, sourceFromText } from "@/runner/reading";
 import { languageOfName } from "@/runner/reading/detect-language";
-import type { LanguageId } from "@/runner/source";
-
-import { programOf, type Source } from "@/runner/source";
+import { type LanguageId, programOf, type Source } from "@/runner/source";
 import { CommandError, UsageError } from "../errors";
 import { printable } from "../terminal";
-import { isExecutable } from "./executables";
+import { digestOf, isExecutable } from "./executables";
+import { parseVariables } from "./variables";
 
 const ENTRY_MARK = "::";
 
@@ -20,11 +19,37 @@ interface Runnable {
   source?: Source;
   /** The player's own file, if that is the whole source. Compilers know it by another name. */
   file?: string;
+  /** The hash of an executable's content. */
+  digest?: string;
 }
 
 export interface LocalBot extends Runnable {
   /** As it was typed, made safe to print, and numbered if another bot was typed alike. */
   name: string;
+}
+
+/** The same build, started with these parameters as well as its own. */
+export function withVariables<Bot extends Runnable>(bot: Bot, variables: Variables): Bot {
+  const { program } = bot;
+  return { ...bot, program: { ...program, variables: { ...program.variables, ...variables } } };
+}
+
+/** Splits `BOT@name=value`. A command has `@` of its own, and a path that exists is a path. */
+export function splitVariables(text: string): { bare: string; variables?: Variables } {
+  const [, bare, rest] = /^(.+)@([^@]*)$/s.exec(text) ?? [];
+  if (bare === undefined || rest === undefined) return { bare: text };
+  const place = placeOf(text);
+  // With an entry file, the place may exist while the `@` comes after it.
+  const isPath = existsSync(place) && !text.includes("@", text.indexOf(place) + place.length);
+  const isFileName = !rest.includes("=") && /[./\\]/.test(rest);
+  if (splitPrefix(text).prefix === "cmd" || isPath || isFileName) return { bare: text };
+  return { bare, variables: parseVariables(rest) };
+}
+
+/** The file, folder or archive that a bot with no parameters would be read from. */
+export function placeOf(text: string): string {
+  const { prefix, rest } = splitPrefix(text);
+  return splitEntry(findLanguage(prefix) ? rest : text).place;
 }
 
 /** Finds the bots that the command line names. Without their game, they can only be the user's own. */
@@ -36,7 +61,9 @@ export async function resolveBots(
   const bots: LocalBot[] = [];
   for (const [index, text] of typed.entries()) {
     const number = typed.indexOf(text) === typed.lastIndexOf(text) ? "" : ` (${index + 1})`;
-    bots.push({ name: `${printable(text)}${number}`, ...(await resolveBot(game, text, league)) });
+    const { bare, variables } = splitVariables(text);
+    const bot = { name: `${printable(text)}${number}`, ...(await resolveBot(game, bare, league)) };
+    bots.push(variables ? withVariables(bot, variables) : bot);
   }
   return bots;
 }
@@ -112,7 +139,8 @@ async function fromDisk(text: string, language?: LanguageId): Promise<Runnable> 
     throw new UsageError(`There is no file or folder ${quote(place)}.${advice}`);
   }
   if (!language && (await isExecutable(place))) {
-    return { program: { kind: "executable", path: path.resolve(place) } };
+    const digest = await digestOf(place);
+    return { program: { kind: "executable", path: path.resolve(place) }, digest };
   }
   const bot = fromReading(place, await sourceFromPath(place, { language, entry }));
   return languageOfName(place) && bot.source?.files.length === 1 ? { ...bot, file: place } : bot;

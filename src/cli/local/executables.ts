@@ -1,4 +1,7 @@
+import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
 import { open, stat } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
 import { quote } from "@/engine";
 import { isExecutable as isProgram } from "@/runner/find-program";
 import { languageOfName } from "@/runner/reading/detect-language";
@@ -26,6 +29,12 @@ export async function isExecutable(file: string): Promise<boolean> {
   if (!MACHINE_CODE.includes(start.toString("hex", 0, 4))) return false;
   if (!mayRun) throw new CommandError(`${file} may not be run. Allow it with: chmod +x ${file}`);
   return true;
+}
+
+export async function digestOf(file: string): Promise<string> {
+  const hash = createHash("sha256");
+  await pipeline(createReadStream(file), hash);
+  return hash.digest("hex");
 }
 
 /** The system would say only "not found", as if the script itself were missing. */

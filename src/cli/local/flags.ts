@@ -29,7 +29,8 @@ A bot is one of:
   NAME, house:NAME  one of the game's house bots
   boss:LEAGUE       the boss of a league
   starter:LANGUAGE  the game's starter bot
-  cmd:COMMAND       a command line, which the shell runs with no sandbox`;
+  cmd:COMMAND       a command line, which the shell runs with no sandbox
+  BOT@NAME=VALUE,…  any but a command, with these environment variables`;
 
 const GAME_OPTIONS = BUILT_IN_GAMES.flatMap((game) =>
   Object.entries(game.options).map(([name, spec]) => ({ game: game.id, name, ...spec })),

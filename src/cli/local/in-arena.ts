@@ -10,7 +10,7 @@ export async function inArena(
   plan: Omit<ArenaPlan, "signal">,
   task: (arena: Arena, signal: AbortSignal) => Promise<void>,
 ): Promise<void> {
-  for (const bot of plan.bots) announceEntry(bot);
+  for (const bot of plan.bots) announce(bot);
   await untilInterrupted(async (signal) => {
     const arena = await Arena.open({ ...plan, signal });
     try {
@@ -23,6 +23,18 @@ export async function inArena(
       await arena.close();
     }
   });
+}
+
+export function announce(bot: LocalBot): void {
+  announceEntry(bot);
+  for (const name of Object.keys(bot.program.variables ?? {})) warnIfUnread(bot, name);
+}
+
+/** Only a warning, since a bot may put its variables' names together as it runs. */
+export function warnIfUnread({ name, source }: LocalBot, variable: string): void {
+  if (!source || source.files.some(({ content }) => Buffer.from(content).includes(variable)))
+    return;
+  console.error(`${name}: the source never names ${variable}, so it probably changes nothing.`);
 }
 
 /** With several files, what was detected could be wrong, so it is shown. */

@@ -35,7 +35,10 @@ export interface Setup {
 }
 
 export async function resolveSetup(named: string, flags: MatchFlags): Promise<Setup> {
-  const game = await gameNamed(named);
+  return setupOf(await gameNamed(named), named, flags);
+}
+
+export function setupOf(game: GameKit, named: string, flags: MatchFlags): Setup {
   const league = leagueNamed(game, flags.league ?? usualLeague(game));
   const given = [
     ...flags.shortFlags.map(([letter, value]) => [optionWithFlag(game, letter), value] as const),

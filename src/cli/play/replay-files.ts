@@ -1,12 +1,20 @@
-import { accessSync, constants, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Replay } from "@/engine";
-import { UsageError } from "../errors";
 import { rememberPack } from "../local/games";
 import { bySeat, type LocalMatch } from "../local/match";
+import { requireWritable } from "../local/writable";
+
+/** The replay with the bots' names and stderr, as their owner may see it. */
+export function replayWithPlayers(match: LocalMatch): Replay {
+  const players = bySeat(match).map(({ name, stderr, values }) => ({ name, stderr, values }));
+  return { ...match.replay, players };
+}
 
 /** Where `--replay` saves: the file itself for one match, and numbered files for several. */
 export class ReplayFiles {
+  private saved?: { first: number; last: number };
+
   /** Fails at once if nothing could be saved, and not after the matches have been played. */
   constructor(
     private readonly file: string,
@@ -14,24 +22,20 @@ export class ReplayFiles {
     /** The game, as it was typed. */
     private readonly game: string,
   ) {
-    const isFolder = statSync(file, { throwIfNoEntry: false })?.isDirectory();
-    if (isFolder || file === "" || file.endsWith(path.sep)) {
-      throw new UsageError(`--replay takes a file, such as ${path.join(file, "match.json")}`);
-    }
-    mkdirSync(path.dirname(file), { recursive: true });
-    accessSync(path.dirname(file), constants.W_OK);
+    requireWritable("--replay", file, "match.json");
   }
 
   save(match: LocalMatch, number: number): void {
-    const players = bySeat(match).map(({ name, stderr, values }) => ({ name, stderr, values }));
-    const replay: Replay = { ...match.replay, players };
+    const replay = replayWithPlayers(match);
     writeFileSync(this.pathOf(number), `${JSON.stringify(replay)}\n`);
-    if (replay.record && number === 1) rememberPack(replay.record.pack.hash, this.game);
+    if (replay.record && !this.saved) rememberPack(replay.record.pack.hash, this.game);
+    this.saved = { first: this.saved?.first ?? number, last: number };
   }
 
-  describe(saved = this.matches): string {
+  describe(): string {
+    if (!this.saved) return "No match was played now, so no replay was saved.";
     if (this.matches === 1) return `The replay is in ${this.file}`;
-    return `The replays are in ${this.pathOf(1)} to ${this.pathOf(saved)}`;
+    return `The replays are in ${this.pathOf(this.saved.first)} to ${this.pathOf(this.saved.last)}`;
   }
 
   private pathOf(number: number): string {

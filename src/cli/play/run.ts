@@ -22,7 +22,7 @@ export async function play(gameId: string, typedBots: string[], flags: PlayFlags
     let hasWarned = false;
     const report = startReport({ setup, flags, statistics, signal });
     try {
-      const fixtures = scheduleSeries(setup.seed, bots.length, flags.matches);
+      const fixtures = scheduleSeries(setup.seed, bots, flags.matches);
       for await (const match of arena.play(fixtures)) {
         statistics.add(match);
         if (!hasWarned) hasWarned = warnOfDrawing(match);

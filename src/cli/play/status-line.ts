@@ -13,3 +13,10 @@ export function progressBar(done: number, total: number): string {
   const filled = Math.floor((BAR_CELLS * done) / total);
   return `${"█".repeat(filled)}${"░".repeat(BAR_CELLS - filled)} ${done}/${total}`;
 }
+
+/** For a long run. A log has no bar to watch, so it gets a line for each tenth. */
+export function showProgress(before: number, done: number, total: number, text: string): void {
+  const tenths = (count: number): number => Math.floor((10 * count) / total);
+  if (process.stderr.isTTY) showStatus(`${progressBar(done, total)}  ${text}`);
+  else if (tenths(done) > tenths(before)) console.error(`${done}/${total}  ${text}`);
+}

@@ -13,7 +13,7 @@ import type { SubmissionReport } from "@/server/queries/submission-report";
 import { CommandError, UsageError } from "../errors";
 import { rememberedGame } from "../init/project";
 import { buildRefusal } from "../local/arena";
-import { botOnDisk } from "../local/bots";
+import { botOnDisk, splitVariables } from "../local/bots";
 import { gameIdOf } from "../local/games";
 import { explainFault } from "../play/describe";
 import { type Connection, connect } from "../remote/connection";
@@ -33,6 +33,9 @@ export async function submit(
   { game: named, bot }: { game?: string; bot: string },
   flags: SubmitFlags,
 ): Promise<void> {
+  if (splitVariables(bot).variables) {
+    throw new UsageError("A ladder starts a bot with no parameters. Make these its defaults.");
+  }
   const local = { name: bot, ...(await readBot(bot, flags)) };
   const { source } = local;
   if (!source) throw new UsageError(`${quote(bot)} is an executable. Submit its source.`);

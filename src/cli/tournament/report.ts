@@ -7,14 +7,14 @@ export function tournamentJson(
   format: TournamentFormat,
   seed: string,
   typed: readonly string[],
-): string {
-  return JSON.stringify({
+): object {
+  return {
     standings: standings.map((standing) => ({ bot: at(typed, standing.entrant), ...standing })),
     format,
     seed,
     tieBreaks: TIE_BREAKS[format],
     rounds,
-  });
+  };
 }
 
 export function describeTournament(

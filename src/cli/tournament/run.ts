@@ -1,4 +1,4 @@
-import { at, mixedRandom } from "@/engine";
+import { at } from "@/engine";
 import {
   type Fixture,
   type PlayedFixture,
@@ -8,14 +8,15 @@ import {
 } from "@/ranking";
 import { UsageError } from "../errors";
 import type { Arena } from "../local/arena";
-import { resolveBots } from "../local/bots";
+import { type LocalBot, resolveBots } from "../local/bots";
 import { inArena } from "../local/in-arena";
 import { resultOf } from "../local/match";
-import type { Fixture as LocalFixture } from "../local/schedule";
+import { type Fixture as LocalFixture, rotated, seedOfPart } from "../local/schedule";
 import { resolveSetup } from "../local/setup";
 import { describeSetup } from "../play/describe";
 import { FirstFaults } from "../play/first-faults";
 import { progressBar, showStatus } from "../play/status-line";
+import { printReport } from "../terminal";
 import type { TournamentFlags } from "./flags";
 import { describeTournament, tournamentJson } from "./report";
 
@@ -40,15 +41,13 @@ export async function playTournament(
   await inArena({ setup, bots, flags, mostMatches: bots.length * bestOf }, async (arena) => {
     if (!flags.json) console.log(describeSetup(setup));
     const faults = new FirstFaults();
-    const state = await playToTheEnd(arena, settings, setup.seed, faults);
+    const state = await playToTheEnd(arena, settings, bots, setup.seed, faults);
     showStatus("");
-    if (flags.json) {
-      console.log(tournamentJson(state, format, setup.seed, typed));
-      for (const fault of faults.explained()) console.error(fault);
-    } else {
-      const names = bots.map(({ name }) => name);
-      console.log([describeTournament(state, format, names), ...faults.explained()].join("\n\n"));
-    }
+    const names = bots.map(({ name }) => name);
+    const result = flags.json
+      ? tournamentJson(state, format, setup.seed, typed)
+      : describeTournament(state, format, names);
+    printReport(result, faults.explained());
   });
 }
 
@@ -64,6 +63,7 @@ function checkCall({ format, entrants, rounds }: TournamentSettings): void {
 async function playToTheEnd(
   arena: Arena,
   settings: TournamentSettings,
+  bots: readonly LocalBot[],
   seed: string,
   faults: FirstFaults,
 ): Promise<TournamentState> {
@@ -72,7 +72,8 @@ async function playToTheEnd(
     const state = tournamentState(settings, log);
     if (state.isOver) return state;
     let played = 0;
-    for await (const match of arena.play(state.next.map((next) => toLocalFixture(next, seed)))) {
+    const fixtures = state.next.map((next) => toLocalFixture(next, bots, seed));
+    for await (const match of arena.play(fixtures)) {
       const fixture = at(state.next, played++);
       log.push({ ...fixture, result: resultOf(match) });
       faults.add(match, log.length);
@@ -82,13 +83,12 @@ async function playToTheEnd(
   }
 }
 
-function toLocalFixture(fixture: Fixture, seed: string): LocalFixture {
+function toLocalFixture(fixture: Fixture, bots: readonly LocalBot[], seed: string): LocalFixture {
   const { round, pairing, game, first, second } = fixture;
   const pair = (BigInt(round) << 32n) | (BigInt(pairing) << 16n) | BigInt(Math.floor(game / 2));
   return {
-    // The tournament's seed is mixed first, or the seeds 1 and 2 would share their matches.
-    seed: mixedRandom(BigInt(mixedRandom(seed).seed()) + pair).seed(),
-    lineup: [first, second],
-    seats: game % 2 === 0 ? [0, 1] : [1, 0],
+    seed: seedOfPart(seed, pair),
+    bots: [at(bots, first), at(bots, second)],
+    seats: rotated(2, game),
   };
 }

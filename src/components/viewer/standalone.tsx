@@ -9,7 +9,7 @@ import { Viewer } from "./viewer";
 
 async function fetchReplay(): Promise<Loading> {
   try {
-    const response = await fetch("/replay.json");
+    const response = await fetch("replay.json");
     if (!response.ok) return { status: "failed", message: await response.text() };
     return await loadFile(await response.blob());
   } catch {

@@ -102,7 +102,7 @@ function planCommand(line: string, stackMb: number): BotPlan {
   };
 }
 
-export async function planBot(
+async function planProgram(
   program: Program,
   memoryMb: number,
   settings: RunnerSettings,
@@ -116,4 +116,22 @@ export async function planBot(
     case "command":
       return planCommand(program.line, memoryMb);
   }
+}
+
+export async function planBot(
+  program: Program,
+  memoryMb: number,
+  settings: RunnerSettings,
+  fetchSource: FetchSource,
+): Promise<BotPlan> {
+  const plan = await planProgram(program, memoryMb, settings, fetchSource);
+  const { launch } = plan;
+  // An added language may set any variable, so no list of reserved names could hold them all.
+  const taken = Object.keys(program.variables ?? {}).find((name) =>
+    Object.hasOwn(launch.env, name),
+  );
+  if (taken && program.kind === "source") {
+    throw new Error(`${taken} can't be a parameter: it is set in order to start the bot.`);
+  }
+  return { ...plan, launch: { ...launch, env: { ...launch.env, ...program.variables } } };
 }

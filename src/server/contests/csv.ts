@@ -1,4 +1,4 @@
-import { stringify } from "csv-stringify/sync";
+import { type Options, stringify } from "csv-stringify/sync";
 
 export type CsvRow = Record<string, string | number | null>;
 
@@ -12,15 +12,13 @@ export interface Download {
  * The byte order mark makes a spreadsheet read accents rightly. A cell that would be taken for a
  * formula gets an apostrophe before it; numbers, the negative ones too, stay numbers.
  */
+export const CSV_OPTIONS: Options = {
+  bom: true,
+  quoted_string: true,
+  record_delimiter: "windows",
+  cast: { string: (text) => (/^[\s]*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ? `'${text}` : text) },
+};
+
 export function toCsv(columns: string[], rows: CsvRow[]): string {
-  const string = (text: string): string =>
-    /^[\s]*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ? `'${text}` : text;
-  return stringify(rows, {
-    columns,
-    header: true,
-    bom: true,
-    quoted_string: true,
-    record_delimiter: "windows",
-    cast: { string },
-  });
+  return stringify(rows, { ...CSV_OPTIONS, columns, header: true });
 }

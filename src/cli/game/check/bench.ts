@@ -77,11 +77,7 @@ export class Bench {
   /** Gives the matches in order, and throws a `Breakdown` at the first that fails. */
   async *play(league: League, trials: Trial[]): AsyncGenerator<LocalMatch> {
     const bots = [...new Set(trials.flatMap((trial) => trial.bots))];
-    const fixtures = trials.map((trial) => ({
-      seed: trial.seed,
-      lineup: trial.bots.map((bot) => bots.indexOf(bot)),
-      seats: range(trial.bots.length),
-    }));
+    const fixtures = trials.map((trial) => ({ ...trial, seats: range(trial.bots.length) }));
     const arena = await this.#open(league, bots, trials.length);
     let played = 0;
     try {

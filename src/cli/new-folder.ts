@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { quote } from "@/engine";
-import { CommandError } from "../errors";
+import { CommandError } from "./errors";
 
 export function requireEmpty(folder: string): void {
   const place = path.resolve(folder);
@@ -14,8 +14,13 @@ export function requireEmpty(folder: string): void {
   }
 }
 
-export function createFile(folder: string, file: string, content: string | Uint8Array): void {
+export function createFile(
+  folder: string,
+  file: string,
+  content: string | Uint8Array,
+  mode?: number,
+): void {
   const target = path.resolve(folder, file);
   fs.mkdirSync(path.dirname(target), { recursive: true });
-  fs.writeFileSync(target, content, { flag: "wx" });
+  fs.writeFileSync(target, content, { flag: "wx", mode });
 }

@@ -1,5 +1,5 @@
 // A Hex Flood bot to try `botladder tune` on. It takes the colour whose cells are worth most.
-// Its three parameters come from the environment, and their defaults are poor on purpose.
+// Its two parameters come from the environment, and their defaults are poor on purpose.
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -40,12 +40,10 @@ void walk(char owner, const char *colours, int steps[CELLS]) {
 }
 
 int main(void) {
-    // What a cell keeps of its worth for each step that it lies from the opponent: 0.3 to 1.2.
+    // What a cell keeps of its worth for each step that it lies from the opponent: 0 to 1.2.
     double fade = parameter("FADE", 1.05);
     // The same for each row that it lies from the middle one: 0.3 to 1.5.
     double middle = parameter("MIDDLE", 1.2);
-    // What a cell is worth that the opponent can no longer reach: -0.5 to 1.
-    double safe = parameter("SAFE", 0.8);
 
     scanf("%*d %*d %*d");
     while (1) {
@@ -64,9 +62,10 @@ int main(void) {
             walk('A', colour, flooded);
             double worth = 0;
             for (int cell = 0; cell < CELLS; cell++) {
-                if (flooded[cell] <= 0) continue;
-                int steps = from_opponent[cell], rows = abs(cell / WIDTH - HEIGHT / 2);
-                worth += steps == UNREACHED ? safe : pow(fade, steps) * pow(middle, rows);
+                // A cell that the opponent can't reach can wait.
+                if (flooded[cell] <= 0 || from_opponent[cell] == UNREACHED) continue;
+                int rows = abs(cell / WIDTH - HEIGHT / 2);
+                worth += pow(fade, from_opponent[cell]) * pow(middle, rows);
             }
             if (!best || worth > best_worth) {
                 best = colour;

@@ -85,7 +85,7 @@ export const FAMILIES = [
   { name: "Start at a bound", kind: "startAtBound", elo: 100 },
   { name: "Start near the optimum", kind: "nearStart", elo: 50 },
   { name: "Pointed peak", kind: "peak", elo: 100 },
-  { name: "Narrow hill on a plateau", kind: "plateau", elo: 100, target: 0.75 },
+  { name: "Narrow hill on a plateau", kind: "plateau", elo: 100 },
   { name: "Cliff just past the optimum", kind: "cliff", elo: 100 },
   { name: "Cliff just past the optimum", kind: "cliff", elo: 400 },
   { name: "Factors in too wide a range", kind: "factor", elo: 100, target: 0.7 },

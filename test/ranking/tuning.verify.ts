@@ -18,7 +18,7 @@ test("tuning recovers 80% of the gain, but for the families that the docs name",
 test.each([
   ["no parameter has any effect", { elo: 0 }, 200_000],
   ["the start is the optimum", { kind: "optimalStart", elo: 100 }, 201_000],
-])("a gain is claimed at most 5%% of the time when %s", (name, family, seed) => {
+])("a gain is claimed in at most 1 run of 20 when %s", (name, family, seed) => {
   const { claimed, meanGain } = simulateTuning(family, seedsFrom(seed, 400));
   console.table([{ name, claimed, meanGain }]);
   expect(claimed).toBeLessThanOrEqual(0.05);

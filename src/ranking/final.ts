@@ -1,6 +1,6 @@
 import { type Fit, fitStrengths, winChance } from "./bradley-terry";
 import { recordsOf } from "./final-standings";
-import type { Fixture, PairRecord, PlayedFixture } from "./fixture";
+import { countMeetings, type Fixture, type PlayedFixture } from "./fixture";
 import { entry, indexOfHighest, indices, total } from "./numbers";
 import { drawRanks } from "./rank-ranges";
 
@@ -37,7 +37,7 @@ export function planFinalRound(settings: FinalSettings, log: readonly PlayedFixt
 
   const records = recordsOf(entrants, log);
   const fit = fitStrengths(entrants, records);
-  const meetings = countMeetings(entrants, records);
+  const meetings = countMeetings(entrants, records).map((met) => met.map((matches) => matches / 2));
   const dues =
     spent < OPENING_SHARE * budget
       ? meetings.map((met) => (2 * (spent + pairs)) / entrants - total(met))
@@ -53,16 +53,6 @@ export function planFinalRound(settings: FinalSettings, log: readonly PlayedFixt
     const [first, second] = takePair(finalists);
     return [0, 1].map((game) => ({ round, pairing, game, first, second }));
   });
-}
-
-function countMeetings(entrants: number, records: readonly PairRecord[]): number[][] {
-  const meetings = indices(entrants).map(() => Array<number>(entrants).fill(0));
-  for (const { first, second, wins, draws, losses } of records) {
-    const pairs = (wins + draws + losses) / 2;
-    entry(meetings, first)[second] = pairs;
-    entry(meetings, second)[first] = pairs;
-  }
-  return meetings;
 }
 
 /** For each entrant, how unsure it is on which side of each prize's line they belong. */

@@ -1,4 +1,5 @@
 import type { GameResult } from "./duel";
+import { entry, indices } from "./numbers";
 
 /**
  * One match to play between two entrants, who are numbered from 0, best seed first. Games 2k and
@@ -69,4 +70,15 @@ export function mergeRecords(count: number, records: readonly PairRecord[]): Pai
     }
   }
   return merged;
+}
+
+/** For each entrant, the matches played against each other. */
+export function countMeetings(count: number, records: readonly PairRecord[]): number[][] {
+  const meetings = indices(count).map(() => Array<number>(count).fill(0));
+  for (const { first, second, wins, draws, losses } of records) {
+    const matches = entry(entry(meetings, first), second) + wins + draws + losses;
+    entry(meetings, first)[second] = matches;
+    entry(meetings, second)[first] = matches;
+  }
+  return meetings;
 }

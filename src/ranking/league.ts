@@ -1,6 +1,6 @@
 import { fitStrengths, winChance } from "./bradley-terry";
 import { ELO_PER_LOGIT } from "./elo";
-import type { PairRecord } from "./fixture";
+import { countMeetings, type PairRecord } from "./fixture";
 import { entry, indexOfHighest, indices, total } from "./numbers";
 import { blend, type Precision, solve } from "./precision";
 
@@ -15,11 +15,12 @@ export interface Field {
 const DEVIATIONS_IN_95_PERCENT = 1.96;
 /** Added to every bot's misordered pairs, so that one whose place is settled still plays. */
 const LEAST_DOUBT = 0.5;
-/** An even match leaves a variance of 4 over the number played. A bot may claim up to this. */
-const MOST_VARIANCE_PER_MATCH = 8;
-/** A rival who has had this share of a bot's matches is worth half as much to it. */
-const STALE_SHARE = 0.5;
+/** Even matches leave a variance of 4 over their number. No bot may claim more than twice that. */
+const VARIANCE_CAP = 8;
 const FEWEST_TABLES = 4;
+/** Even a new bot may play this many matches before the next fit. */
+const FEWEST_MATCHES = 4;
+const MOST_TABLES_IN_SMALL_FIELD = 32;
 
 /**
  * For each of the `count` bots, on the Elo scale, with the active bots' mean at 0, and a 95% interval
@@ -55,20 +56,23 @@ export function planTables(
       for (const rival of table.slice(0, seat)) book(players, player, rival, lineUp.length);
     }
   }
-  for (const player of players) player.doubt = LEAST_DOUBT + misordersOf(players, player);
+  for (const player of players) {
+    player.doubt = total(players.map((other) => doubtBetween(player, other, players.length)));
+  }
   return indices(options.tables).map(() => takeTable(players, seats).map(({ bot }) => bot));
 }
 
 /**
  * How many tables to plan before fitting again: about as many as give the bots that have played least
- * a quarter more, since their ratings move most. A larger field takes longer to fit, and may plan more.
+ * half as many again, since their ratings move most. A larger field takes longer to fit, and may plan more.
  */
 export function tablesPerPlan(field: Field): number {
-  const everyone = matchesPlayed(field);
-  const played = field.active.map((bot) => entry(everyone, bot));
-  const level = 1.25 * Math.min(...played) + FEWEST_TABLES;
+  const meetings = countMeetings(field.count, field.records);
+  const played = field.active.map((bot) => total(entry(meetings, bot)));
+  const level = 1.5 * Math.min(...played) + FEWEST_MATCHES;
   const wanted = total(played.map((own) => Math.max(0, level - own))) / 2;
-  return Math.max(FEWEST_TABLES, Math.min(Math.ceil(wanted), Math.max(32, field.count)));
+  const most = Math.max(MOST_TABLES_IN_SMALL_FIELD, field.count / 2);
+  return Math.ceil(Math.max(FEWEST_TABLES, Math.min(wanted, most)));
 }
 
 /** An active bot, as it will stand once all that is booked has been played. */
@@ -80,20 +84,14 @@ interface Player {
   covariances: Float64Array;
   played: number;
   /** Matches by opposing bot. */
-  met: Float64Array;
+  met: number[];
+  /** How many others were expected on the wrong side of it when planning began, plus the least. */
   doubt: number;
 }
 
-function playersOf(field: Field): Player[] {
-  const { count, records, active } = field;
+function playersOf({ count, records, active }: Field): Player[] {
   const { strengths, precision } = fitStrengths(count, records);
-  const played = matchesPlayed(field);
-  const met = indices(count).map(() => new Float64Array(count));
-  for (const { first, second, wins, draws, losses } of records) {
-    const matches = entry(entry(met, first), second) + wins + draws + losses;
-    entry(met, first)[second] = matches;
-    entry(met, second)[first] = matches;
-  }
+  const meetings = countMeetings(count, records);
   return active.map((bot, index) => {
     const all = covariancesOf(bot, active, precision);
     return {
@@ -101,19 +99,11 @@ function playersOf(field: Field): Player[] {
       index,
       strength: entry(strengths, bot),
       covariances: new Float64Array(active.map((other) => entry(all, other))),
-      played: entry(played, bot),
-      met: entry(met, bot),
+      played: total(entry(meetings, bot)),
+      met: entry(meetings, bot),
       doubt: 0,
     };
   });
-}
-
-function matchesPlayed({ count, records }: Field): number[] {
-  const played = Array<number>(count).fill(0);
-  for (const { first, second, wins, draws, losses } of records) {
-    for (const bot of [first, second]) played[bot] = entry(played, bot) + wins + draws + losses;
-  }
-  return played;
 }
 
 function meanOver(group: readonly number[], values: Float64Array): number {
@@ -139,27 +129,26 @@ function gapVariance(a: Player, b: Player): number {
   return Math.max(Number.EPSILON, varianceOf(a) + varianceOf(b) - shared);
 }
 
-/** How many others are expected to be on the wrong side of a player. */
-function misordersOf(players: readonly Player[], own: Player): number {
-  const chances = players.map((rival) => {
-    if (rival === own) return 0;
-    const deviations = Math.abs(own.strength - rival.strength) / Math.sqrt(gapVariance(own, rival));
-    // At this scale the logistic curve is within 0.01 of the normal one.
-    return winChance(-1.7 * deviations);
-  });
-  return total(chances);
+/** The chance that two of `count` players are in the wrong order, and their part of the least doubt. */
+function doubtBetween(a: Player, b: Player, count: number): number {
+  if (a === b) return 0;
+  const deviations = Math.abs(a.strength - b.strength) / Math.sqrt(gapVariance(a, b));
+  // At this scale the logistic curve is within 0.01 of the normal one.
+  return winChance(-1.7 * deviations) + LEAST_DOUBT / (count - 1);
 }
 
-/** Seats whoever is most in need, and then the rivals who have the most to tell. */
+/** Seats whoever is most in need, and then the rivals who have the most to tell about its place. */
 function takeTable(players: readonly Player[], seats: number): Player[] {
   const own = entry(players, indexOfHighest(players.map(needOf)));
+  const weights = new Float64Array(
+    players.map((other) => doubtBetween(own, other, players.length) / gapVariance(own, other)),
+  );
   const table = [own];
   while (table.length < seats) {
-    const weights = new Float64Array(players.map((player) => player.doubt / varianceOf(player)));
-    const worths = players.map((rival) =>
-      table.includes(rival) ? -1 : worthOf(own, rival, seats, weights),
-    );
-    const rival = entry(players, indexOfHighest(worths));
+    const free = players.filter((player) => !table.includes(player));
+    const rival =
+      free.find(({ played }) => played === 0) ??
+      entry(free, indexOfHighest(free.map((other) => worthOf(own, other, seats, weights))));
     for (const seated of table) book(players, seated, rival, seats);
     table.push(rival);
   }
@@ -169,18 +158,22 @@ function takeTable(players: readonly Player[], seats: number): Player[] {
 /** A bot that wins or loses everything stays unsure however much it plays, hence the cap. */
 function needOf(player: Player): number {
   if (player.played === 0) return Number.POSITIVE_INFINITY;
-  return player.doubt * Math.min(varianceOf(player), MOST_VARIANCE_PER_MATCH / player.played);
+  return player.doubt * Math.min(varianceOf(player), VARIANCE_CAP / player.played);
 }
 
-/** The variance that these matches would take from all players, weighted, and less if they are stale. */
+/**
+ * The variance that matches against a rival would take from the gap between `own` and each player,
+ * summed by `weights`. A rival often met is worth less, so that one bot's quirks don't decide a place.
+ */
 function worthOf(own: Player, rival: Player, matches: number, weights: Float64Array): number {
+  const ownShift = varianceOf(own) - (rival.covariances[own.index] as number);
   let sum = 0;
   for (let index = 0; index < weights.length; index++) {
     const shift = (own.covariances[index] as number) - (rival.covariances[index] as number);
-    sum += (weights[index] as number) * shift * shift;
+    sum += (weights[index] as number) * (ownShift - shift) ** 2;
   }
   const share = (own.met[rival.bot] as number) / (own.played + matches);
-  return (sum * gainOf(own, rival, matches)) / (1 + share / STALE_SHARE);
+  return (sum * gainOf(own, rival, matches)) / (1 + share);
 }
 
 /** The factor of the rank-one update that these matches make to the covariance (Sherman–Morrison). */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ALL_LEAGUES, MOST_SEATS } from "@/engine";
 import { MAX_SOURCE_BYTES, MAX_UPLOAD_BYTES, megabytes } from "@/runner/reading/limits";
+import { LABEL_LIMITS } from "./label-limits";
 
 export const id = z.number().int().positive();
 export const league = z.enum(ALL_LEAGUES);
@@ -50,6 +51,15 @@ function longText(maxLength: number): z.ZodString {
 export function base64Of(bytes: number): z.ZodString {
   return longText(4 * Math.ceil(bytes / 3));
 }
+
+export const labelChange = {
+  name: longText(LABEL_LIMITS.name)
+    .nullish()
+    .describe("Your own name for this version, on one line. Blank or null means none."),
+  note: longText(LABEL_LIMITS.note)
+    .nullish()
+    .describe("Your own note on this version. Blank or null means none."),
+};
 
 export const upload = ladderAddress.extend({
   language: shortText.optional().describe("An id from `GET /capabilities`, such as `python`."),

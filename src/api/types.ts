@@ -37,5 +37,6 @@ export type { SubmissionSummary } from "@/server/queries/submissions";
 export type { TestView } from "@/server/queries/tests";
 export type { TournamentSummary, TournamentView } from "@/server/queries/tournaments";
 export type { Entrant } from "@/server/series/series";
+export type { Label } from "@/server/submissions/label";
 export type { Status } from "@/server/submissions/records";
 export type BuildError = ApiOutputs["tests"]["get"]["buildErrors"][number];

@@ -17,6 +17,7 @@ export { moveLadder, setGameHidden, uploadGame } from "./commands/games";
 export { addLeague, openLeagueNow } from "./commands/leagues";
 export { setPaused, setQuota, setRegistration } from "./commands/operations";
 export { issueResetLink, setDisabled, setOrganiser } from "./commands/people";
+export { relabel } from "./commands/relabel";
 export { resubmit, submit } from "./commands/submit";
 export { createTournament, stopTournament } from "./commands/tournaments";
 export { startTest, stopComparison } from "./commands/workbench";

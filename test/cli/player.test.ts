@@ -128,6 +128,20 @@ describe("with a real server", () => {
     expect(sent.files.map((file) => file.path)).toEqual(["main.py", "plan.py"]);
   });
 
+  test("a name and a note go with a bot, and a bad one stops it from being sent", async () => {
+    const options = await asNewPlayer("donald", { "bot.py": "def (" });
+    const call = ["submit", GAME, "bot.py", "--json"];
+    expect(await run([...call, "--name", "\u001b[2J"], options)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("no control characters. This one has U+001B."),
+    });
+    const result = await run([...call, "--name", " Beam ", "--note", "Wider\nand deeper"], options);
+    expect(result.stderr).toContain("Submitted bot.py (Python) as “Beam”: http");
+    expect(jsonLines(result)).toMatchObject([
+      { version: 1, name: "Beam", note: "Wider\nand deeper" },
+    ]);
+  });
+
   test("a bot that does not build gives the compiler's words, with its own file's name", async () => {
     const options = await asNewPlayer("barbara", { "v2.py": "pass\ndef (" });
     const { status, stderr } = await run(["submit", GAME, "v2.py"], options);

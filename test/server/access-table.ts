@@ -118,6 +118,7 @@ export const ACCESS_TABLE = {
   "submissions.breakdown": [ANYONE, idOf("bot")],
   "submissions.versions": [PLAYERS, address],
   "submissions.resubmit": [OWNER, idOf("bot")],
+  "submissions.relabel": [OWNER, plus(idOf("bot"), { name: "Beam" })],
   "submissions.source": [{ ...PLAYERS, rival: "FORBIDDEN" }, idOf("bot")],
   // Ada's third version did not build.
   "submissions.eraseSource": [OWNER, (it) => ({ id: it.bot + 1 })],

@@ -145,6 +145,19 @@ describe("of all that each caller gets from every read", () => {
   });
 });
 
+test("a version's name and note change no answer to a visitor or a rival", async () => {
+  const world = await openBusyContest();
+  const ids = telltaleIds(world);
+  const seenBy = async (role) =>
+    JSON.stringify(await readEverything(world, role, ids), (key, it) =>
+      key === "likelyRanks" ? undefined : it,
+    );
+  const before = { visitor: await seenBy("visitor"), rival: await seenBy("rival") };
+  world.core.relabel(world.users.owner, world.bot, { name: null, note: null });
+  world.core.relabel(world.users.owner, world.oldBot, { name: "Greedy", note: "A dead end" });
+  for (const role of OUTSIDERS) expect(await seenBy(role)).toEqual(before[role]);
+});
+
 test("a marking changes no answer to anyone but an organiser", async () => {
   const world = await openBusyContest();
   passDeadline(world, world.slug);

@@ -80,7 +80,7 @@ describe("the routes", () => {
       if (parts.length > 0) return parts.flatMap(([key, it]) => unlimitedIn(it, `${name}.${key}`));
       if (field.maxItems) return unlimitedIn(field.items, name);
       const limit = field.maxLength ?? field.maximum ?? field.enum;
-      return limit === undefined && field.type !== "boolean" ? name : [];
+      return limit === undefined && !["boolean", "null"].includes(field.type) ? name : [];
     };
     const unlimited = PROCEDURES.flatMap(([name, { _def }]) =>
       _def.inputs.flatMap((input) =>

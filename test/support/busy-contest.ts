@@ -7,6 +7,8 @@ export const PASSWORD = "correct horse";
 /** What only Ada, or only she and the organisers, may ever read. Bots' sources hold no others. */
 export const SECRETS = {
   source: "secret-source",
+  versionName: "secret-name-of-a-version",
+  versionNote: "secret-note-on-a-version",
   stderr: "secret-stderr",
   buildLog: "secret-build-log",
   warning: "secret-warning",
@@ -56,18 +58,22 @@ async function addWork(contest, ada, bob) {
     await run();
     return id;
   };
-  const play = async (player, bot) => {
-    const id = await submit(player, bot);
+  const play = async (player, bot, label) => {
+    const id = await submit(player, bot, label);
     await run();
     return id;
   };
   const oldBot = await play(ada, { score: 1 });
-  const bot = await play(ada, {
-    score: 2,
-    note: SECRETS.source,
-    says: SECRETS.stderr,
-    warns: SECRETS.warning,
-  });
+  const bot = await play(
+    ada,
+    {
+      score: 2,
+      note: SECRETS.source,
+      says: SECRETS.stderr,
+      warns: SECRETS.warning,
+    },
+    { name: SECRETS.versionName, note: SECRETS.versionNote },
+  );
   await play(ada, { breaks: SECRETS.buildLog });
   await play(ada, { faultsIn: ["wood-2"], says: SECRETS.stderr });
   await play(bob, { score: 3 });

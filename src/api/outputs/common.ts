@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { FAULT_KINDS, type Fault, type Outcome } from "@/engine";
+import type { NamedEntrant } from "@/server/queries/visibility";
 import type { Entrant } from "@/server/series/series";
 import { schemaOf } from "./schema-of";
 
@@ -22,8 +23,16 @@ export const player = z
   .object({ id: count, name: z.string(), isHouse: z.boolean() })
   .meta({ id: "Player" });
 
-export const entrant = schemaOf<Entrant>()(
-  z.object({ player, submissionId: count, version: count }).meta({ id: "Entrant" }),
+const privateText = z.string().nullable().describe("Only for the version's owner and organisers.");
+
+export const label = { name: privateText, note: privateText };
+
+const entrantFields = { player, submissionId: count, version: count };
+
+export const entrant = schemaOf<Entrant>()(z.object(entrantFields).meta({ id: "Entrant" }));
+
+export const namedEntrant = schemaOf<NamedEntrant>()(
+  z.object({ ...entrantFields, name: label.name }).meta({ id: "NamedEntrant" }),
 );
 
 export const ratingRecord = {

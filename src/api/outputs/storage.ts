@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Erasure } from "@/server/commands/erase-sources";
 import type { OwnStorage } from "@/server/queries/storage";
-import { count } from "./common";
+import { count, label } from "./common";
 import { schemaOf } from "./schema-of";
 
 const erasableSource = z.object({
@@ -10,6 +10,7 @@ const erasableSource = z.object({
   ladder: z.string(),
   contest: z.string().nullable(),
   version: count,
+  name: label.name,
   versionCount: count.describe("How many of your versions have it."),
   bytes: count,
 });

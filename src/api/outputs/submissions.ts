@@ -4,6 +4,7 @@ import type { SourceView } from "@/server/queries/source";
 import type { Breakdown } from "@/server/queries/statistics";
 import type { SubmissionReport } from "@/server/queries/submission-report";
 import type { SubmissionSummary } from "@/server/queries/submissions";
+import type { Label } from "@/server/submissions/label";
 import { league } from "../inputs";
 import {
   count,
@@ -11,6 +12,7 @@ import {
   gameResult,
   instant,
   isErased,
+  label,
   language,
   likelyRanks,
   player,
@@ -29,6 +31,7 @@ const summary = {
   ladder: z.string(),
   contest: z.string().nullable(),
   version: count,
+  ...label,
   language,
   isErased,
   status: z.enum([...BEFORE_PLAY, "playing", ...AFTER_PLAY]),
@@ -45,6 +48,8 @@ const reasons = {
 export const submissionSummary = schemaOf<SubmissionSummary>()(
   z.object(summary).meta({ id: "Submission" }),
 );
+
+export const submissionLabel = schemaOf<Label>()(z.object(label));
 
 export const submissionStatus = schemaOf<
   SubmissionSummary & Pick<SubmissionReport, "message" | "buildLog">

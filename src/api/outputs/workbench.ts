@@ -3,18 +3,27 @@ import type { ComparisonView } from "@/server/queries/comparisons";
 import type { Opponents } from "@/server/queries/opponents";
 import type { TestView } from "@/server/queries/tests";
 import { league } from "../inputs";
-import { count, entrant, instant, language, outcome, player, seed, tally } from "./common";
+import {
+  count,
+  instant,
+  label,
+  language,
+  namedEntrant,
+  outcome,
+  player,
+  seed,
+  tally,
+} from "./common";
 import { schemaOf } from "./schema-of";
 
-const opponentList = z.array(
-  z.object({ submissionId: count, player, version: count, league }).meta({ id: "Opponent" }),
-);
+const opponent = { submissionId: count, player, version: count, league };
+const opponentList = z.array(z.object(opponent).meta({ id: "Opponent" }));
 
 export const opponents = schemaOf<Opponents>()(
   z.object({
     bosses: opponentList,
     houseBots: opponentList,
-    myVersions: opponentList,
+    myVersions: z.array(z.object({ ...opponent, ...label })),
     players: opponentList,
   }),
 );
@@ -29,7 +38,7 @@ export const testView = schemaOf<TestView>()(
       language,
       seed,
       seat: count,
-      opponent: entrant.nullable(),
+      opponent: namedEntrant.nullable(),
       seats: count,
       others: z.array(count).describe("The submissions in the seats after the opponent's."),
       status: z
@@ -61,7 +70,7 @@ export const comparisonView = schemaOf<ComparisonView>()(
       game: z.string(),
       ladder: z.string(),
       league,
-      entrants: z.array(entrant).describe("The new version, then the old."),
+      entrants: z.array(namedEntrant).describe("The new version, then the old."),
       isOver: z.boolean(),
       maxMatches: count,
       result: comparisonResult.nullable(),

@@ -1,11 +1,12 @@
 import { z } from "zod";
-import { between, byId, id, ladderAddress, league, upload } from "../inputs";
+import { between, byId, id, labelChange, ladderAddress, league, upload } from "../inputs";
 import { live } from "../live";
 import { created } from "../outputs/common";
 import { erasure } from "../outputs/storage";
 import {
   breakdown,
   source,
+  submissionLabel,
   submissionReport,
   submissionStatus,
   submissionSummary,
@@ -17,6 +18,7 @@ const route = routesTagged("Submissions");
 
 const newSubmission = upload.extend({
   league: league.optional().describe("`bronze` skips the wood leagues, for good."),
+  ...labelChange,
 });
 
 export const submissionsRouter = router({
@@ -57,9 +59,15 @@ export const submissionsRouter = router({
 
   resubmit: playerProcedure
     .meta(route("POST", "/submissions/{id}/resubmit", "Submit a version of yours again"))
-    .input(byId)
+    .input(byId.extend(labelChange))
     .output(created)
-    .mutation(({ ctx, input }) => ctx.core.resubmit(ctx.user, input.id)),
+    .mutation(({ ctx, input }) => ctx.core.resubmit(ctx.user, input.id, input)),
+
+  relabel: playerProcedure
+    .meta(route("POST", "/submissions/{id}/label", "Change the name or note of a version of yours"))
+    .input(byId.extend(labelChange))
+    .output(submissionLabel)
+    .mutation(({ ctx, input }) => ctx.core.relabel(ctx.user, input.id, input)),
 
   breakdown: publicProcedure
     .meta(route("GET", "/submissions/{id}/breakdown", "Its results by seat and by opponent"))

@@ -10,7 +10,8 @@ export function OwnData({ user }: { user: User }): ReactElement {
   return (
     <Panel title="Your data">
       <p className="text-muted">
-        One JSON file holds your account, the code of your bots and tests, and your results.
+        One JSON file holds your account, the code of your bots and tests, your notes and your
+        results.
       </p>
       <a href="/account/export" className="button">
         <Download size={17} /> Export my data
@@ -22,7 +23,7 @@ export function OwnData({ user }: { user: User }): ReactElement {
             action={deleteAccount}
             submit="Delete my account"
             warning={
-              "Your name, code and tokens are erased, and your bots stop playing. " +
+              "Your name, code, notes and tokens are erased, and your bots stop playing. " +
               "Your past matches, places and marks stay, under the name “Deleted player”. " +
               "So do the organisers' backups, and any boss that they copied from your bot. " +
               "This can't be undone."

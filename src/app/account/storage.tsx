@@ -3,6 +3,7 @@ import { api } from "@/api/server";
 import type { OwnStorage } from "@/api/types";
 import { gameName } from "@/app/lookups";
 import { countOf } from "@/components/format";
+import { versionTitle } from "@/components/label/wording";
 import { ActionForm } from "@/components/ui/action-form";
 import { Field } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
@@ -52,8 +53,8 @@ async function ErasableSource({
 }: {
   source: OwnStorage["erasable"][number];
 }): Promise<ReactElement> {
-  const { submissionId, game, contest, version, versionCount, bytes } = source;
-  const name = `${contest ?? (await gameName(game))} v${version}`;
+  const { submissionId, game, contest, versionCount, bytes } = source;
+  const name = `${contest ?? (await gameName(game))} ${versionTitle(source)}`;
   const others =
     versionCount > 1 ? ` and ${countOf(versionCount - 1, "version")} with the same source` : "";
   return (

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { LABEL_LIMITS } from "@/server/submissions/label";
 import { addRemoteFlags } from "../remote/flags";
 import type { SubmitFlags } from "./flags";
 
@@ -8,6 +9,7 @@ and LANGUAGE:PATH what it is written in. In a folder that \`init\` made, the gam
 
 Examples:
   botladder submit bot.py
+  botladder submit bot.py --name "Wider beam" --note "Width 200, was 50"
   botladder submit GAME my-bot/ --league bronze
   botladder submit GAME bot.zip --ladder spring-cup --no-wait --json`;
 
@@ -22,6 +24,11 @@ export function addSubmitCommand(program: Command): void {
     .addOption(
       new Option("--league <league>", "skip the wood leagues, for good").choices(["bronze"]),
     )
+    .option(
+      "--name <name>",
+      `your own name for this version, up to ${LABEL_LIMITS.name} characters`,
+    )
+    .option("--note <text>", `your own note on it, up to ${LABEL_LIMITS.note} characters`)
     .option("--no-wait", "stop as soon as the server has the bot");
   addRemoteFlags(command)
     .option("--json", "print only JSON")

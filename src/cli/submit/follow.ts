@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { z } from "zod";
 import { submissionReport } from "@/api/outputs/submissions";
 import type { SubmissionReport } from "@/server/queries/submission-report";
+import { NO_LABEL } from "@/server/submissions/label";
 import { CommandError } from "../errors";
 import { showStatus } from "../play/status-line";
 import type { Connection } from "../remote/connection";
@@ -11,6 +13,9 @@ import { activityOf, milestonesOf } from "./progress";
 const POLL_MS = 1000;
 
 const SETTLED: SubmissionReport["stage"][] = ["ranked", "resting", "rejected", "replaced"];
+
+/** A player's command may be newer than their server, whose reports then have no label. */
+const anyReport = z.preprocess((reply) => Object.assign({}, NO_LABEL, reply), submissionReport);
 
 /** Tells of a submission's progress until it needs no more matches, and gives its last report. */
 export async function follow(
@@ -26,7 +31,7 @@ export async function follow(
   const showActivity = (title: string, detail = ""): void =>
     process.stderr.isTTY ? showStatus(printable(`${title}… ${detail}`)) : sayOnce(`${title}…`);
   const read = (): Promise<SubmissionReport> =>
-    request(connection, `submissions/${id}/report`, submissionReport, { seconds: 10 });
+    request(connection, `submissions/${id}/report`, anyReport, { seconds: 10 });
   for (;;) {
     const report = await patiently(read, { onWait: () => showActivity("Waiting for the server") })
       .catch(explainLoss)

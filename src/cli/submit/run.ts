@@ -5,11 +5,13 @@ import { created } from "@/api/outputs/common";
 import { replay } from "@/api/outputs/matches";
 import { capabilities } from "@/api/outputs/site";
 import { quote } from "@/engine";
+import { messageOf } from "@/runner/errors";
 import { languageOf, learnLanguages } from "@/runner/languages";
 import { remoteLanguage } from "@/runner/languages/added";
 import type { Language } from "@/runner/languages/language";
 import type { Source } from "@/runner/source";
 import type { SubmissionReport } from "@/server/queries/submission-report";
+import { cleanLabel, type Label } from "@/server/submissions/label";
 import { CommandError, UsageError } from "../errors";
 import { rememberedGame } from "../init/project";
 import { buildRefusal } from "../local/arena";
@@ -33,16 +35,18 @@ export async function submit(
   { game: named, bot }: { game?: string; bot: string },
   flags: SubmitFlags,
 ): Promise<void> {
+  const label = labelOf(flags);
   const local = { name: bot, ...(await readBot(bot, flags)) };
   const { source } = local;
   if (!source) throw new UsageError(`${quote(bot)} is an executable. Submit its source.`);
   const game = named ? await gameIdOf(named) : rememberedGame(folderOf(bot));
   const connection = connect(flags);
-  const id = await send(connection, game, source, flags);
+  const id = await send(connection, game, source, label, flags);
 
   const url = `${connection.server}/submissions/${id}`;
   const say = (line: string): void => (flags.json ? console.error : console.log)(printable(line));
-  say(`Submitted ${describeSource(bot, source)}: ${url}`);
+  const asName = label.name ? ` as “${label.name}”` : "";
+  say(`Submitted ${describeSource(bot, source)}${asName}: ${url}`);
   if (flags.wait && process.stderr.isTTY) say("Ctrl-C stops watching. The bot plays on.");
   const report = flags.wait ? await follow(connection, id, say) : undefined;
   if (flags.json) console.log(JSON.stringify({ id, url, ...report }));
@@ -52,6 +56,15 @@ export async function submit(
   else if (report.stage === "replaced") say("A newer submission of yours has taken its place.");
   else if (isUnbuilt(report)) throw buildRefusal(local, report.buildLog);
   else throw new CommandError(await explainFailure(connection, report, bot));
+}
+
+/** The server would refuse a bad one too, but only after the wait for the upload. */
+function labelOf(flags: SubmitFlags): Partial<Label> {
+  try {
+    return cleanLabel(flags);
+  } catch (error) {
+    throw new UsageError(messageOf(error));
+  }
 }
 
 /** A bot that can't be read may be in a language that the server's organiser has added. */
@@ -91,6 +104,7 @@ async function send(
   connection: Connection,
   game: string,
   source: Source,
+  label: Partial<Label>,
   { ladder, league }: SubmitFlags,
 ): Promise<number> {
   if (!connection.token) {
@@ -98,7 +112,7 @@ async function send(
   }
   // A server that refuses a token may hang up in mid-upload, which would hide the reason.
   await request(connection, "me", account);
-  const body = { ...(await uploadOf(source)), ladder, league };
+  const body = { ...(await uploadOf(source)), ...label, ladder, league };
   const route = `games/${encodeURIComponent(game)}/submissions`;
   const sending = request(connection, route, created, { body, seconds: UPLOAD_SECONDS });
   const { id } = await sending.catch((error: unknown) => {

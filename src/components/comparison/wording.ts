@@ -1,5 +1,6 @@
 import type { ComparisonView } from "@/api/types";
 import { at } from "@/engine";
+import { versionTitle } from "../label/wording";
 import type { TagTone } from "../ui/tag";
 
 interface Telling {
@@ -12,9 +13,8 @@ export function namesOf({ entrants }: ComparisonView): { newer: string; older: s
   return { newer: `v${at(entrants, 0).version}`, older: `v${at(entrants, 1).version}` };
 }
 
-export function titleOf(comparison: ComparisonView): string {
-  const { newer, older } = namesOf(comparison);
-  return `${newer} against ${older}`;
+export function titleOf({ entrants }: ComparisonView): string {
+  return entrants.map(versionTitle).join(" against ");
 }
 
 export function tellComparison(comparison: ComparisonView): Telling {

@@ -11,11 +11,15 @@ import { emptyWriteAheadLog } from "../database/write-ahead-log";
 import { eraseStderrOf } from "../matches/replays";
 import { Refusal } from "../refusal";
 import { NO_BUILD_WORDS } from "../submissions/build-words";
+import { NO_LABEL } from "../submissions/label";
 import { shredDiscarded } from "../submissions/shredding";
 import { dropUnusedSources, storeStandIn } from "../submissions/sources";
 import { setAccountState } from "./people";
 
-/** Erases the name, credentials, sources and stderr. Matches and results stay: they are others' too. */
+/**
+ * Erases the name, credentials, sources, versions' labels and stderr. Matches and results stay:
+ * they are others' too.
+ */
 export async function deleteAccount(
   context: Context,
   { id }: User,
@@ -49,7 +53,7 @@ function eraseSources(store: Store, playerId: number): void {
   for (const { id, sourceHash } of bots) {
     const erased = storeStandIn(store, sourceHash, "deleted");
     db.update(submissions)
-      .set({ sourceHash: erased, ...NO_BUILD_WORDS })
+      .set({ sourceHash: erased, ...NO_BUILD_WORDS, ...NO_LABEL })
       .where(eq(submissions.id, id))
       .run();
   }

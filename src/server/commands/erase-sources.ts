@@ -1,5 +1,5 @@
 // How a player makes room. A source is erased from all their versions and tests that have it, since
-// it counts once. The versions stay, with their ratings, results and replays.
+// it counts once. The versions stay, with their labels, ratings, results and replays.
 import { setImmediate } from "node:timers/promises";
 import type { User } from "../accounts/players";
 import type { Context, Store } from "../context";

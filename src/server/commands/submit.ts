@@ -11,13 +11,14 @@ import { syncCommits } from "../database/write-ahead-log";
 import { findLadder, type LadderAddress, ladderById } from "../games/ladders";
 import { findLeague, lowestLeagueOf } from "../games/leagues";
 import { Refusal } from "../refusal";
+import { cleanLabel, type Label } from "../submissions/label";
 import { requireQuota } from "../submissions/quota";
 import { keptSubmission, RETIRED_STAGES } from "../submissions/records";
 import { sourceLanguage, storeSource } from "../submissions/sources";
 import { readUpload, requireSafeToRun, requireToolchain, type Upload } from "../submissions/upload";
 import { describeTime } from "../time";
 
-interface NewSubmission extends LadderAddress, Upload {
+interface NewSubmission extends LadderAddress, Upload, Partial<Label> {
   /** `bronze`, to skip the wood leagues for good. */
   league?: League;
 }
@@ -28,6 +29,13 @@ interface Offer {
   fileName?: string | null;
   /** Called in the submission's transaction. It gives the hash under which the source is stored. */
   store(): string;
+}
+
+/** What a source is submitted as. */
+interface Terms {
+  ladder: Ladder;
+  wanted?: League;
+  label: Partial<Label>;
 }
 
 /** Stores a bot safely and queues its build. The player's active bot plays on until this one is checked. */
@@ -47,29 +55,35 @@ export async function submit(
   return accept(context, author, read, {
     ladder: findLadder(context, request),
     wanted: request.league,
+    label: cleanLabel(request),
   });
 }
 
-/** Submits one of the player's own bots again, as their newest version. */
+/** Submits one of the player's own bots again, as their newest version, with a copy of its label. */
 export async function resubmit(
   context: Context,
   author: User,
   id: number,
+  change: Partial<Label> = {},
 ): Promise<{ id: number }> {
-  const { ladderId, sourceHash, fileName } = keptSubmission(context, author, id);
+  const { ladderId, sourceHash, fileName, name, note } = keptSubmission(context, author, id);
   const language = sourceLanguage(context, sourceHash);
   // It may have been erased meanwhile.
   const store = (): string => keptSubmission(context, author, id).sourceHash;
   const read = async (): Promise<Offer> => ({ language, fileName, store });
-  return accept(context, author, read, { ladder: ladderById(context, ladderId) });
+  return accept(context, author, read, {
+    ladder: ladderById(context, ladderId),
+    label: { name, note, ...cleanLabel(change) },
+  });
 }
 
 async function accept(
   context: Context,
   author: User,
   read: () => Promise<Offer>,
-  { ladder, wanted }: { ladder: Ladder; wanted?: League },
+  terms: Terms,
 ): Promise<{ id: number }> {
+  const { ladder } = terms;
   const contest = findContest(context, ladder.id);
   if (contest) requireOpen(contest);
   requireShown(ladder, author);
@@ -80,7 +94,7 @@ async function accept(
   const id = inTransaction(context.db, () => {
     requireMayPlay(context, author, contest);
     if (contest) enter(context, contest, author);
-    return insertSubmission(context, { ladder, playerId: author.id, source, wanted });
+    return insertSubmission(context, { ...terms, playerId: author.id, source });
   });
   context.events.emit("work");
   await syncCommits(context.db);
@@ -89,11 +103,15 @@ async function accept(
 
 /** This is asked again once an upload has been read, since an organiser may act meanwhile. */
 export function requireMayPlay(context: Context, author: User, contest?: Contest): void {
-  if (playerById(context, author.id).state !== "active") {
-    throw new Refusal("forbidden", "This account is disabled or deleted.");
-  }
+  requireActive(context, author);
   if (contest) requireAdmission(context, author, contest);
   requireSafeToRun(context, author);
+}
+
+export function requireActive(store: Store, author: User): void {
+  if (playerById(store, author.id).state !== "active") {
+    throw new Refusal("forbidden", "This account is disabled or deleted.");
+  }
 }
 
 /** An organiser can try a hidden game out. Its contests have ladders of their own, and go on. */
@@ -122,9 +140,9 @@ function enter(store: Store, { ladderId }: Contest, author: User): void {
 
 function insertSubmission(
   context: Context,
-  bot: { ladder: Ladder; playerId: number; source: Offer; wanted?: League },
+  bot: Terms & { playerId: number; source: Offer },
 ): number {
-  const { ladder, playerId, source, wanted } = bot;
+  const { ladder, playerId, source, wanted, label } = bot;
   const earlier = context.db
     .select({ league: submissions.league, stage: submissions.stage })
     .from(submissions)
@@ -143,6 +161,7 @@ function insertSubmission(
     version: earlier.length + 1,
     sourceHash: source.store(),
     fileName: source.fileName,
+    ...label,
     league: startingLeague(context, ladder, reached, wanted),
     stage: "queued" as const,
   };

@@ -5,9 +5,14 @@ import type { User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { matches, type Series } from "../database/schema";
 import type { LadderAddress } from "../games/ladders";
-import { type Entrant, entrantsOf } from "../series/series";
 import { comparisonsOf } from "../workbench/comparisons";
-import { seeComparison, seeLadder, seeLadderById } from "./visibility";
+import {
+  type NamedEntrant,
+  seeComparison,
+  seeEntrant,
+  seeLadder,
+  seeLadderById,
+} from "./visibility";
 
 export interface ComparisonView {
   id: number;
@@ -15,7 +20,7 @@ export interface ComparisonView {
   ladder: string;
   league: League;
   /** The new version, then the old. */
-  entrants: Entrant[];
+  entrants: NamedEntrant[];
   isOver: boolean;
   maxMatches: number;
   /** From the new version's side. Null until the first matches are queued. */
@@ -48,7 +53,7 @@ function toView(store: Store, user: User | null, row: Series): ComparisonView {
     game,
     ladder: slug,
     league: row.league,
-    entrants: entrantsOf(store, row),
+    entrants: row.entrants.map((id) => seeEntrant(store, user, id)),
     isOver: row.status === "over",
     maxMatches: row.plan.maxMatches,
     result,

@@ -16,6 +16,7 @@ import type { LadderAddress } from "../games/ladders";
 import { leaguesOf } from "../games/leagues";
 import { EDITION_COLUMNS, leagueIn } from "../ladder/freeze";
 import { Refusal } from "../refusal";
+import type { Label } from "../submissions/label";
 import { builtSubmission, findSubmission } from "../submissions/records";
 import { IS_MATCH_VISIBLE, type SeenLadder, seeLadder, viewerOf } from "./visibility";
 
@@ -30,7 +31,7 @@ export interface Opponents {
   /** Each with the league that it guards. */
   bosses: Opponent[];
   houseBots: Opponent[];
-  myVersions: Opponent[];
+  myVersions: (Opponent & Label)[];
   /** Other players' active bots: the first few whose names hold the search. */
   players: Opponent[];
 }
@@ -95,7 +96,14 @@ export function listOpponents(
     .orderBy(desc(submissions.version))
     .limit(MOST_LISTED)
     .all()
-    .map(({ id, version, league }) => ({ submissionId: id, player: me, version, league }));
+    .map(({ id, version, league, name, note }) => ({
+      submissionId: id,
+      player: me,
+      version,
+      league,
+      name,
+      note,
+    }));
   return {
     bosses,
     houseBots: house.filter(

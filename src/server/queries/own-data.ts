@@ -27,6 +27,8 @@ export async function exportOwnData(
       id,
       ladder: ladders.slug,
       version,
+      name: submissions.name,
+      note: submissions.note,
       league,
       sourceHash,
       createdAt: submissions.createdAt,

@@ -13,6 +13,7 @@ interface ErasableSource {
   ladder: string;
   contest: string | null;
   version: number;
+  name: string | null;
   /** How many of the player's versions have it. */
   versionCount: number;
   bytes: number;
@@ -42,10 +43,10 @@ export function ownStorage(store: Store, user: User): OwnStorage {
     draftBytes: used - sum(sources.map(({ bytes }) => bytes)),
     erasableBytes: sum(erasable.map(({ bytes }) => bytes)),
     erasable: largest.map(({ versions, bytes }) => {
-      const { id, ladderId, version } = at(versions, 0);
+      const { id, ladderId, version, name } = at(versions, 0);
       const { game, slug, contest } = seeLadderById(store, user, ladderId);
       const place = { game, ladder: slug, contest: contest?.name ?? null };
-      return { submissionId: id, ...place, version, versionCount: versions.length, bytes };
+      return { submissionId: id, ...place, version, name, versionCount: versions.length, bytes };
     }),
   };
 }

@@ -55,7 +55,7 @@ export function submissionReport(
   const { bot, ladder, isCurrent } = seen;
   const isOpenToReader = maySeePrivate(user, bot.playerId);
   return {
-    ...summarise(context, seen),
+    ...summarise(context, user, seen),
     player: publicPlayerById(context, bot.playerId),
     stage: bot.stage,
     message: bot.message,

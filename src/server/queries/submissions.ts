@@ -7,6 +7,7 @@ import { type Edition, type Submission, submissions } from "../database/schema";
 import type { LadderAddress } from "../games/ladders";
 import type { RankRange } from "../ladder/rank-ranges";
 import { findStanding, type RatingRecord, rankOf, recordOf } from "../ladder/standings";
+import type { Label } from "../submissions/label";
 import { type Status, statusOf } from "../submissions/records";
 import { sourceLanguage } from "../submissions/sources";
 import type { QueryContext } from "./context";
@@ -14,6 +15,7 @@ import {
   asSeenBy,
   IS_SUBMISSION_VISIBLE,
   type SeenSubmission,
+  seeLabel,
   seeLadder,
   viewerOf,
 } from "./visibility";
@@ -25,7 +27,8 @@ export interface Place extends RatingRecord {
   likelyRanks: RankRange | null;
 }
 
-export interface SubmissionSummary {
+/** Its name and note are null for a user who may not see them. */
+export interface SubmissionSummary extends Label {
   id: number;
   game: string;
   ladder: string;
@@ -53,6 +56,7 @@ function placeOf(context: QueryContext, bot: Submission, edition: Edition): Plac
 
 export function summarise(
   context: QueryContext,
+  user: User | null,
   { bot, ladder }: SeenSubmission,
 ): SubmissionSummary {
   return {
@@ -61,6 +65,7 @@ export function summarise(
     ladder: ladder.slug,
     contest: ladder.contest?.name ?? null,
     version: bot.version,
+    ...seeLabel(user, bot),
     language: sourceLanguage(context, bot.sourceHash),
     isErased: bot.isErased || playerById(context, bot.playerId).state === "deleted",
     status: statusOf(bot.stage),
@@ -86,7 +91,7 @@ const selectVersions = prepared(({ db }) => {
     .prepare();
 });
 
-/** The public facts of those submissions that the user may see. */
+/** Those of the submissions that the user may see. */
 export function summariseAll(
   context: QueryContext,
   user: User | null,
@@ -94,7 +99,7 @@ export function summariseAll(
 ): SubmissionSummary[] {
   return bots
     .flatMap((bot) => asSeenBy(context, user, bot) ?? [])
-    .map((seen) => summarise(context, seen));
+    .map((seen) => summarise(context, user, seen));
 }
 
 /** A player's submissions, on one ladder or on all, the newest first. */

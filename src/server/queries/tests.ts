@@ -8,12 +8,12 @@ import { type Test, testReplays } from "../database/schema";
 import type { LadderAddress } from "../games/ladders";
 import { unpack } from "../matches/replays";
 import { Refusal } from "../refusal";
-import { type Entrant, entrantOf } from "../series/series";
+import { entrantOf } from "../series/series";
 import { sourceLanguage } from "../submissions/sources";
 import { lineupOfTest, testsOf } from "../workbench/tests";
 import type { QueryContext } from "./context";
 import { jobsAheadOf } from "./queue";
-import { seeLadder, seeLadderById, seeTest } from "./visibility";
+import { type NamedEntrant, seeEntrant, seeLadder, seeLadderById, seeTest } from "./visibility";
 
 export interface TestView {
   id: number;
@@ -24,7 +24,7 @@ export interface TestView {
   seed: string;
   /** The draft's seat. */
   seat: number;
-  opponent: Entrant | null;
+  opponent: NamedEntrant | null;
   /** How many seats the match has. */
   seats: number;
   /** The submissions in the seats after the opponent's. */
@@ -53,7 +53,7 @@ function toView(context: QueryContext, user: User | null, test: Test): TestView 
     language,
     seed,
     seat,
-    opponent: opponentId ? entrantOf(context, opponentId) : null,
+    opponent: opponentId ? seeEntrant(context, user, opponentId) : null,
     seats: lineupOfTest(test).length,
     others: test.others.filter((other) => other !== null),
     status,

@@ -30,13 +30,24 @@ import {
 import { activeIdIn, isFrozen } from "../ladder/freeze";
 import { matchesStartedBy } from "../matches/records";
 import { Refusal } from "../refusal";
-import { findSeries, seriesOn } from "../series/series";
-import { type Entry, findSubmission } from "../submissions/records";
+import { type Entrant, entrantOf, findSeries, seriesOn } from "../series/series";
+import { type Label, NO_LABEL } from "../submissions/label";
+import { type Entry, findSubmission, submissionById } from "../submissions/records";
 import { findTest } from "../workbench/tests";
 
-/** The rule for a bot's source, build log and stderr, and for a player's tests and comparisons. */
+/** The rule for a bot's source, label, build log and stderr, and for a player's tests and comparisons. */
 export function maySeePrivate(user: User | null, ownerId: number): boolean {
   return user !== null && (user.id === ownerId || user.isOrganiser);
+}
+
+export function seeLabel(user: User | null, { playerId, name, note }: Submission): Label {
+  return maySeePrivate(user, playerId) ? { name, note } : NO_LABEL;
+}
+
+export interface NamedEntrant extends Entrant, Pick<Label, "name"> {}
+
+export function seeEntrant(store: Store, user: User | null, id: number): NamedEntrant {
+  return { ...entrantOf(store, id), name: seeLabel(user, submissionById(store, id)).name };
 }
 
 export interface SeenLadder extends Ladder {

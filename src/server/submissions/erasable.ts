@@ -19,6 +19,7 @@ export interface KeptVersion {
   id: number;
   ladderId: number;
   version: number;
+  name: string | null;
 }
 
 /** A source that one or more of a player's versions have. */
@@ -91,10 +92,10 @@ function needs({ db }: Store, playerId: number): [condition: SQL | undefined, wo
 export function keptSources(store: Store, playerId: number, hashes?: string[]): KeptSource[] {
   const { db } = store;
   const cases = needs(store, playerId).map(([need, words]) => sql`when ${need} then ${words}`);
-  const { id, ladderId, version, sourceHash } = submissions;
+  const { id, ladderId, version, name, sourceHash } = submissions;
   const rows = db
     .select({
-      bot: { id, ladderId, version },
+      bot: { id, ladderId, version, name },
       hash: sourceHash,
       bytes: holdings.bytes,
       slug: ladders.slug,

@@ -1,5 +1,6 @@
 import type { ApiInputs, ApiOutputs, LadderOverview } from "@/api/types";
 import { toBase64 } from "@/components/base64";
+import type { TypedLabel } from "@/components/label/fields";
 import { MAX_SOURCE_BYTES, MAX_UPLOAD_BYTES, megabytes } from "@/runner/reading/limits";
 
 export type Language = ApiOutputs["site"]["capabilities"]["languages"][number];
@@ -21,6 +22,7 @@ export interface Draft {
   source: string;
   sourceLanguage: string;
   startsInBronze: boolean;
+  label: TypedLabel;
 }
 
 /** Rejects, with a message for the player, if there is nothing that can be sent. */
@@ -30,7 +32,8 @@ export async function toSubmission(
 ): Promise<ApiInputs["submissions"]["submit"]> {
   const { mode, file, source } = draft;
   const league = draft.startsInBronze ? "bronze" : undefined;
-  if (mode === "paste") return { game, ladder, league, language: draft.sourceLanguage, source };
+  const terms = { game, ladder, league, ...draft.label } as const;
+  if (mode === "paste") return { ...terms, language: draft.sourceLanguage, source };
   if (!file) throw new Error("Choose a file first, or paste your code.");
   // The server would refuse it too, but only after the wait for the upload.
   if (file.size > MAX_UPLOAD_BYTES) {
@@ -39,5 +42,5 @@ export async function toSubmission(
     );
   }
   const upload = { name: file.name, base64: await toBase64(file), entry: draft.entry || undefined };
-  return { game, ladder, league, language: draft.fileLanguage || undefined, file: upload };
+  return { ...terms, language: draft.fileLanguage || undefined, file: upload };
 }

@@ -2,6 +2,7 @@ import type { ReactElement, SubmitEvent } from "react";
 import { client } from "@/api/client";
 import type { LadderOverview } from "@/api/types";
 import { ClosedNotice, IfOpen } from "@/components/contest/submission-window";
+import { OptionalLabel } from "@/components/label/fields";
 import { ProblemNotice } from "@/components/problem-notice";
 import { FileDrop } from "@/components/ui/file-drop";
 import { useRequest } from "@/components/use-request";
@@ -81,6 +82,9 @@ export function SubmitForm({ ladder, languages, draft, change }: Props): ReactEl
         onChange={(id) => changeBot(isUpload ? { fileLanguage: id } : { sourceLanguage: id })}
       />
       {maySkipWood && <BronzeStart draft={draft} change={change} />}
+      <IfOpen>
+        <OptionalLabel label={draft.label} onChange={(label) => change({ label })} />
+      </IfOpen>
       {problem && <ProblemNotice problem={problem} />}
       {problem?.choices && <EntryChoice entries={problem.choices} draft={draft} change={change} />}
       <ClosedNotice />

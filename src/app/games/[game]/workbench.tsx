@@ -5,6 +5,7 @@ import { type ReactElement, useRef, useState } from "react";
 import type { LadderOverview, Starter } from "@/api/types";
 import { gamePath } from "@/components/addresses";
 import { IfOpen } from "@/components/contest/submission-window";
+import { BLANK_LABEL } from "@/components/label/fields";
 import { Link } from "@/components/ui/link";
 import { type Draft, firstLanguage, type Language } from "./draft";
 import { Invitation } from "./invitation";
@@ -28,6 +29,7 @@ export function Workbench({ ladder, starters, languages, isSignedIn }: Props): R
     source: "",
     sourceLanguage: firstLanguage(languages),
     startsInBronze: false,
+    label: BLANK_LABEL,
   });
   const form = useRef<HTMLElement>(null);
   const change = (changes: Partial<Draft>): void => setDraft((old) => ({ ...old, ...changes }));

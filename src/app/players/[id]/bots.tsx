@@ -82,6 +82,7 @@ async function SubmissionRow({ bot }: { bot: SubmissionSummary }): Promise<React
         <Link href={`/submissions/${bot.id}`} className="link">
           {await gameName(bot.game)} v{bot.version}
         </Link>
+        {bot.name && <bdi className="block text-sm wrap-anywhere">{bot.name}</bdi>}
         {bot.contest && (
           <bdi className="block text-sm font-normal text-muted wrap-anywhere">{bot.contest}</bdi>
         )}

@@ -4,6 +4,9 @@ import { api } from "@/api/server";
 import { currentUser, gameName, ladderOf, languageOfBot, orNotFound } from "@/app/lookups";
 import { type PageProps, pathId } from "@/app/query";
 import { gamePath } from "@/components/addresses";
+import { RelabelButton } from "@/components/label/relabel-button";
+import { LabelText } from "@/components/label/text";
+import { versionTitle } from "@/components/label/wording";
 import { PlayerLink } from "@/components/player-link";
 import { ContestLink } from "@/components/standing/contest-link";
 import { Ago } from "@/components/ui/ago";
@@ -18,13 +21,15 @@ const findReport = cache(async (id: number) =>
 );
 
 export async function generateMetadata(props: PageProps<"id">): Promise<Metadata> {
-  const { player, version, game } = await findReport(await pathId(props));
-  return { title: `${player.name} v${version} · ${await gameName(game)}` };
+  const report = await findReport(await pathId(props));
+  return {
+    title: `${report.player.name} ${versionTitle(report)} · ${await gameName(report.game)}`,
+  };
 }
 
 export default async function SubmissionPage(props: PageProps<"id">): Promise<ReactElement> {
   const report = await findReport(await pathId(props));
-  const { id, game, player, version } = report;
+  const { id, game, player, version, name, note } = report;
   const { games, matches, submissions } = await api();
   const record = await loadRecord(report, {
     matches: matches.list,
@@ -51,16 +56,18 @@ export default async function SubmissionPage(props: PageProps<"id">): Promise<Re
           <Ago time={report.createdAt} />
         </PageHeading>
         {isMine && (
-          <p className="flex flex-wrap gap-3">
+          <div className="flex flex-wrap gap-3">
+            <RelabelButton bot={{ id, version, name, note }} className="button" />
             <Link href={gamePath(report, "/versions")} className="button">
               My versions
             </Link>
             <Link href={gamePath(report, "/editor")} className="button">
               Open the editor
             </Link>
-          </p>
+          </div>
         )}
       </div>
+      <LabelText name={name} note={note} />
       <LiveReport
         key={id}
         initial={report}

@@ -71,6 +71,9 @@ export const submissions = sqliteTable(
     buildWarnings: text(),
     /** The player's own name for a source of one file, which is used in both of those. */
     fileName: text(),
+    /** Its player's working notes. They are as private as the source, and outlast its erasure. */
+    name: text(),
+    note: text(),
     /** Where it was when its ladder was frozen. Null for one that came later. */
     frozenLeague: text().$type<League>(),
     frozenStage: text({ enum: STAGES }),

@@ -1,9 +1,10 @@
 import { Play, Rocket } from "lucide-react";
-import { type ReactElement, type ReactNode, useEffect, useEffectEvent } from "react";
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { client } from "@/api/client";
 import type { LadderOverview } from "@/api/types";
 import { ClosedNotice, IfOpen } from "@/components/contest/submission-window";
 import type { Draft } from "@/components/editor/drafts";
+import { BLANK_LABEL, OptionalLabel } from "@/components/label/fields";
 import { ProblemNotice } from "@/components/problem-notice";
 import { LiveNotice } from "@/components/ui/live-notice";
 import { Tag } from "@/components/ui/tag";
@@ -29,6 +30,7 @@ export function Actions({
   children,
 }: Props): ReactElement {
   const { isPending, problem, send, create } = useRequest();
+  const [label, setLabel] = useState(BLANK_LABEL);
   const telling = tests.shown && tellTest(tests.shown);
 
   // The buttons are never disabled, since that would take the focus from them.
@@ -38,7 +40,9 @@ export function Actions({
 
   function submit(): void {
     if (isPending) return;
-    create("/submissions", () => client.submissions.submit.mutate({ game, ladder, ...draft }));
+    create("/submissions", () =>
+      client.submissions.submit.mutate({ game, ladder, ...draft, ...label }),
+    );
   }
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
@@ -96,6 +100,9 @@ export function Actions({
           </button>
         </IfOpen>
       </div>
+      <IfOpen>
+        <OptionalLabel label={label} onChange={setLabel} />
+      </IfOpen>
     </div>
   );
 }

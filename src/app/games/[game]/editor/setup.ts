@@ -1,10 +1,14 @@
 import type { Entrant, LadderOverview, MatchSummary, TestView } from "@/api/types";
+import { versionTitle } from "@/components/label/wording";
 import { at, isAbove, isPuzzle, type League, tableSizes } from "@/engine";
 import type { OwnVersion } from "./opening";
 
+/** One of the player's own versions comes with its name. */
+type Opponent = Entrant & { name?: string | null };
+
 /** What a test match is played with. */
 export interface Setup {
-  opponent: Entrant | "boss" | "none";
+  opponent: Opponent | "boss" | "none";
   league: League;
   /** Empty for a new random one each time. */
   seed: string;
@@ -60,8 +64,17 @@ export function seatCount(setup: Setup, ladder: LadderOverview): number {
   return sizes.find((size) => size === setup.seats) ?? at(sizes, 0);
 }
 
-export function entrantName({ player, version }: Entrant): string {
-  return player.isHouse ? player.name : `${player.name} v${version}`;
+/** A setup that the tab remembers has the name of that time, and one from a match has none. */
+export function withCurrentName(setup: Setup, versions: OwnVersion[]): Setup {
+  const { opponent } = setup;
+  if (typeof opponent !== "object") return setup;
+  const own = versions.find(({ id }) => id === opponent.submissionId);
+  return own ? { ...setup, opponent: { ...opponent, name: own.name } } : setup;
+}
+
+export function entrantName(bot: Opponent): string {
+  if (bot.name) return versionTitle(bot);
+  return bot.player.isHouse ? bot.player.name : `${bot.player.name} v${bot.version}`;
 }
 
 function isSolo({ opponent, league }: Setup, ladder: LadderOverview): boolean {

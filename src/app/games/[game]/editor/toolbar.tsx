@@ -1,6 +1,7 @@
 import { Download, FolderOpen, RotateCcw } from "lucide-react";
 import { type ChangeEvent, type ReactElement, useRef } from "react";
 import type { Starter } from "@/api/types";
+import { versionTitle } from "@/components/label/wording";
 import { Notice } from "@/components/ui/notice";
 import type { Language } from "../draft";
 import type { OwnVersion } from "./opening";
@@ -57,12 +58,12 @@ export function Toolbar({ desk, library, opener }: Props): ReactElement {
             aria-label="Open a version"
             value=""
             onChange={takeVersion}
-            className="field field-small mx-1 w-auto max-sm:w-0 max-sm:grow"
+            className="field field-small mx-1 w-40 max-sm:w-0 max-sm:grow"
           >
             <option value="">Open a version…</option>
-            {versions.map(({ id, version, status, fileCount }) => (
+            {versions.map(({ id, status, fileCount, ...bot }) => (
               <option key={id} value={id} disabled={fileCount > 1}>
-                v{version}, {fileCount > 1 ? `${fileCount} files` : status}
+                {versionTitle(bot)}, {fileCount > 1 ? `${fileCount} files` : status}
               </option>
             ))}
           </select>

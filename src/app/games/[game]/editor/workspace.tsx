@@ -14,7 +14,7 @@ import { CodePane } from "./code-pane";
 import type { Errand } from "./errand";
 import { MatchPane } from "./match-pane";
 import { RematchNotice } from "./rematch-notice";
-import { ownLeague, type Plan, type Setup } from "./setup";
+import { ownLeague, type Plan, type Setup, withCurrentName } from "./setup";
 import { SetupFields } from "./setup-fields";
 import { type Library, Toolbar } from "./toolbar";
 import { useDraft } from "./use-draft";
@@ -142,7 +142,7 @@ export function Workspace(props: Props): ReactElement {
               )}
               <SetupFields
                 ladder={ladder}
-                setup={setup}
+                setup={withCurrentName(setup, library.versions)}
                 onChange={(changed) => setPlan({ setup: changed })}
               />
             </Actions>

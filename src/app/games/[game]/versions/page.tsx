@@ -108,7 +108,7 @@ function ComparisonRow({ comparison }: { comparison: ComparisonView }): ReactEle
   const { headline, tone } = tellComparison(comparison);
   return (
     <li className="flex flex-wrap items-center gap-x-4 gap-y-1 px-4 py-2.5">
-      <Link href={`/comparisons/${id}`} className="link">
+      <Link href={`/comparisons/${id}`} className="link wrap-anywhere">
         {titleOf(comparison)}
       </Link>
       <Tag tone={tone}>{headline}</Tag>

@@ -6,6 +6,7 @@ import type { ReactElement } from "react";
 import { client } from "@/api/client";
 import type { SubmissionSummary } from "@/api/types";
 import { choosePair } from "@/components/comparison/choose-pair";
+import { versionTitle } from "@/components/label/wording";
 import { Notice } from "@/components/ui/notice";
 import { useRequest } from "@/components/use-request";
 import { Diff } from "./diff";
@@ -41,16 +42,16 @@ export function Pair({ versions }: { versions: SubmissionSummary[] }): ReactElem
     <>
       <div className="tile flex flex-wrap items-end gap-x-4 gap-y-3 p-4">
         {choices.map(({ name, label, chosen }) => (
-          <label key={name} className="min-w-0 basis-32 space-y-1 max-sm:grow sm:basis-44">
+          <label key={name} className="min-w-0 basis-32 space-y-1 max-sm:grow sm:basis-60">
             <span className="block font-bold">{label}</span>
             <select
               value={chosen}
               onChange={({ target }) => choose(name, target.value)}
-              className="field"
+              className="field truncate"
             >
-              {offered.map(({ id, version, status, isErased }) => (
+              {offered.map(({ id, status, isErased, ...bot }) => (
                 <option key={id} value={id}>
-                  v{version}, {isErased ? "erased" : status}
+                  {versionTitle(bot)}, {isErased ? "erased" : status}
                 </option>
               ))}
             </select>

@@ -7,6 +7,8 @@ import { client } from "@/api/client";
 import { gamePath } from "@/components/addresses";
 import { IfOpen } from "@/components/contest/submission-window";
 import { formatRating } from "@/components/format";
+import { RelabelButton } from "@/components/label/relabel-button";
+import { LabelText } from "@/components/label/text";
 import { StatusTag } from "@/components/status-tag";
 import { Ago } from "@/components/ui/ago";
 import { LeagueName } from "@/components/ui/league-badge";
@@ -61,7 +63,7 @@ function Version({
   function erase(): void {
     const question =
       `Erase the source of version ${version} for good? Your other versions and tests with ` +
-      "the same source lose it too. Ratings, results and replays stay.";
+      "the same source lose it too. Names, notes, ratings, results and replays stay.";
     if (!confirm(question)) return;
     send(() => client.submissions.eraseSource.mutate({ id }).then(() => router.refresh()));
   }
@@ -95,31 +97,35 @@ function Version({
           {language}
           {fileCount > 1 && `, ${fileCount} files`} · <Ago time={createdAt} />
         </span>
-        {isErased ? (
-          <span className="py-1.5 text-sm text-muted">Source erased</span>
-        ) : (
-          <span className="-mx-2 flex flex-wrap">
-            <Link href={`/submissions/${id}#source`} className="tool">
-              <Code size={16} /> Source
-            </Link>
-            {fileCount === 1 && (
-              <Link href={gamePath(bot, "/editor", { version: id })} className="tool">
-                <PencilLine size={16} /> Edit
+        <div className="-mx-2 flex flex-wrap">
+          <RelabelButton bot={bot} className="tool" />
+          {isErased ? (
+            <span className="px-2 py-1.5 text-sm text-muted">Source erased</span>
+          ) : (
+            <>
+              <Link href={`/submissions/${id}#source`} className="tool">
+                <Code size={16} /> Source
               </Link>
-            )}
-            <IfOpen>
-              <button type="button" disabled={isPending} onClick={resubmit} className="tool">
-                <Redo2 size={16} /> Resubmit
-              </button>
-            </IfOpen>
-            {!isActive && (status === "replaced" || status === "rejected") && (
-              <button type="button" disabled={isPending} onClick={erase} className="tool">
-                <Eraser size={16} /> Erase
-              </button>
-            )}
-          </span>
-        )}
+              {fileCount === 1 && (
+                <Link href={gamePath(bot, "/editor", { version: id })} className="tool">
+                  <PencilLine size={16} /> Edit
+                </Link>
+              )}
+              <IfOpen>
+                <button type="button" disabled={isPending} onClick={resubmit} className="tool">
+                  <Redo2 size={16} /> Resubmit
+                </button>
+              </IfOpen>
+              {!isActive && (status === "replaced" || status === "rejected") && (
+                <button type="button" disabled={isPending} onClick={erase} className="tool">
+                  <Eraser size={16} /> Erase
+                </button>
+              )}
+            </>
+          )}
+        </div>
       </div>
+      <LabelText name={bot.name} note={bot.note} />
       {problem && <Notice tone="bad">{problem.message}</Notice>}
     </li>
   );

@@ -44,6 +44,14 @@ test.for(RELEASES)("a database of version %s opens whole", async (release) => {
   expect(JSON.parse(checked.stdout)).toMatchObject({ ok: true, replays: before.replays });
 });
 
+test("a version from before labels has none, and can be given one", async () => {
+  const { core } = await openLadder({ dataFolder: folderOf("0.1.0") });
+  const { player } = core.submissionReport(null, 38);
+  expect(core.submissionReport(player, 38)).toMatchObject({ name: null, note: null });
+  core.relabel(player, 38, { name: "First" });
+  expect(core.submissionReport(player, 38)).toMatchObject({ name: "First", note: null });
+});
+
 test("trials that version 0.1.0 stored with no result are listed as wins and losses", async () => {
   const dataFolder = folderOf("0.1.0");
   inDatabase(dataFolder, (sqlite) =>

@@ -1,4 +1,7 @@
-import { expect, test } from "vitest";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { expect, onTestFinished, test } from "vitest";
+import { follow } from "@/cli/submit/follow";
 import { range } from "@/engine";
 import { LIMITS } from "@/server/rate-limits";
 import { apiOf } from "../support/api";
@@ -132,4 +135,20 @@ test("an export has them, and deleting the account erases them for good", async 
   await api.accounts.delete({ password: PASSWORD });
   await expect(api.submissions.relabel({ id: world.bot, ...HERS })).rejects.toThrow("deleted");
   expect(stored()).toEqual([]);
+});
+
+test("`submit` still follows a bot on a server from before labels", async () => {
+  const world = await openBusyContest();
+  const { name: _name, note: _note, ...report } = world.report(world.bot);
+  const older = createServer((_request, response) =>
+    response.setHeader("content-type", "application/json").end(JSON.stringify(report)),
+  );
+  await once(older.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => older.close());
+  const server = `http://127.0.0.1:${older.address().port}`;
+  expect(await follow({ server }, world.bot, () => {})).toEqual({
+    ...report,
+    name: null,
+    note: null,
+  });
 });

@@ -1,7 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
 import { openReplay } from "@/engine";
 import { GAMES } from "@/games";
+import { folderSecret } from "@/server/data-folder";
 import { run } from "../support/botladder-command";
+import { inHours } from "../support/contest";
 import { openLadder } from "../support/cranked-ladder";
 import { restClient } from "../support/rest";
 import { startServer } from "../support/server";
@@ -19,6 +21,11 @@ test.for(RELEASES)("a database of version %s opens whole", async (release) => {
   const { token, logins, answers, replays } = recordOf(release);
   CORRECTIONS[release]?.(answers);
   const dataFolder = folderOf(release);
+  // A start drops expired links, and every session if the folder has no key. Here all must stay.
+  inDatabase(dataFolder, (sqlite) =>
+    sqlite.prepare("update links set expires_at = ?").run(inHours(24).getTime()),
+  );
+  folderSecret(dataFolder);
   const before = rowCounts(dataFolder);
   const server = await startServer({ dataFolder, flags: ["--workers", "0"] });
   onTestFinished(() => server.stop());
@@ -45,11 +52,10 @@ test.for(RELEASES)("a database of version %s opens whole", async (release) => {
 });
 
 test("a version from before labels has none, and can be given one", async () => {
-  const { core } = await openLadder({ dataFolder: folderOf("0.1.0") });
-  const { player } = core.submissionReport(null, 38);
-  expect(core.submissionReport(player, 38)).toMatchObject({ name: null, note: null });
-  core.relabel(player, 38, { name: "First" });
-  expect(core.submissionReport(player, 38)).toMatchObject({ name: "First", note: null });
+  const { core, sqlite } = await openLadder({ dataFolder: folderOf("0.1.0") });
+  const owner = sqlite.prepare("select player_id as id from submissions where id = 38").get();
+  expect(core.relabel(owner, 38, {})).toEqual({ name: null, note: null });
+  expect(core.relabel(owner, 38, { name: "First" })).toEqual({ name: "First", note: null });
 });
 
 test("trials that version 0.1.0 stored with no result are listed as wins and losses", async () => {

@@ -1,6 +1,6 @@
 import { fitStrengths, winChance } from "./bradley-terry";
 import { ELO_PER_LOGIT } from "./elo";
-import { countMeetings, type PairRecord } from "./fixture";
+import { countMeetings, type PairRecord, type Score } from "./fixture";
 import { entry, indexOfHighest, indices, total } from "./numbers";
 import { blend, type Precision, solve } from "./precision";
 
@@ -21,6 +21,12 @@ const FEWEST_TABLES = 4;
 /** Even a new bot may play this many matches before the next fit. */
 const FEWEST_MATCHES = 4;
 const MOST_TABLES_IN_SMALL_FIELD = 32;
+
+/** The pairs of one match share their luck, so each counts as less than a match of two. */
+export function weighted({ wins, draws, losses }: Score, seats: number): Score {
+  const weight = 3 / (seats + 1);
+  return { wins: weight * wins, draws: weight * draws, losses: weight * losses };
+}
 
 /**
  * For each of the `count` bots, on the Elo scale, with the active bots' mean at 0, and a 95% interval

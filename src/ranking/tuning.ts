@@ -9,15 +9,12 @@ export interface Parameter {
 }
 
 /** Two settings, each a value for every parameter, to be played on one seed from both seats. */
-export interface Bout {
+interface Bout {
   first: number[];
   second: number[];
 }
 
-/** `share` is the first's share of the bout's points: 0, 0.25, 0.5, 0.75 or 1. */
-export type PlayedBout = Bout & { share: number };
-
-export interface Search {
+interface Search {
   parameters: readonly Parameter[];
   /** The budget. */
   bouts: number;
@@ -62,7 +59,7 @@ export function matchesForCheck(matches: number): number {
 }
 
 /**
- * Yields each round's bouts with the best setting so far, is sent their shares in order, and
+ * Yields each round's bouts with the best setting so far, is sent the first's share of each, and
  * returns the best setting. This is SPSA with Polyak averaging, in which each parameter also learns
  * how far to probe. Every bout varies all parameters, and tells a little about each.
  */

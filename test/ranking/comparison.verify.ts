@@ -1,6 +1,7 @@
 // Prints a table of docs/statistics.md, on seeds that no test or tuning used.
 import { expect, test } from "vitest";
-import { simulateComparisons } from "./statistics";
+import { winRateAt } from "@/ranking";
+import { simulateBounds, simulateComparisons } from "./statistics";
 
 test("a comparison keeps its promises, also with draws and with pairs that go together", () => {
   const rows = [
@@ -20,4 +21,27 @@ test("a comparison keeps its promises, also with draws and with pairs that go to
   expect(rows[4].better).toBeGreaterThanOrEqual(0.9);
   expect(rows[4].meanMatches).toBeLessThanOrEqual(250);
   expect(rows[8].meanMatches).toBeLessThanOrEqual(60);
+});
+
+test("a test between bounds makes each mistake about 5% of the time, or less", () => {
+  const rows = [
+    { elo: 0 },
+    { elo: 0, draws: 0.5 },
+    { elo: 0, echoes: 1 },
+    { elo: 20 },
+    { elo: 20, draws: 0.5 },
+    { elo: 20, echoes: 1 },
+    { elo: 100 },
+  ].map((bot, index) => ({
+    ...bot,
+    ...simulateBounds(
+      { ...bot, winRate: winRateAt(bot.elo) },
+      { elo0: 0, elo1: 20 },
+      1000,
+      2001 + index,
+    ),
+  }));
+  console.table(rows);
+  // Two standard errors of 1,000 runs are 1.4%.
+  for (const { elo, passed } of rows) expect(elo === 0 ? passed : 1 - passed).toBeLessThan(0.064);
 });

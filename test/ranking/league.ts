@@ -1,5 +1,5 @@
 import { mixedRandom, range } from "@/engine";
-import { planTables, rateField, tablesPerPlan } from "@/ranking";
+import { planTables, rateField, tablesPerPlan, weighted } from "@/ranking";
 import { ELO_PER_LOGIT } from "@/ranking/elo";
 import { mergeRecords } from "@/ranking/fixture";
 import { mean, normal } from "./simulation";
@@ -21,7 +21,7 @@ export function playerOf(strengths, random) {
     return table.flatMap((first, seat) =>
       table.slice(0, seat).map((second, other) => {
         const wins = Number(scores[seat] > scores[other]);
-        return { first, second, wins, draws: 0, losses: 1 - wins };
+        return { first, second, ...weighted({ wins, draws: 0, losses: 1 - wins }, table.length) };
       }),
     );
   };

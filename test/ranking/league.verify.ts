@@ -30,11 +30,8 @@ test.each([
   },
 );
 
-test("intervals hold 95% at tables of two, and fewer where a match counts as several pairs", () => {
+test("intervals hold about 95% at tables of any size", () => {
   const rows = [2, 4, 8].map((seats) => ({ seats, coverage: simulateCoverage(seats, seeds(60)) }));
   console.table(rows);
-  const [two, four, eight] = rows.map(({ coverage }) => coverage);
-  expect(two).toBeGreaterThan(0.92);
-  expect(four).toBeGreaterThan(0.8);
-  expect(eight).toBeGreaterThan(0.65);
+  for (const { coverage } of rows) expect(coverage).toBeGreaterThan(0.92);
 });

@@ -1,6 +1,7 @@
 import { mixedRandom, range } from "@/engine";
 import {
   finalStandings,
+  Judge,
   judgeComparison,
   planFinalRound,
   rankRanges,
@@ -14,20 +15,38 @@ const PRIZE_PLACES = 3;
 const shareOf = (items, holds) => mean(items.map((item) => Number(holds(item))));
 
 /**
- * Comparisons of a bot that takes `winRate` of the points. A share `draws` of the matches is drawn,
+ * Gives a function that plays a pair for a bot that takes `winRate` of the points. A share `draws` of the matches is drawn,
  * and in a share `echoes` of the pairs the second match ends as the first did.
  */
-export function simulateComparisons({ winRate, draws = 0, echoes = 0 }, count, seed) {
+function pairPlayer({ winRate, draws = 0, echoes = 0 }, seed) {
   const random = mixedRandom(seed);
   const play = () => {
     const luck = random.double();
     if (luck < draws) return "draw";
     return luck < winRate + draws / 2 ? "win" : "loss";
   };
-  const playPair = () => {
+  return () => {
     const first = play();
     return [first, random.double() < echoes ? first : play()];
   };
+}
+
+export function simulateBounds(bot, bounds, count, seed) {
+  const playPair = pairPlayer(bot, seed);
+  const judges = range(count).map(() => {
+    const judge = new Judge(100_000, bounds);
+    while (judge.verdict === "open") judge.add(...playPair());
+    return judge;
+  });
+  return {
+    passed: shareOf(judges, (judge) => judge.boundsTest().accepted === "elo1"),
+    meanMatches: mean(judges.map((judge) => judge.comparison().matches)),
+  };
+}
+
+export function simulateComparisons(bot, count, seed) {
+  const { winRate } = bot;
+  const playPair = pairPlayer(bot, seed);
   const runs = range(count).map(() =>
     judgeComparison(range(MAX_MATCHES / 2).flatMap(playPair), MAX_MATCHES),
   );

@@ -109,8 +109,9 @@ export class MatchLog<Terms = unknown> {
     }));
   }
 
-  cancelWaiting(): void {
-    this.db.exec(`delete from matches where series = ${this.series} and summary is null`);
+  cancelWaiting(after = 0): void {
+    const waiting = `series = ${this.series} and summary is null and number > ${after}`;
+    this.db.exec(`delete from matches where ${waiting}`);
   }
 
   /** Cancels the bookings on seeds of which no match has been played. */

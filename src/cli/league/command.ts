@@ -1,12 +1,8 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { integerBetween } from "../arguments";
 import { addDataFlags, addSeatsFlag, MOST_MATCHES } from "../lab/flags";
 import { addMatchFlags, BOT_FORMS, GAME_FORMS, readMatchFlags } from "../local/flags";
-import { printable } from "../terminal";
 import { type LeagueFlags, USUAL_MATCHES } from "./flags";
-
-const LONGEST_NAME = 60;
-const LONGEST_NOTE = 500;
 
 const EXAMPLES = `
 Examples:
@@ -35,8 +31,8 @@ export function addLeagueCommand(program: Command): void {
       "--bot <name>",
       "whom the next three flags, --where and --split are about (default: the first given, or the newest)",
     )
-    .option("--name <name>", "call the bot this", parseName)
-    .option("--note <text>", "keep a note on the bot", lineOfAtMost(LONGEST_NOTE))
+    .option("--name <name>", "call the bot this")
+    .option("--note <text>", "keep a note on the bot")
     .option("--check-out <folder>", "write the bot's saved files into a new folder")
     .option("--retire <names...>", "give these no more matches; those they played still count");
   addMatchFlags(addDataFlags(addSeatsFlag(command)))
@@ -45,17 +41,4 @@ export function addLeagueCommand(program: Command): void {
       const { runLeague } = await import("./run");
       await runLeague(game, bots, { ...command.opts<LeagueFlags>(), ...readMatchFlags(command) });
     });
-}
-
-function lineOfAtMost(length: number): (text: string) => string {
-  return (text) => {
-    const line = text.trim();
-    if (line.length <= length && printable(line) === line && !/[\t\n]/.test(line)) return line;
-    throw new InvalidArgumentError(`Give one line of at most ${length} characters.`);
-  };
-}
-
-function parseName(text: string): string {
-  if (text.trim() === "") throw new InvalidArgumentError("A name can't be empty.");
-  return lineOfAtMost(LONGEST_NAME)(text);
 }

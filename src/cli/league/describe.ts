@@ -37,7 +37,7 @@ function standingsTable(standings: readonly Standing[]): string {
       Object.entries(row.faults)
         .map(([kind, count]) => `${count} ${kind}`)
         .join(", "),
-      row.note ?? "",
+      row.note?.replace(/\s+/g, " ") ?? "",
     ].map(printable),
   );
   return table([head, ...rows], [0, 2, 3, 4, 5]);

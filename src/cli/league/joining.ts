@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { at } from "@/engine";
+import { cleanLabel } from "@/server/submissions/label";
 import { UsageError } from "../errors";
 import { type LocalBot, placeOf, resolveBots, splitVariables, withVariables } from "../local/bots";
 import { requireEmpty } from "../new-folder";
@@ -55,11 +56,10 @@ export function checkChanges(roster: Roster, bots: readonly LocalBot[], flags: L
     throw new UsageError("With several bots, say which is meant: add it alone, or give --bot.");
   }
   if (flags.checkOut !== undefined) requireEmpty(flags.checkOut);
-  if (flags.name === undefined) return;
-  roster.requireFreeName(
-    flags.name,
-    subject ?? (first ? roster.twinOf(first) : roster.active.at(-1)),
-  );
+  const { name } = cleanLabel(flags);
+  if (name === null) throw new UsageError("A bot in a league needs a name.");
+  if (name === undefined) return;
+  roster.requireFreeName(name, subject ?? (first ? roster.twinOf(first) : roster.active.at(-1)));
 }
 
 /** Adds, names, notes and retires as the flags say, and gives the bot that the call is about. */
@@ -68,12 +68,13 @@ export function applyChanges(
   bots: readonly LocalBot[],
   flags: LeagueFlags,
 ): Member | undefined {
-  const { bot, name, note, checkOut, retire = [] } = flags;
+  const { bot, checkOut, retire = [] } = flags;
+  const { name, note } = cleanLabel(flags);
   for (const each of retire) roster.change(roster.named(each), { isRetired: true });
   const [first] = bots.map((each) => join(roster, each));
   const subject = bot === undefined ? (first ?? roster.active.at(-1)) : roster.named(bot);
-  if (subject && name !== undefined) roster.change(subject, { name });
-  if (subject && note !== undefined) roster.change(subject, { note: note || null });
+  if (subject && name) roster.change(subject, { name });
+  if (subject && note !== undefined) roster.change(subject, { note });
   if (subject && checkOut !== undefined) {
     roster.sources.checkOut(subject.program, checkOut);
     console.error(printable(`The files of ${subject.name} are in ${checkOut}`));

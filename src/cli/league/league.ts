@@ -42,7 +42,7 @@ export class League {
     for (const match of log.played()) this.#count(match);
   }
 
-  fieldOf({ records }: Tally): Field {
+  fieldOf({ evidence: records }: Tally): Field {
     const { members, active } = this.roster;
     return { count: members.length, records, active: active.map(({ index }) => index) };
   }
@@ -56,13 +56,18 @@ export class League {
   /** Tables that an earlier run began come first, so that no seed favours a seat. */
   *slots(): Generator<Slot> {
     this.log.cancelUnbegun();
-    const booked = this.log.waiting().flatMap((booking) => this.#slotOf(booking) ?? []);
+    let booked = this.log.waiting().flatMap((booking) => this.#slotOf(booking) ?? []);
+    let plannedFor = this.roster.active.length;
     while (this.wanted > 0) {
-      if (booked.length === 0) booked.push(...this.#book());
+      if (booked.length === 0) booked = this.#book();
       const slot = booked.shift();
       if (!slot) return;
       this.wanted -= 1;
       yield slot;
+      // A version that has just been saved need not wait for the tables planned without it.
+      if (plannedFor === this.roster.active.length || booked[0]?.seed === slot.seed) continue;
+      this.log.cancelWaiting(slot.number);
+      [booked, plannedFor] = [[], this.roster.active.length];
     }
   }
 

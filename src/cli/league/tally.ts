@@ -1,5 +1,12 @@
 import { at, type FaultKind } from "@/engine";
-import { combined, type GameResult, type PairRecord, type Score, scoreOf } from "@/ranking";
+import {
+  combined,
+  type GameResult,
+  type PairRecord,
+  type Score,
+  scoreOf,
+  weighted,
+} from "@/ranking";
 import type { Logged } from "../lab/log";
 import type { BotSummary } from "../lab/summary";
 import type { Member, Roster } from "./roster";
@@ -57,10 +64,16 @@ interface Showing {
 export class Tally {
   matches = 0;
   readonly #records = new Map<string, PairRecord>();
+  readonly #evidence = new Map<string, PairRecord>();
   readonly #showings = new Map<Member, Showing>();
 
   get records(): PairRecord[] {
     return [...this.#records.values()];
+  }
+
+  /** The same, with each result weighted for the fit. */
+  get evidence(): PairRecord[] {
+    return [...this.#evidence.values()];
   }
 
   showingOf(member: Member): Showing {
@@ -72,7 +85,10 @@ export class Tally {
     for (const own of meeting) {
       this.#addShowing(own, meeting.find(({ member }) => member === own.member) === own);
       for (const other of meeting) {
-        if (own.member.index < other.member.index) this.#addResult(own, other);
+        if (own.member.index >= other.member.index) continue;
+        const score = scoreOf([resultOf(own, other)]);
+        addScore(this.#records, own, other, score);
+        addScore(this.#evidence, own, other, weighted(score, meeting.length));
       }
     }
   }
@@ -83,15 +99,10 @@ export class Tally {
     if (fault) showing.faults[fault] = (showing.faults[fault] ?? 0) + 1;
     this.#showings.set(member, showing);
   }
+}
 
-  #addResult(own: Side, other: Side): void {
-    const [first, second] = [own.member.index, other.member.index];
-    const key = `${first} ${second}`;
-    const earlier = this.#records.get(key) ?? scoreOf([]);
-    this.#records.set(key, {
-      first,
-      second,
-      ...combined([earlier, scoreOf([resultOf(own, other)])]),
-    });
-  }
+function addScore(records: Map<string, PairRecord>, own: Side, other: Side, score: Score): void {
+  const [first, second] = [own.member.index, other.member.index];
+  const key = `${first} ${second}`;
+  records.set(key, { first, second, ...combined([records.get(key) ?? scoreOf([]), score]) });
 }

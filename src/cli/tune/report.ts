@@ -57,7 +57,7 @@ function headline(tuning: Tuning): string {
   return {
     better: `What was found is better than the start on fresh seeds, ${after}.`,
     worse: `What was found is worse than the start on fresh seeds, ${after}. Keep the start.`,
-    unclear: `It is unclear whether what was found is better than the start, ${after}.`,
+    unclear: `It is unclear whether what was found is better than the start, ${after}. Keep the start, or raise -n.`,
   }[verdictOf(tuning)];
 }
 

@@ -44,6 +44,8 @@ export interface MatchRecord {
   drawingFlaw?: string;
   /** The map's attributes, if the referee told any. */
   map?: Values;
+  /** The first attribute that was left out of them, and why. */
+  mapFlaw?: string;
 }
 
 export function scoreWordsOf({ scoreUnit }: Pick<PackLabel, "scoreUnit">): ScoreWords {

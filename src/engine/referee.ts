@@ -3,7 +3,7 @@ import { type Contestant, withTimeLimits } from "./contestant";
 import type { League } from "./leagues";
 import { at } from "./lists";
 import type { Options } from "./options";
-import type { Ask, PackLabel, RecordStep } from "./record";
+import type { Ask, MatchRecord, PackLabel, RecordStep } from "./record";
 import { RECORDED_FORMAT, type Replay } from "./replay";
 import { type Fault, faultOnTurn, type Outcome, type Reply, ranksByScore } from "./rules";
 
@@ -20,7 +20,7 @@ export interface Ending {
   reason?: string;
 }
 
-export interface RefereeMessage extends RecordStep {
+export interface RefereeMessage extends RecordStep, Pick<MatchRecord, "map" | "mapFlaw"> {
   /** With this, `ask` is empty. */
   end?: Ending;
   /** Answers of the turn just played that break the rules. */
@@ -124,10 +124,14 @@ export async function refereeMatch(
   const table = new Table(contestants, pack);
   const steps: RecordStep[] = [];
   let drawingFlaw: string | undefined;
+  let map: MatchRecord["map"];
+  let mapFlaw: string | undefined;
   let message = await referee.start({ seed, seats: contestants.length, league, options });
   for (;;) {
     const { ask, scores, log, events, draw, view, end } = message;
     drawingFlaw ??= message.drawingFlaw;
+    map = message.map ?? map;
+    mapFlaw ??= message.mapFlaw;
     await table.takeOut(message);
     // A replay has at least one turn, even of a match that ends before anyone is asked.
     if (end && steps.length === 0) {
@@ -142,7 +146,7 @@ export async function refereeMatch(
     }
     if (end) {
       const header = { format: RECORDED_FORMAT, game, rulesVersion, league, options, seed };
-      const record = { pack, steps, drawingFlaw };
+      const record = { pack, steps, drawingFlaw, map, mapFlaw };
       return { ...header, result: outcomeOf(end, table.faults), turns: table.turns, record };
     }
     const replies: SeatReply[] = [];

@@ -64,6 +64,7 @@ const record = z.object({
   ),
   drawingFlaw: z.string().optional(),
   map: valuesSchema.optional(),
+  mapFlaw: z.string().optional(),
 }) satisfies z.ZodType<MatchRecord>;
 
 export const replaySchema = z.object({

@@ -18,11 +18,13 @@ test.use({ playing: GAME });
 const SECRETS = {
   source: "secret-of-the-source",
   stderr: "SECRET-OF-THE-STDERR",
+  value: "SECRET-OF-THE-VALUE",
   buildLog: "secret-of-the-build",
 };
 
 // The bot prints its secret in capitals, so that finding it can't be finding the source.
-const BOT = `# ${SECRETS.source}\n${STARTER.replace('"Score:"', `"${SECRETS.stderr.toLowerCase()}".upper()`)}`;
+const VALUE = `import sys\nprint("[pdata] ${SECRETS.value.toLowerCase()} = 1".upper(), file=sys.stderr)`;
+const BOT = `# ${SECRETS.source}\n${VALUE}\n${STARTER.replace('"Score:"', `"${SECRETS.stderr.toLowerCase()}".upper()`)}`;
 
 /** Keeps the text of every response and every streamed event that the page receives. */
 async function recordTraffic(page) {
@@ -56,7 +58,7 @@ async function secretsSeen(page, { submissions, match, others }) {
 }
 
 test(
-  "source, stderr and build log reach their owner's browser and nobody else's",
+  "source, stderr, values and build log reach their owner's browser and nobody else's",
   JOURNEY,
   async ({ page, otherPage, server }) => {
     await signInAsNew(page, server, "Owner");
@@ -72,7 +74,7 @@ test(
     );
     const pages = { submissions: [playing, broken], match, others: ["/", profile, ...gamePages] };
 
-    expect(await secretsSeen(page, pages)).toEqual(["source", "stderr", "buildLog"]);
+    expect(await secretsSeen(page, pages)).toEqual(["source", "stderr", "value", "buildLog"]);
     expect(await secretsSeen(otherPage, pages)).toEqual([]);
     await signInAsNew(otherPage, server, "Rival");
     expect(await secretsSeen(otherPage, pages)).toEqual([]);

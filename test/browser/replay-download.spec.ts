@@ -14,7 +14,8 @@ import {
 test.use({ playing: GAME });
 
 const STORED = `src/games/${GAME}/fixtures/stored.replay.json`;
-const CRASHER = 'input()\nraise ValueError("my secret plan")\n';
+const CRASHER =
+  'import sys\ninput()\nprint("[PDATA] cunning = 9", file=sys.stderr)\nraise ValueError("my secret plan")\n';
 
 const choice = (page) => page.getByRole("checkbox", { name: /stderr/ });
 
@@ -38,11 +39,12 @@ test("a downloaded replay holds stderr only if that is asked for", async ({ page
   await expect(page.getByLabel("The end of its stderr")).toContainText("my secret plan");
 
   const plain = await downloadReplay(page);
-  expect(plain.text).not.toMatch(/my secret plan|Traceback|"stderr"/);
+  expect(plain.text).not.toMatch(/my secret plan|Traceback|"stderr"|cunning/);
   await expect(choice(page)).toHaveAccessibleName(/^Include the stderr of Schemer\./);
   await choice(page).check();
   const whole = await downloadReplay(page);
   expect(whole.text).toContain("my secret plan");
+  expect(whole.text).toContain('"values":[{"key":"cunning","points":[[1,9]]}]');
 
   await openFile(page, whole);
   expect((await downloadReplay(page)).text).not.toContain("my secret plan");
@@ -50,6 +52,7 @@ test("a downloaded replay holds stderr only if that is asked for", async ({ page
   await openFile(page, plain);
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Schemer");
   await expect(choice(page)).toHaveCount(0);
+  await expect(button(page, "Values")).toHaveCount(0);
 });
 
 test("the choice names every bot whose stderr the replay holds", async ({ page }, testInfo) => {

@@ -12,7 +12,7 @@ const GAME = "crystal-rush";
 describe("--json", () => {
   test("prints one line for a match, with the seed as given", async () => {
     const result = await play([GAME, BABBLER, "rusty", "--seed", "-42", "--json"]);
-    expect(result.stdout).toBe(
+    expect(result.stdout.replace(/,"firstMs".*(?=})/, "")).toBe(
       '{"game":"crystal-rush","league":"bronze","seed":"-42","seats":[0,1],"scores":[-1,0],' +
         '"ranks":[2,1],"faults":["invalid",null],"turns":1}\n',
     );
@@ -31,8 +31,12 @@ describe("--json", () => {
 
   test("a seed gives the same lines in the same order, however many jobs run", async () => {
     const call = [GAME, "pebble", "pebble", "-n", "4", "--seed", "1", "--json"];
-    const alone = jsonLines(await play([...call, "--jobs", "1"]));
-    expect(jsonLines(await play([...call, "--jobs", "3"]))).toEqual(alone);
+    const untimed = async (jobs) =>
+      jsonLines(await play([...call, "--jobs", jobs])).map(
+        ({ firstMs, meanMs, longestMs, ...rest }) => rest,
+      );
+    const alone = await untimed("1");
+    expect(await untimed("3")).toEqual(alone);
     expect(alone[1].scores).toEqual(alone[0].scores.toReversed());
   });
 });

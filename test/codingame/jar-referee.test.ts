@@ -64,6 +64,11 @@ test("options reach the jar as they were written, and can't replace the seed", a
   });
 });
 
+test("the parameters that the jar reports back are its map, but for the seed", async () => {
+  const { record } = await match([steady, steady], { size: 12, kind: "a=b" });
+  expect(record.map).toEqual({ size: 12, kind: "a=b" });
+});
+
 test("a second match has the same JVM, and nothing of the first", async () => {
   const first = await introduction({ level: 3 });
   const second = await introduction({});

@@ -60,6 +60,21 @@ describe("a match", () => {
     });
   });
 
+  test("a map's attributes are recorded, and a bad one is only left out", async () => {
+    const referee = `ask(0, map={"size": 9, "kind": "maze", "none": None, "cells": [1]})\nend()`;
+    const { record } = (await playPack(packOf(referee), PAIR)).replay;
+    expect(record.map).toEqual({ size: 9, kind: "maze" });
+    expect(record.mapFlaw).toBe('"cells" is neither a number nor text.');
+  });
+
+  test.each([
+    [[[0, 1]], "must be an object"],
+    [{ long: "x".repeat(201) }, "over 200 characters"],
+    [{ ...Array(101).fill(0) }, '"100" goes past 100 keys'],
+  ])("bad map %# fails no match", (map, flaw) => {
+    expect(parseMessage(JSON.stringify({ ask: [], map }), 2).value.mapFlaw).toContain(flaw);
+  });
+
   test("a seat that is out gets a fault at once, while the others play on", async () => {
     const referee = `ask(0, 1, 2)
 replies = ask(2, 0, 1, invalid=[{"seat": 0, "expected": "more"}])

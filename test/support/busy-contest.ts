@@ -8,6 +8,8 @@ export const PASSWORD = "correct horse";
 export const SECRETS = {
   source: "secret-source",
   stderr: "secret-stderr",
+  value: "secret-value",
+  draftValue: "secret-number-of-a-draft",
   buildLog: "secret-build-log",
   warning: "secret-warning",
   draft: "secret-draft",
@@ -66,6 +68,7 @@ async function addWork(contest, ada, bob) {
     score: 2,
     note: SECRETS.source,
     says: SECRETS.stderr,
+    reports: SECRETS.value,
     warns: SECRETS.warning,
   });
   await play(ada, { breaks: SECRETS.buildLog });
@@ -75,7 +78,12 @@ async function addWork(contest, ada, bob) {
   await test(bob, { score: 3 }, bot);
   const draft = await test(
     ada,
-    { note: SECRETS.draft, says: SECRETS.draftStderr, warns: SECRETS.draftWarning },
+    {
+      note: SECRETS.draft,
+      says: SECRETS.draftStderr,
+      reports: SECRETS.draftValue,
+      warns: SECRETS.draftWarning,
+    },
     "boss",
   );
   return { oldBot, bot, draft };

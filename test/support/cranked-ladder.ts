@@ -3,6 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import pino from "pino";
 import { onTestFinished, vi } from "vitest";
+import { ValueCollector } from "@/engine";
 import { GAMES } from "@/games";
 import { openCore } from "@/server/core";
 import { folderWith } from "./folder-with";
@@ -14,6 +15,7 @@ import { SCORE_RULES } from "./score-rules";
 //   faultsIn  the leagues in which it crashes
 //   faultsOn  the seats in which it crashes
 //   says      what it writes to stderr
+//   reports   with `says`, a key under which it reports a number
 //   breaks    a build error
 //   warns     a build warning
 
@@ -41,7 +43,13 @@ function usualResult(job, bots) {
   const played = { result: SCORE_RULES.playTurn(null, replies).outcome, turns: [replies] };
   const replay = { format: 1, game, rulesVersion: 1, league, options: {}, seed, ...played };
   const stderr = bots.map(({ says }) => (says ? [{ turn: 1, text: says }] : []));
-  return { status: "played", replay, stderr, cpuMs: 1000 };
+  return { status: "played", replay, stderr, reported: bots.map(reportedBy), cpuMs: 1000 };
+}
+
+function reportedBy({ says = "", reports }) {
+  const collector = new ValueCollector();
+  if (says && reports) collector.read(`[PDATA] ${reports} = 1`, 1);
+  return collector.finish();
 }
 
 function crankedQueue(loadSource, workers, held) {

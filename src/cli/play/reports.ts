@@ -27,20 +27,22 @@ export function startReport(series: Series): Report {
   return {
     async show(match) {
       await report.show(match);
-      warnOfValues(match, warned);
+      warnOfLostData(match, warned);
     },
     finish: report.finish,
   };
 }
 
-/** Once for each bot, as it will most likely do the same in every match. */
-function warnOfValues({ bots }: LocalMatch, warned: Set<string>): void {
-  for (const { name, valuesWarning } of bots) {
-    if (!valuesWarning || warned.has(name)) continue;
-    warned.add(name);
+/** Once for each bot and the referee, as they will most likely do the same in every match. */
+function warnOfLostData({ bots, replay }: LocalMatch, warned: Set<string>): void {
+  const warn = (opening: string, flaw: string | undefined): void => {
+    if (!flaw || warned.has(opening)) return;
+    warned.add(opening);
     showStatus("");
-    console.error(printable(`${name} ${valuesWarning}`));
-  }
+    console.error(printable(`${opening} ${flaw}`));
+  };
+  for (const { name, valuesWarning } of bots) warn(name, valuesWarning);
+  warn("An attribute of the referee's map is left out:", replay.record?.mapFlaw);
 }
 
 function reportFor(series: Series): Report {

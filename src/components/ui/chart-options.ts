@@ -1,4 +1,4 @@
-import type UPlot from "uplot";
+import UPlot from "uplot";
 import { drawSeatMarks } from "./chart-marks";
 
 export interface Line {
@@ -13,6 +13,8 @@ export interface Line {
   seat?: number;
   /** Whether the line stops at a null, where it would otherwise bridge it. */
   breaksAtGaps?: boolean;
+  /** Whether each y holds until the next, with no slope between them. */
+  isStepped?: boolean;
 }
 
 export interface ChartData {
@@ -33,6 +35,11 @@ export interface ChartData {
 }
 
 const WHOLE_STEPS = [1, 10, 100, 1000, 10_000, 100_000].flatMap((one) => [one, 2 * one, 5 * one]);
+
+/** The width of a y axis in pixels, at 7 for each character of its longest label. */
+function fitLabels(_: UPlot, labels: string[] | null): number {
+  return Math.max(58, ...(labels ?? []).map(({ length }) => 7 * length + 10));
+}
 
 /** A canvas knows neither variables nor `light-dark()`, so an element of the page works them out. */
 function themed(element: HTMLElement, colour: string): () => string {
@@ -73,18 +80,19 @@ export function plotOptions(data: ChartData, element: HTMLElement, height: numbe
         ...axis,
         size: 46,
         space: 28,
-        ...(formatAxisY && { size: 58, values: (_, ys) => ys.map(formatAxisY) }),
+        ...(formatAxisY && { size: fitLabels, values: (_, ys) => ys.map(formatAxisY) }),
       },
     ],
     plugins: [{ hooks: { draw: (plot) => drawSeatMarks(plot, seats) } }],
     series: [
       {},
-      ...lines.map(({ colour, isDashed, breaksAtGaps }) => ({
+      ...lines.map(({ ys, colour, isDashed, breaksAtGaps, isStepped }) => ({
         stroke: themed(element, colour),
         width: 2,
         dash: isDashed ? [6, 4] : undefined,
         spanGaps: !breaksAtGaps,
-        points: { show: xs.length === 1 },
+        points: { show: xs.length === 1 || (isStepped && ys.at(-2) === null) },
+        ...(isStepped && { paths: UPlot.paths.stepped?.({ align: 1 }) }),
       })),
     ],
   };

@@ -11,17 +11,17 @@ import type { Send } from "./use-playback";
 const HEIGHT = 170;
 const LONGEST_ON_AXIS = 10_000;
 
-interface Props {
+export interface ChartProps {
   match: PreparedMatch;
   turn: number;
   send: Send;
 }
 
-function formatTurn(turn: number): string {
+export function formatTurn(turn: number): string {
   return `Turn ${formatNumber(turn)}`;
 }
 
-function seatLine(match: PreparedMatch, seat: number, ys: Line["ys"]): Line {
+export function seatLine(match: PreparedMatch, seat: number, ys: Line["ys"]): Line {
   const { colour, shade } = seatStyle(seat);
   // The board's colours are made for the night, and are too pale on paper.
   const onPaper = `color-mix(in srgb, ${colour} 55%, ${shade})`;
@@ -30,13 +30,15 @@ function seatLine(match: PreparedMatch, seat: number, ys: Line["ys"]): Line {
   return { ...line, isDashed: seat % 2 === 1, seat: isCrowded(match) ? seat : undefined };
 }
 
-function TurnChart(props: Props & { data: ChartData; description: string }): ReactElement {
-  const { data, description, turn, send } = props;
+export function TurnChart(
+  props: ChartProps & { data: ChartData; description: string; height?: number },
+): ReactElement {
+  const { data, description, height = HEIGHT, turn, send } = props;
   return (
     <Chart
       data={data}
       description={description}
-      height={HEIGHT}
+      height={height}
       markedX={turn}
       onPick={(picked) => send({ kind: "seek", turn: picked })}
     />
@@ -57,7 +59,7 @@ function scoreData(match: PreparedMatch): ChartData {
   return { xs, lines, isFromZero: true, formatX: formatTurn, formatY: formatScore, formatAxisY };
 }
 
-export function ScoreChart(props: Props): ReactElement {
+export function ScoreChart(props: ChartProps): ReactElement {
   const { match } = props;
   const data = useMemo(() => scoreData(match), [match]);
   const courses = data.lines.map(
@@ -84,7 +86,7 @@ function timeData(match: PreparedMatch): ChartData {
   return { xs, lines, isFromZero: true, formatX: formatTurn, formatY: formatMs, topY };
 }
 
-export function TimeChart(props: Props): ReactElement {
+export function TimeChart(props: ChartProps): ReactElement {
   const { match, send } = props;
   const data = useMemo(() => timeData(match), [match]);
   const peaks = useMemo(

@@ -1,11 +1,10 @@
 import { memo, type ReactElement } from "react";
-import { at, scoreUnitOf, seatStyle } from "@/engine";
+import { answerMsAt, at, scoreUnitOf, seatStyle } from "@/engine";
 import { formatMs } from "../format";
 import { classes } from "../ui/classes";
 import { SeatMark } from "../ui/seat-mark";
 import { isCrowded, isOutAt, type PreparedMatch, scoreAt } from "./prepared-match";
 import { formatBriefScore, formatScore } from "./scores";
-import { timeAt } from "./timing";
 
 interface Props {
   match: PreparedMatch;
@@ -47,7 +46,7 @@ function gridFor(seats: number): string {
 }
 
 function FacingSeat({ match, turn, seat, isFaded }: SeatProps): ReactElement {
-  const ms = timeAt(match, turn, seat);
+  const ms = answerMsAt(match.replay, turn, seat);
   const score = scoreAt(match, turn, seat);
   return (
     <li className="flex min-w-0 flex-1 items-center gap-2 even:flex-row-reverse even:text-right sm:gap-3">

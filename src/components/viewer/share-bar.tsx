@@ -48,7 +48,8 @@ export const ShareBar = memo(function ShareBar({
           checked={includesStderr}
           onChange={({ target }) => setIncludesStderr(target.checked)}
         >
-          Anyone who gets the file can then read it, and a traceback may quote source code.
+          Anyone who gets the file can then read it and the values in it, and a traceback may quote
+          source code.
         </Checkbox>
       )}
     </div>

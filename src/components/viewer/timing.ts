@@ -1,5 +1,5 @@
-import { type Limits, maxBy, sum } from "@/engine";
-import { isOutAt, type PreparedMatch } from "./prepared-match";
+import { answerMsAt, type Limits, maxBy, sum } from "@/engine";
+import type { PreparedMatch } from "./prepared-match";
 
 type Played = Pick<PreparedMatch, "replay" | "prompts">;
 
@@ -10,16 +10,9 @@ export interface Allowance {
   limitMs: number;
 }
 
-/** The time of a seat's answer. A bot that was only sent input, or was out by then, gave none. */
-export function timeAt(match: Played, turn: number, seat: number): number | null {
-  const reply = match.replay.turns[turn - 1]?.[seat];
-  if (!reply || reply.lines?.length === 0 || isOutAt(match, turn - 1, seat)) return null;
-  return reply.ms;
-}
-
 /** A seat's time on each turn, with null where it gave no answer. */
 export function timesOf(match: Played, seat: number): (number | null)[] {
-  return match.replay.turns.map((_, index) => timeAt(match, index + 1, seat));
+  return match.replay.turns.map((_, index) => answerMsAt(match.replay, index + 1, seat));
 }
 
 /**

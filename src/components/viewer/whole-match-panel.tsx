@@ -3,8 +3,9 @@ import { ScoreChart, TimeChart } from "./charts";
 import { MomentsPanel } from "./moments-panel";
 import type { PreparedMatch } from "./prepared-match";
 import type { Send } from "./use-playback";
+import { maySeeValues, ValueCharts } from "./value-charts";
 
-const TOPICS = ["Events", "Score", "Time"] as const;
+const TOPICS = ["Events", "Score", "Time", "Values"] as const;
 
 interface Props {
   match: PreparedMatch;
@@ -16,10 +17,16 @@ interface Props {
 export const WholeMatchPanel = memo(function WholeMatchPanel(props: Props): ReactElement {
   const [topic, setTopic] = useState<(typeof TOPICS)[number]>("Events");
   const { firstScoredTurn, outline } = props.match;
-  const topics = TOPICS.filter((each) => each !== "Score" || firstScoredTurn < outline.lastTurn);
+  const isOffered = {
+    Events: true,
+    Score: firstScoredTurn < outline.lastTurn,
+    Time: true,
+    Values: maySeeValues(props.match),
+  };
+  const topics = TOPICS.filter((each) => isOffered[each]);
   return (
     <section aria-label="The whole match" className="panel @container space-y-2 p-4">
-      <div className="flex gap-1.5">
+      <div className="flex flex-wrap gap-1.5">
         {topics.map((each) => (
           <button
             key={each}
@@ -35,6 +42,7 @@ export const WholeMatchPanel = memo(function WholeMatchPanel(props: Props): Reac
       {topic === "Events" && <MomentsPanel moments={props.match.moments} send={props.send} />}
       {topic === "Score" && <ScoreChart {...props} />}
       {topic === "Time" && <TimeChart {...props} />}
+      {topic === "Values" && <ValueCharts {...props} />}
     </section>
   );
 });

@@ -4,6 +4,7 @@ import type { Parsed, Picture, RefereeMessage } from "@/engine";
 import { parseFields } from "@/engine/field-errors";
 import { pictureSchema, shapeSchema } from "@/engine/shapes/schema";
 import { REFEREE_LIMITS as LIMITS } from "./limits";
+import { readMap, type ToldMap } from "./map";
 
 const LONGEST_SENTENCE = 500;
 
@@ -15,9 +16,10 @@ function optional<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined>
   return schema.nullish().transform((value) => value ?? undefined);
 }
 
-type Said = Omit<RefereeMessage, "ask" | "draw"> & {
+type Said = Omit<RefereeMessage, "ask" | "draw" | "map"> & {
   ask?: RefereeMessage["ask"];
   draw?: unknown;
+  map?: unknown;
 };
 
 function schemaFor(seats: number): z.ZodType<Said> {
@@ -47,6 +49,7 @@ function schemaFor(seats: number): z.ZodType<Said> {
     log: optional(z.string()),
     events: optional(z.array(z.object({ seat: seat.nullable().default(null), text: sentence }))),
     draw: z.unknown().optional(),
+    map: z.unknown().optional(),
   });
 }
 
@@ -76,6 +79,12 @@ function readPicture(draw: unknown): { draw?: Picture; drawingFlaw?: string } {
   return { draw: withSoundShapes.safeParse(withoutNulls).data, drawingFlaw: whole.message };
 }
 
+function mapOf(map: unknown): ToldMap {
+  if (map === undefined || map === null) return {};
+  if (typeof map !== "object" || Array.isArray(map)) return { mapFlaw: '"map" must be an object.' };
+  return readMap(Object.entries(map).filter(([, value]) => value !== null));
+}
+
 /** A refusal follows "The referee". */
 export function parseMessage(line: string, seats: number): Parsed<RefereeMessage> {
   let json: unknown;
@@ -90,11 +99,11 @@ export function parseMessage(line: string, seats: number): Parsed<RefereeMessage
   schemas.set(seats, schema);
   const parsed = parseFields(schema, json);
   if (!parsed.ok) return refusal(`broke the protocol: ${parsed.message}`);
-  const { ask, draw, ...rest } = parsed.value;
+  const { ask, draw, map, ...rest } = parsed.value;
   if (Boolean(ask) === Boolean(rest.end)) {
     return refusal('broke the protocol: a message has either "ask" or "end".');
   }
-  return { ok: true, value: { ...rest, ask: ask ?? [], ...readPicture(draw) } };
+  return { ok: true, value: { ...rest, ask: ask ?? [], ...readPicture(draw), ...mapOf(map) } };
 }
 
 function refusal(message: string): Parsed<never> {

@@ -1,6 +1,6 @@
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import { and, eq, sql } from "drizzle-orm";
-import type { Replay, StderrEntry } from "@/engine";
+import type { Replay, StderrEntry, ValueHistory } from "@/engine";
 import type { PlayedMatch } from "@/runner/jobs";
 import type { Store } from "../context";
 import { placeholder, prepared } from "../database/prepared";
@@ -23,6 +23,26 @@ export function unpack<Value>(data: Buffer): Value {
   return JSON.parse(brotliDecompressSync(data).toString());
 }
 
+/** What only a bot's owner may see of a match. */
+interface BotLog {
+  stderr: StderrEntry[];
+  values?: ValueHistory[];
+}
+
+/** Values are stored with the stderr that they came on, to be hidden and deleted with it. */
+export type StoredLog = StderrEntry[] | BotLog;
+
+export function logsToStore({ stderr, reported }: PlayedMatch): StoredLog[] {
+  return stderr.map((entries, seat) => {
+    const values = reported?.[seat]?.histories;
+    return values?.length ? { stderr: entries, values } : entries;
+  });
+}
+
+export function openLog(log: StoredLog): BotLog {
+  return Array.isArray(log) ? { stderr: log } : log;
+}
+
 const ROW = { matchId: placeholder("matchId"), data: placeholder("data") };
 const insertReplay = prepared(({ db }) => db.insert(replays).values(ROW).prepare());
 const insertStderr = prepared(({ db }) =>
@@ -32,10 +52,10 @@ const insertStderr = prepared(({ db }) =>
     .prepare(),
 );
 
-export function storeReplay(store: Store, matchId: number, { replay, stderr }: PlayedMatch): void {
-  insertReplay(store).run({ matchId, data: pack(replay) });
-  for (const [seat, log] of stderr.entries()) {
-    if (log.length > 0) insertStderr(store).run({ matchId, seat, data: pack(log) });
+export function storeReplay(store: Store, matchId: number, played: PlayedMatch): void {
+  insertReplay(store).run({ matchId, data: pack(played.replay) });
+  for (const [seat, log] of logsToStore(played).entries()) {
+    if (openLog(log).stderr.length > 0) insertStderr(store).run({ matchId, seat, data: pack(log) });
   }
 }
 
@@ -52,11 +72,8 @@ export function eraseStderrOf({ db }: Store, playerId: number): void {
   db.delete(stderrLogs).where(sql`(${stderrLogs.matchId}, ${stderrLogs.seat}) in ${theirs}`).run();
 }
 
-export function stderrOf(
-  { db }: Store,
-  { matchId, seat }: Pick<Seat, "matchId" | "seat">,
-): StderrEntry[] {
+export function logOf({ db }: Store, { matchId, seat }: Pick<Seat, "matchId" | "seat">): BotLog {
   const isSeat = and(eq(stderrLogs.matchId, matchId), eq(stderrLogs.seat, seat));
   const row = db.select().from(stderrLogs).where(isSeat).get();
-  return row ? unpack(row.data) : [];
+  return openLog(row ? unpack(row.data) : []);
 }

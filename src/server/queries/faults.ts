@@ -5,7 +5,7 @@ import type { Store } from "../context";
 import { placeholder, prepared } from "../database/prepared";
 import { matches, type Submission, seats, submissions } from "../database/schema";
 import { findMatch, IS_COUNTED, type Seat } from "../matches/records";
-import { stderrOf } from "../matches/replays";
+import { logOf } from "../matches/replays";
 import { ACTIVE_STAGES } from "../submissions/records";
 import { IS_MATCH_VISIBLE, maySeePrivate, type SeenSubmission, viewerOf } from "./visibility";
 
@@ -59,7 +59,7 @@ export function lastWords(
   { playerId }: Submission,
   seat: Pick<Seat, "matchId" | "seat">,
 ): string | null {
-  return (maySeePrivate(user, playerId) && endOfStderr(stderrOf(store, seat))) || null;
+  return (maySeePrivate(user, playerId) && endOfStderr(logOf(store, seat).stderr)) || null;
 }
 
 function isTelling(played: PlayedSeat[]): boolean {

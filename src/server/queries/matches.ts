@@ -8,7 +8,7 @@ import { isAmong, placeholder, prepared, preparedByShape } from "../database/pre
 import { ladders, type MatchKind, matches, players, seats, submissions } from "../database/schema";
 import { isGameHidden, nameOfGame } from "../games/games";
 import { IS_COUNTED, seatsOf } from "../matches/records";
-import { loadReplay, stderrOf } from "../matches/replays";
+import { loadReplay, logOf } from "../matches/replays";
 import type { Entrant } from "../series/series";
 import { retention } from "../settings";
 import { daysAgo } from "../time";
@@ -86,7 +86,7 @@ export function readReplay(store: Store, user: User | null, matchId: number): Re
   if (!replay) throw noSuchMatch(matchId);
   const seated = seatsOf(store, matchId).map((seat): ReplayPlayer => {
     const { name } = playerById(store, seat.playerId);
-    return maySeePrivate(user, seat.playerId) ? { name, stderr: stderrOf(store, seat) } : { name };
+    return maySeePrivate(user, seat.playerId) ? { name, ...logOf(store, seat) } : { name };
   });
   return { ...replay, players: seated };
 }

@@ -1,12 +1,12 @@
 import { eq } from "drizzle-orm";
-import type { League, Outcome, Replay, ReplayPlayer, StderrEntry } from "@/engine";
+import type { League, Outcome, Replay, ReplayPlayer } from "@/engine";
 import { type BuildError, parseBuildLog } from "@/runner/builds/errors";
 import type { LanguageId } from "@/runner/source";
 import { playerById, type User } from "../accounts/players";
 import type { Store } from "../context";
 import { type Test, testReplays } from "../database/schema";
 import type { LadderAddress } from "../games/ladders";
-import { unpack } from "../matches/replays";
+import { openLog, type StoredLog, unpack } from "../matches/replays";
 import { Refusal } from "../refusal";
 import { type Entrant, entrantOf } from "../series/series";
 import { sourceLanguage } from "../submissions/sources";
@@ -83,9 +83,10 @@ export function testReplay(store: Store, user: User, id: number): Replay {
   if (!row) throw new Refusal("not-found", `Test ${id} has not been played.`);
   const draft = `${playerById(store, test.playerId).name} (draft)`;
   const names = lineupOfTest(test).map((bot) => (bot ? entrantOf(store, bot).player.name : draft));
-  const logs = unpack<(StderrEntry[] | null)[]>(row.stderr);
-  const players = names.map(
-    (name, index): ReplayPlayer => ({ name, stderr: logs[index] ?? undefined }),
-  );
+  const logs = unpack<(StoredLog | null)[]>(row.stderr);
+  const players = names.map((name, index): ReplayPlayer => {
+    const log = logs[index];
+    return { name, ...(log && openLog(log)) };
+  });
   return { ...unpack<Replay>(row.data), players };
 }

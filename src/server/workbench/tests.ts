@@ -5,7 +5,7 @@ import { playerById, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { inTransaction } from "../database/database";
 import { type Test, testReplays, tests, UNFINISHED_TEST_STATUSES } from "../database/schema";
-import { pack } from "../matches/replays";
+import { logsToStore, pack } from "../matches/replays";
 import { RateLimited } from "../refusal";
 import { requireQuota } from "../submissions/quota";
 import { requireUnerased, submissionById } from "../submissions/records";
@@ -90,14 +90,15 @@ export function failTest(context: Context, { id, playerId }: Test, cause: string
   updateTest(context, id, { status: "failed", buildLog });
 }
 
-export function recordTest(context: Context, id: number, { replay, stderr }: PlayedMatch): void {
+export function recordTest(context: Context, id: number, played: PlayedMatch): void {
+  const { replay } = played;
   inTransaction(context.db, () => {
     const test = findTest(context, id);
     if (!test) return;
     const isOwn = lineupOfTest(test).map(
       (id) => !id || submissionById(context, id).playerId === test.playerId,
     );
-    const own = stderr.map((log, seat) => (isOwn[seat] ? log : null));
+    const own = logsToStore(played).map((log, seat) => (isOwn[seat] ? log : null));
     context.db
       .insert(testReplays)
       .values({ testId: id, data: pack(replay), stderr: pack(own) })

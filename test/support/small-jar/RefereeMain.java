@@ -61,6 +61,7 @@ public class RefereeMain {
 
   public void end(String view, int[] scores) {
     tell(view);
+    write("UINPUT", parameters.entrySet().stream().map(Object::toString).toArray(String[]::new));
     write("METADATA", "{}");
     String[] lines = new String[seats];
     for (int seat = 0; seat < seats; seat++) lines[seat] = seat + " " + scores[seat];

@@ -150,6 +150,8 @@ const background = [...grass, ...hives.flatMap(drawHive)];
 // Each message reports on the turn just played, and either asks for the next or ends the match.
 openFlowers();
 let report = { scores: honey, draw: { ...draw(), background } };
+// Players can split their results by what "map" tells.
+report.map = { nectar: [...flowers].reduce((total, { nectar }) => total + nectar, 0) };
 for (let turn = 1; turn <= TURNS && playing.length > 0; turn++) {
   console.log(JSON.stringify({ ...report, ask: playing.map((seat) => ask(seat, turn)) }));
   report = { scores: honey, invalid: [], log: "", events: [] };

@@ -153,6 +153,8 @@ background += [shape for seat in seats for shape in draw_hive(seat)]
 # Each message reports on the turn just played, and either asks for the next or ends the match.
 open_flowers()
 report = {"scores": honey, "draw": {**draw(), "background": background}}
+# Players can split their results by what "map" tells.
+report["map"] = {"nectar": sum(flowers.values())}
 for turn in range(1, TURNS + 1):
     print(json.dumps({**report, "ask": [ask(seat, turn) for seat in playing]}), flush=True)
     report = {"scores": honey, "invalid": [], "log": "", "events": []}

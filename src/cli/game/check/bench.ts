@@ -4,7 +4,7 @@ import { CommandError } from "../../errors";
 import { Arena } from "../../local/arena";
 import type { LocalBot } from "../../local/bots";
 import type { LocalMatch } from "../../local/match";
-import { checkPictures } from "./extras";
+import { checkMap, checkPictures } from "./extras";
 import type { Findings } from "./findings";
 import { unendedInput } from "./inputs";
 import { STAND_IN } from "./test-bots";
@@ -92,6 +92,7 @@ export class Bench {
         this.findings.matches += 1;
         this.findings.seats.add(match.bots.length);
         checkPictures(this.game, match.replay, this.findings);
+        checkMap(match.replay, this.findings);
         yield match;
       }
     } catch (error) {

@@ -30,6 +30,15 @@ export function checkGates(game: PackKit, findings: Findings): void {
   findings.add("warning", `${name} has no boss, so no bot can reach the leagues above it.`);
 }
 
+export function checkMap({ record }: Replay, findings: Findings): void {
+  if (!record?.mapFlaw) return;
+  findings.add(
+    "warning",
+    `An attribute of the referee's map is left out: ${record.mapFlaw}`,
+    "map",
+  );
+}
+
 export function checkPictures(game: PackKit, { record }: Replay, findings: Findings): void {
   if (record?.drawingFlaw) {
     const message = `The referee drew something that can't be shown: ${record.drawingFlaw}`;

@@ -2,11 +2,12 @@ import type { Rules } from "@/engine";
 import { ITEMS } from "../constants";
 import type { BuriedItem, Frame } from "../frame";
 import { prompts } from "./input";
+import { map } from "./map";
 import { start } from "./setup";
 import type { Player, State } from "./state";
 import { playTurn } from "./turn";
 
-export const rules: Rules<State, Frame> = { version: 1, start, prompts, playTurn, frame };
+export const rules: Rules<State, Frame> = { version: 1, start, prompts, playTurn, frame, map };
 
 function frame({ turn, players, robots, ore, holes, log }: State): Frame {
   return {

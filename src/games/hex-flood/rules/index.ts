@@ -3,11 +3,12 @@ import type { Frame } from "../frame";
 import { gainOf, legalColours, type Position, scoresOf } from "../position";
 import { type Colour, SEATS } from "../tiles";
 import { prompts } from "./input";
+import { map } from "./map";
 import { start } from "./setup";
 import type { State } from "./state";
 import { playTurn } from "./turn";
 
-export const rules: Rules<State, Frame> = { version: 1, start, prompts, playTurn, frame };
+export const rules: Rules<State, Frame> = { version: 1, start, prompts, playTurn, frame, map };
 
 /** Each turn replaces these parts of the state and never alters them, so nothing is copied. */
 function frame({ position, move, messages }: State): Frame {

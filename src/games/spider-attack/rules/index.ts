@@ -3,11 +3,12 @@ import { RULE_SETS, SEATS } from "../constants";
 import type { EntityFrame, Frame, HeroFrame, MonsterFrame } from "../frame";
 import { makeForecast } from "./forecast";
 import { prompts } from "./input";
+import { map } from "./map";
 import { canSee } from "./sight";
 import { type Entity, type Hero, type Monster, type State, start } from "./state";
 import { playTurn } from "./turn";
 
-export const rules: Rules<State, Frame> = { version: 1, start, prompts, playTurn, frame };
+export const rules: Rules<State, Frame> = { version: 1, start, prompts, playTurn, frame, map };
 
 /** Points, orders and logs are replaced and never changed, so a frame can share them. */
 function frame(state: State): Frame {

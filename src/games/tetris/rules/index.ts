@@ -1,12 +1,13 @@
 import type { Prompt, Rules } from "@/engine";
 import { type Frame, RECENT_PIECES, type WellFrame } from "../frame";
 import { HEIGHT } from "../stack";
+import { map } from "./map";
 import { type State, start, type Well, wellsInPlay } from "./state";
 import { playTurn } from "./turn";
 
 const TALLEST_PIECE = 4;
 
-export const rules: Rules<State, Frame> = { version: 1, start, prompts, playTurn, frame };
+export const rules: Rules<State, Frame> = { version: 1, start, prompts, playTurn, frame, map };
 
 function prompts(state: State): Prompt[] {
   const { letter, column } = state.coming;

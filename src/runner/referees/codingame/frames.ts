@@ -1,5 +1,14 @@
-import { type Ask, type MatchEvent, type Parsed, quote, range } from "@/engine";
+import {
+  type Ask,
+  type MatchEvent,
+  type Parsed,
+  parsePair,
+  quote,
+  range,
+  type Values,
+} from "@/engine";
 import { REFEREE_LIMITS as LIMITS } from "../limits";
+import { readMap } from "../map";
 import type { Blocks } from "./blocks";
 
 export type Request = Required<Ask>;
@@ -12,6 +21,8 @@ export interface Frame {
   tooltips: MatchEvent[];
   request?: Request;
   scores?: number[];
+  /** Beside the scores: the game's parameters, which are all that a jar tells of its map. */
+  map?: Values;
   trace?: string[];
 }
 
@@ -68,6 +79,12 @@ function scoresOf(lines: string[], seats: number): Parsed<number[]> {
   return { ok: false, message: `gave no score for one of the ${seats} seats: ${shown(lines)}.` };
 }
 
+/** A jar was not written to our limits, so nobody is told of a parameter that is past them. */
+function mapOf(lines: string[]): Values | undefined {
+  const parameters = lines.map(parsePair).filter((pair) => pair !== undefined);
+  return readMap(parameters.filter(([name]) => name !== "seed")).map;
+}
+
 function shown(lines: string[]): string {
   return quote(lines.join("\n"));
 }
@@ -84,7 +101,8 @@ export function frameOf(blocks: Blocks, seats: number): Parsed<Frame> {
   if (blocks.has("FAIL")) return { ok: true, value: { ...told, trace: linesOf("FAIL") } };
   if (blocks.has("SCORES")) {
     const scores = scoresOf(linesOf("SCORES"), seats);
-    return scores.ok ? { ok: true, value: { ...told, scores: scores.value } } : scores;
+    const map = mapOf(linesOf("UINPUT"));
+    return scores.ok ? { ok: true, value: { ...told, scores: scores.value, map } } : scores;
   }
   const request = requestOf(linesOf("NEXT_PLAYER_INFO"), linesOf("NEXT_PLAYER_INPUT"), seats);
   return request.ok ? { ok: true, value: { ...told, request: request.value } } : request;

@@ -70,7 +70,7 @@ class JarReferee implements HiredReferee {
   }
 
   async #messageOf(frame: Frame): Promise<RefereeMessage> {
-    const { view, summary, tooltips, request, scores = [], trace } = frame;
+    const { view, summary, tooltips, request, scores = [], map, trace } = frame;
     const { dialogue } = this;
     if (trace) throw await dialogue.failure(describeCrash(trace, dialogue, this.#turn <= 1));
     if (view !== undefined) {
@@ -82,7 +82,7 @@ class JarReferee implements HiredReferee {
     this.#request = request;
     if (!request) {
       const faults = faultsAtEnd(this.#history, scores, dialogue.isTimed);
-      return { ...told, ask: [], end: { scores }, faults };
+      return { ...told, ask: [], end: { scores }, faults, map };
     }
     // A message that joins a turn loses all but its request.
     const hasNews = Object.values(told).some((part) => part !== undefined);

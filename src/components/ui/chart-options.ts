@@ -27,6 +27,8 @@ export interface ChartData {
   isFromZero?: boolean;
   /** With `isFromZero`, where the y axis ends. A line that goes higher runs off the chart. */
   topY?: number;
+  /** The lowest y and the highest, to be the only marks on the y axis. These suit any scale. */
+  extremes?: [number, number];
   /** For the legend. */
   formatX?(x: number): string;
   formatY?(y: number): string;
@@ -49,8 +51,18 @@ function themed(element: HTMLElement, colour: string): () => string {
   };
 }
 
+function yScale({ extremes, isFromZero, topY }: ChartData): UPlot.Scale {
+  if (extremes) {
+    const [lowest, highest] = extremes;
+    const margin = (highest - lowest) / 10 || Math.abs(highest) || 1;
+    return { range: () => [lowest - margin, highest + margin] };
+  }
+  if (!isFromZero) return {};
+  return { range: (_, min, max) => [Math.min(0, min), Math.max(topY ?? max, 0) * 1.05 || 1] };
+}
+
 export function plotOptions(data: ChartData, element: HTMLElement, height: number): UPlot.Options {
-  const { xs, lines, isOverTime = false, isFromZero = false, topY, formatAxisY } = data;
+  const { xs, lines, isOverTime = false, extremes, formatAxisY } = data;
   const axis: UPlot.Axis = {
     font: `11px ${getComputedStyle(element).fontFamily}`,
     stroke: themed(element, "var(--color-muted)"),
@@ -70,9 +82,7 @@ export function plotOptions(data: ChartData, element: HTMLElement, height: numbe
         time: isOverTime,
         range: (_, min, max) => (min === max ? [min - 1, max + 1] : [min, max]),
       },
-      y: isFromZero
-        ? { range: (_, min, max) => [Math.min(0, min), Math.max(topY ?? max, 0) * 1.05 || 1] }
-        : {},
+      y: yScale(data),
     },
     axes: [
       { ...axis, ...xAxis, grid: { show: false } },
@@ -80,6 +90,7 @@ export function plotOptions(data: ChartData, element: HTMLElement, height: numbe
         ...axis,
         size: 46,
         space: 28,
+        ...(extremes && { splits: [...new Set(extremes)] }),
         ...(formatAxisY && { size: fitLabels, values: (_, ys) => ys.map(formatAxisY) }),
       },
     ],

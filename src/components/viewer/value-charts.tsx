@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo, useState } from "react";
-import { at, range, type ValueHistory } from "@/engine";
+import { at, maxBy, minBy, range, type ValueHistory } from "@/engine";
 import type { ChartData } from "../ui/chart-options";
 import { SeatMark } from "../ui/seat-mark";
 import { type ChartProps, formatTurn, seatLine, TurnChart } from "./charts";
@@ -93,18 +93,21 @@ function valueData(match: PreparedMatch, seat: number, { points }: ValueHistory)
     return standing;
   });
   const line = { ...seatLine(match, seat, ys), label: "Latest", isDashed: false, seat: undefined };
+  const numbers = ys.filter((y) => y !== null);
+  const lowest = minBy(numbers, (y) => y) ?? 0;
+  const highest = maxBy(numbers, (y) => y) ?? 0;
   return {
     xs,
+    extremes: [lowest, highest],
     lines: [{ ...line, isStepped: true }],
     formatX: formatTurn,
     formatY: formatScore,
-    formatAxisY: axisFormat(points.map(([, number]) => number)),
+    formatAxisY: axisFormat(lowest, highest),
   };
 }
 
-/** Rounded numbers would all read the same where a value moves little for its size. */
-function axisFormat(numbers: number[]): (y: number) => string {
-  const [lowest, highest] = [Math.min(...numbers), Math.max(...numbers)];
+/** Rounded numbers would both read the same where a value moves little for its size. */
+function axisFormat(lowest: number, highest: number): (y: number) => string {
   const isNarrow = lowest < highest && highest - lowest < Math.abs(highest) / 20;
   return isNarrow ? formatScore : formatRoughScore;
 }

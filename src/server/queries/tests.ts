@@ -86,7 +86,7 @@ export function testReplay(store: Store, user: User, id: number): Replay {
   const logs = unpack<(StoredLog | null)[]>(row.stderr);
   const players = names.map((name, index): ReplayPlayer => {
     const log = logs[index];
-    return { name, ...(log && openLog(log)) };
+    return log ? { name, ...openLog(log) } : { name, stderr: undefined };
   });
   return { ...unpack<Replay>(row.data), players };
 }

@@ -10,6 +10,8 @@ export const SECRETS = {
   versionName: "secret-name-of-a-version",
   versionNote: "secret-note-on-a-version",
   stderr: "secret-stderr",
+  value: "secret-value",
+  draftValue: "secret-number-of-a-draft",
   buildLog: "secret-build-log",
   warning: "secret-warning",
   draft: "secret-draft",
@@ -70,6 +72,7 @@ async function addWork(contest, ada, bob) {
       score: 2,
       note: SECRETS.source,
       says: SECRETS.stderr,
+      reports: SECRETS.value,
       warns: SECRETS.warning,
     },
     { name: SECRETS.versionName, note: SECRETS.versionNote },
@@ -81,7 +84,12 @@ async function addWork(contest, ada, bob) {
   await test(bob, { score: 3 }, bot);
   const draft = await test(
     ada,
-    { note: SECRETS.draft, says: SECRETS.draftStderr, warns: SECRETS.draftWarning },
+    {
+      note: SECRETS.draft,
+      says: SECRETS.draftStderr,
+      reports: SECRETS.draftValue,
+      warns: SECRETS.draftWarning,
+    },
     "boss",
   );
   return { oldBot, bot, draft };

@@ -1,4 +1,4 @@
-import type UPlot from "uplot";
+import UPlot from "uplot";
 import { drawSeatMarks } from "./chart-marks";
 
 export interface Line {
@@ -13,6 +13,8 @@ export interface Line {
   seat?: number;
   /** Whether the line stops at a null, where it would otherwise bridge it. */
   breaksAtGaps?: boolean;
+  /** Whether each y holds until the next, with no slope between them. */
+  isStepped?: boolean;
 }
 
 export interface ChartData {
@@ -25,6 +27,8 @@ export interface ChartData {
   isFromZero?: boolean;
   /** With `isFromZero`, where the y axis ends. A line that goes higher runs off the chart. */
   topY?: number;
+  /** The lowest y and the highest, to be the only marks on the y axis. These suit any scale. */
+  extremes?: [number, number];
   /** For the legend. */
   formatX?(x: number): string;
   formatY?(y: number): string;
@@ -34,6 +38,11 @@ export interface ChartData {
 
 const WHOLE_STEPS = [1, 10, 100, 1000, 10_000, 100_000].flatMap((one) => [one, 2 * one, 5 * one]);
 
+/** The width of a y axis in pixels, at 7 for each character of its longest label. */
+function fitLabels(_: UPlot, labels: string[] | null): number {
+  return Math.max(58, ...(labels ?? []).map(({ length }) => 7 * length + 10));
+}
+
 /** A canvas knows neither variables nor `light-dark()`, so an element of the page works them out. */
 function themed(element: HTMLElement, colour: string): () => string {
   return () => {
@@ -42,8 +51,18 @@ function themed(element: HTMLElement, colour: string): () => string {
   };
 }
 
+function yScale({ extremes, isFromZero, topY }: ChartData): UPlot.Scale {
+  if (extremes) {
+    const [lowest, highest] = extremes;
+    const margin = (highest - lowest) / 10 || Math.abs(highest) || 1;
+    return { range: () => [lowest - margin, highest + margin] };
+  }
+  if (!isFromZero) return {};
+  return { range: (_, min, max) => [Math.min(0, min), Math.max(topY ?? max, 0) * 1.05 || 1] };
+}
+
 export function plotOptions(data: ChartData, element: HTMLElement, height: number): UPlot.Options {
-  const { xs, lines, isOverTime = false, isFromZero = false, topY, formatAxisY } = data;
+  const { xs, lines, isOverTime = false, extremes, formatAxisY } = data;
   const axis: UPlot.Axis = {
     font: `11px ${getComputedStyle(element).fontFamily}`,
     stroke: themed(element, "var(--color-muted)"),
@@ -63,9 +82,7 @@ export function plotOptions(data: ChartData, element: HTMLElement, height: numbe
         time: isOverTime,
         range: (_, min, max) => (min === max ? [min - 1, max + 1] : [min, max]),
       },
-      y: isFromZero
-        ? { range: (_, min, max) => [Math.min(0, min), Math.max(topY ?? max, 0) * 1.05 || 1] }
-        : {},
+      y: yScale(data),
     },
     axes: [
       { ...axis, ...xAxis, grid: { show: false } },
@@ -73,18 +90,20 @@ export function plotOptions(data: ChartData, element: HTMLElement, height: numbe
         ...axis,
         size: 46,
         space: 28,
-        ...(formatAxisY && { size: 58, values: (_, ys) => ys.map(formatAxisY) }),
+        ...(extremes && { splits: [...new Set(extremes)] }),
+        ...(formatAxisY && { size: fitLabels, values: (_, ys) => ys.map(formatAxisY) }),
       },
     ],
     plugins: [{ hooks: { draw: (plot) => drawSeatMarks(plot, seats) } }],
     series: [
       {},
-      ...lines.map(({ colour, isDashed, breaksAtGaps }) => ({
+      ...lines.map(({ ys, colour, isDashed, breaksAtGaps, isStepped }) => ({
         stroke: themed(element, colour),
         width: 2,
         dash: isDashed ? [6, 4] : undefined,
         spanGaps: !breaksAtGaps,
-        points: { show: xs.length === 1 },
+        points: { show: xs.length === 1 || (isStepped && ys.at(-2) === null) },
+        ...(isStepped && { paths: UPlot.paths.stepped?.({ align: 1 }) }),
       })),
     ],
   };

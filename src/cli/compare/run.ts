@@ -57,7 +57,7 @@ async function playAndReport(call: Call, findings: Findings, log?: MatchLog): Pr
     } finally {
       // A comparison that is cut short has still told something.
       showStatus("");
-      if (findings.matches > 0) await report(call, findings, series.faults.explained());
+      if (findings.matches > 0) await report(call, findings, series.remarks());
     }
     if (replays) console.error(printable(replays.describe()));
   });

@@ -4,6 +4,7 @@ import type { Arena } from "../local/arena";
 import type { LocalMatch } from "../local/match";
 import type { Fixture } from "../local/schedule";
 import { FirstFaults } from "../play/first-faults";
+import { LostData } from "../play/lost-data";
 import type { Logged, MatchLog } from "./log";
 import { summaryOf } from "./summary";
 
@@ -21,7 +22,8 @@ export interface Played extends Logged {
  * one that the log has is not played again. So a command resumes by planning the same matches anew.
  */
 export class Series {
-  readonly faults = new FirstFaults();
+  readonly #faults = new FirstFaults();
+  readonly #lostData = new LostData();
   started = 0;
 
   constructor(
@@ -34,9 +36,17 @@ export class Series {
   /** Gives the matches in the order of the slots. */
   async *play(slots: Iterable<Slot>): AsyncGenerator<Played> {
     for await (const played of this.arena.inOrder(slots, (slot) => this.#settle(slot))) {
-      if (played.match) this.faults.add(played.match, played.number);
+      if (played.match) {
+        this.#faults.add(played.match, played.number);
+        this.#lostData.add(played.match);
+      }
       yield played;
     }
+  }
+
+  /** What went wrong for the bots, in the matches that were played now. */
+  remarks(): string[] {
+    return [...this.#faults.explained(), ...this.#lostData.warnings()];
   }
 
   async #settle(fixture: Slot): Promise<Played> {

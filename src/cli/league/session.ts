@@ -47,7 +47,7 @@ export class Session {
     } finally {
       // A round that is cut short has still told something.
       showStatus("");
-      await this.#report(series.faults.explained());
+      await this.#report(series.remarks());
     }
   }
 

@@ -2,7 +2,7 @@ import { quote } from "@/engine";
 import type { Variables } from "@/runner/jobs";
 import { UsageError } from "../errors";
 
-export const MOST_VARIABLES = 32;
+const MOST_VARIABLES = 32;
 const LONGEST_NAME = 64;
 const LONGEST_VALUE = 200;
 

@@ -1,9 +1,9 @@
 import { type Playback, resultUnitOf } from "@/engine";
 import type { LocalMatch } from "../local/match";
 import type { Setup } from "../local/setup";
-import { printable } from "../terminal";
 import { describeMatch, describeSetup, headline, matchJson } from "./describe";
 import type { PlayFlags } from "./flags";
+import { LostData } from "./lost-data";
 import type { Statistics } from "./statistics";
 import { progressBar, showStatus } from "./status-line";
 import { watchMatch } from "./watch";
@@ -23,26 +23,17 @@ interface Series {
 
 export function startReport(series: Series): Report {
   const report = reportFor(series);
-  const warned = new Set<string>();
+  const lostData = new LostData();
   return {
     async show(match) {
       await report.show(match);
-      warnOfLostData(match, warned);
+      for (const warning of lostData.add(match)) {
+        showStatus("");
+        console.error(warning);
+      }
     },
     finish: report.finish,
   };
-}
-
-/** Once for each bot and the referee, as they will most likely do the same in every match. */
-function warnOfLostData({ bots, replay }: LocalMatch, warned: Set<string>): void {
-  const warn = (opening: string, flaw: string | undefined): void => {
-    if (!flaw || warned.has(opening)) return;
-    warned.add(opening);
-    showStatus("");
-    console.error(printable(`${opening} ${flaw}`));
-  };
-  for (const { name, valuesWarning } of bots) warn(name, valuesWarning);
-  warn("An attribute of the referee's map is left out:", replay.record?.mapFlaw);
 }
 
 function reportFor(series: Series): Report {

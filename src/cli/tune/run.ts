@@ -46,7 +46,7 @@ export async function tune(gameId: string, typed: string[], flags: TuneFlags): P
       } finally {
         showStatus("");
         const result = flags.json ? tuningJson(tuning) : describeTuning(tuning, setup, flags);
-        const faults = series.faults.explained().slice(0, FAULTS_SHOWN);
+        const faults = series.remarks().slice(0, FAULTS_SHOWN);
         if (tuning.matches > 0) printReport(result, [...faults, ...remarksOn(tuning)]);
       }
       if (flags.file === undefined) remove(db);

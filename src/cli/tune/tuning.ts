@@ -22,7 +22,7 @@ const PROBES = 8;
 /** The most of the matches that probing may take. */
 const PROBING_SHARE = 0.2;
 
-export interface TuningPlan {
+interface TuningPlan {
   bot: LocalBot;
   typed: string;
   parameters: readonly Parameter[];

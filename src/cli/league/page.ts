@@ -1,7 +1,7 @@
 import { at, LEAGUE_NAMES } from "@/engine";
 import type { Score } from "@/ranking";
 import { messageOf } from "@/runner/errors";
-import { parseCondition } from "../lab/conditions";
+import { parseCondition, spellConditions } from "../lab/conditions";
 import type { DataFlags } from "../lab/flags";
 import { isPackPlace, packAt } from "../local/games";
 import { boundAddress, siteUrl } from "../serve/network";
@@ -13,6 +13,7 @@ import {
   servePages,
   textAnswer,
 } from "../view/page-server";
+import type { LeagueFlags } from "./flags";
 import type { League } from "./league";
 import { reportOn } from "./report";
 import type { LeaguePage, ListedMatch } from "./report-shape";
@@ -23,14 +24,24 @@ import { type Side, scoreIn } from "./tally";
 const MATCHES_LISTED = 18;
 
 /** Shows the league in a browser, until the function that this gives is called. */
-export async function openPage(session: Session, port: number): Promise<() => void> {
+export async function openPage(session: Session, flags: LeagueFlags): Promise<() => void> {
   const { named } = session.league.setup;
   const pack = isPackPlace(named) ? await packAt(named) : undefined;
-  const server = await servePages(port, async (name, query) => route(session, name, query), pack);
+  const server = await servePages(
+    flags.port,
+    async (name, query) => route(session, name, query),
+    pack,
+  );
   const url = siteUrl(boundAddress(server));
   console.error(`The league is at ${url}, until Ctrl-C.`);
-  openBrowser(url);
+  openBrowser(`${url}/${queryOf(flags)}`);
   return () => server.close().closeAllConnections();
+}
+
+/** The page opens on the question that the command was asked. */
+function queryOf({ where, split = [] }: DataFlags): string {
+  if (!where && split.length === 0) return "";
+  return `?${new URLSearchParams({ where: spellConditions(where ?? []), split: split[0] ?? "" })}`;
 }
 
 function route(session: Session, name: string, query: URLSearchParams): Answer | undefined {

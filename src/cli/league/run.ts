@@ -52,7 +52,7 @@ async function playLeague(league: League, typed: string[], flags: LeagueFlags): 
     if (!flags.json) console.log(describeSetup(setup));
     const stops: (() => unknown)[] = [];
     try {
-      if (flags.open) stops.push(await (await import("./page")).openPage(session, flags.port));
+      if (flags.open) stops.push(await (await import("./page")).openPage(session, flags));
       if (flags.watch)
         stops.push(await (await import("./watch")).watchBots(session, typed, signal));
       await playRounds(session, flags, signal);

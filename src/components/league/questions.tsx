@@ -16,9 +16,7 @@ export function Questions({ league }: { league: LeaguePage }): ReactElement {
           defaultValue={query.get("bot") ?? ""}
           className="field min-w-0 font-normal"
         >
-          <option value="">
-            {query.get("bot") ? "The one at hand" : `At hand: ${league.bot}`}
-          </option>
+          <option value="">{query.get("bot") ? "Default" : `Default: ${league.bot}`}</option>
           {bots.map((bot) => (
             <option key={bot} value={bot}>
               {bot}

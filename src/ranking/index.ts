@@ -13,6 +13,7 @@ export {
   scoreOf,
 } from "./fixture";
 export * from "./league";
+export { CONVINCING_LLR } from "./likelihood";
 export * from "./pairing";
 export { rankRanges } from "./rank-ranges";
 export * from "./ratings";

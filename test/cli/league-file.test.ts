@@ -107,9 +107,12 @@ test("a call that does not fit the league is refused in one line, and the file i
     [["rusty", "--retire", "nobody"], 2, 'Unknown bot in the league: "nobody"'],
     [["rusty", "--name", BABBLER], 2, "Another bot in the league is called"],
     [["rusty", "--name", "x".repeat(61)], 2, "at most 60 characters"],
-    [["rusty", "echo", "--note", "both"], 2, "say which is meant"],
+    [["rusty", "echo", "--note", "both"], 2, "Say which bot is meant"],
+    [["rusty", "--name", "a@b"], 2, "or have the @"],
+    [["cmd:true", "--check-out", "new"], 2, "A command has no files"],
+    [["--retire", BABBLER, botThatLasts(1), "--note", "x"], 2, "Say which bot is meant"],
     [["rusty", "--watch"], 2, "--watch needs a bot that is a file"],
-    [["--csv", "./l"], 2, "would write over the league file"],
+    [["--csv", "./l"], 2, "./l exists and is not a .csv file"],
   ];
   for (const [args, ...refusal] of refusals)
     await expectRefusal(file, () => league.attempt(...args), ...refusal);
@@ -146,7 +149,26 @@ test("a league keeps its options, and refuses others", async () => {
     "l was played with other options",
   );
   fs.appendFileSync(path.join(pack, "referee.js"), "// changed\n");
-  await expectRefusal(path.join(folder, "l"), () => league.attempt(), 1, "under another referee");
+  await expectRefusal(
+    path.join(folder, "l"),
+    () => league.attempt("-n", 2),
+    1,
+    "under another referee",
+  );
+  expect(await league.json("--check-out", "back")).toMatchObject({ matches: 1 });
+});
+
+test("a league keeps its seats, and never mixes solo games with others", async () => {
+  const folder = folderWith({ "1.py": saying(1), "2.py": saying(2) });
+  const league = leagueIn(folder, { game: folderWith(digitsPack({ game: { seats: [1, 2] } })) });
+  await league.json("1.py", "2.py", "--seats", 1, "-n", 0);
+  expect((await league.rows("-n", 2)).map(({ seats }) => seats)).toEqual(["1", "1"]);
+  await expectRefusal(
+    path.join(folder, "l"),
+    () => league.attempt("--seats", 2),
+    1,
+    "l was played with --seats 1",
+  );
 });
 
 test("a bot that does not build starts no league", async () => {
@@ -161,7 +183,7 @@ test("a bot that does not build starts no league", async () => {
 
 test("the oldest replays make room for new ones", async () => {
   const replay = JSON.parse(fs.readFileSync("src/games/tron/fixtures/stored.replay.json", "utf8"));
-  await withLeagueFile(path.join(folderWith(), "l"), "tron", [], async (db) => {
+  await withLeagueFile(path.join(folderWith(), "l"), "tron", async (db) => {
     const replays = new Replays(db, 20_000);
     for (let number = 1; number <= 200; number++) replays.save(number, replay);
     expect(db.prepare("select sum(length(gzip)) from replays").pluck().get()).toBeLessThan(45_000);

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { jsonLines, printed, run } from "../support/botladder-command";
+import { BUILT_COMMAND, jsonLines, printed, run } from "../support/botladder-command";
 import { folderWith } from "../support/folder-with";
 import { digitsPack, saying } from "../support/packs";
 import { GAME, leagueIn, namesOf } from "./league-command";
@@ -60,6 +60,13 @@ test("the same content joins once, and each setting of it is a bot", async () =>
     2,
   );
   expect(namesOf(report)).toEqual(["bot.c@LAST=1,B=2", "bot.c"]);
+  fs.writeFileSync(path.join(folder, "bot.c"), lastingSource(5));
+  const second = "bot.c@LAST=1,B=2#2";
+  await league.json("bot.c@LAST=1,B=2", "-n", 0);
+  expect(await league.json(second, "--retire", second, "-n", 0)).toMatchObject({
+    standings: { length: 3 },
+    retired: [],
+  });
   await league.json("copy.c", "--name", "plain", "-n", 0);
   expect(namesOf(await league.json("plain@LAST=2", "-n", 12))[0]).toBe("plain@LAST=2");
 });
@@ -132,8 +139,18 @@ test("--watch adds each saved version that builds, and plays for it", async () =
     bot: "bot.c#2",
     standings: { length: 3 },
   });
+  save(lastingSource(1));
+  await printed(command, "stderr", /bot\.c is the same as the earlier bot\.c\./);
   command.child.kill("SIGINT");
   expect((await command.ended).status).toBe(130);
+});
+
+test("a game's own bot joins again once it has changed", async () => {
+  const pack = folderWith(digitsPack({ files: { "bots/own.py": saying(1) } }));
+  const league = leagueIn(folderWith(), { game: pack });
+  await league.json("own", "-n", 0);
+  fs.writeFileSync(path.join(pack, "bots/own.py"), saying(2));
+  expect(namesOf(await league.json("own", "-n", 0))).toEqual(["own", "own#2"]);
 });
 
 test("the folder that holds the usual file can itself be a bot", async () => {
@@ -145,4 +162,9 @@ test("the folder that holds the usual file can itself be a bot", async () => {
   expect((await run([...call, "--file", "l"], { folder })).stderr).toContain(
     "l would be part of the bot .",
   );
+  expect((await run([...call, "--csv", "m.csv"], { folder })).stderr).toContain(
+    "m.csv would be part of",
+  );
+  const logging = ["sh", "-c", '"$@" > log', "sh", ...BUILT_COMMAND];
+  expect((await run(call, { folder, command: logging })).stderr).toContain("log would be part of");
 });

@@ -69,20 +69,13 @@ test("a parameter that the bot does not read is told of, before and after a comp
   expect(stdout).toContain("the same answers in every match, so the parameters changed nothing");
 });
 
-test.each([
-  ["LD_PRELOAD=/x.so", "LD_PRELOAD can't be a parameter: the system reads it"],
-  ["A=1,PATH=.", "PATH can't be a parameter"],
-  ["NODE_OPTIONS=x", "a language's runtime reads it"],
-  ["IFS=x", "the shell that starts it reads it"],
-  ["a b=1", '"a b" is not a variable\'s name'],
-  ["A", "as NAME=VALUE"],
-  ["A=1,", "as NAME=VALUE"],
-  ["A=1,A=2", "given twice"],
-  ["A=1\n2", "one line"],
-  [`A=${"x".repeat(201)}`, "at most 200 characters"],
-])("rusty@%s is a wrong call", async (variables, reason) => {
-  const result = await play([GAME, `rusty@${variables}`, "rusty"]);
-  expect(result).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(reason) });
+test("a name that would change how the bot is started is a wrong call", async () => {
+  const result = await play([GAME, "rusty@LD_PRELOAD=/x.so", "rusty"]);
+  expect(result).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("LD_PRELOAD can't be a parameter"),
+  });
 });
 
 test("submit refuses parameters, which a ladder would not pass on", async () => {

@@ -30,6 +30,11 @@ test("a badly set bot is improved within the matches given, and an unread parame
   expect(result.stderr).toMatch(/^\d+\/120 {2}AIM=\d DEAF=0.25$/m);
 });
 
+test("a parameter whose two ends play alike is still searched", async () => {
+  const result = await tune([AIMER, "--param", "AIM=0:6:0", "-n", "80", "--seed", "1"]);
+  expect(result).toMatchObject({ verdict: "better", noEffect: [] });
+});
+
 test("where no parameter changes anything, it stops early and claims nothing", async () => {
   const result = await tune([BABBLER, "--param", "AIM=0:9", "--against", botThatLasts(1)]);
   expect(result).toMatchObject({

@@ -1,5 +1,12 @@
 import { at } from "@/engine";
-import { type BoundsTest, type Comparison, eloAt, formatElo, rateOf } from "@/ranking";
+import {
+  type BoundsTest,
+  CONVINCING_LLR,
+  type Comparison,
+  eloAt,
+  formatElo,
+  rateOf,
+} from "@/ranking";
 import { spellConditions } from "../lab/conditions";
 import { describeSplit, describeWinRate } from "../lab/inquiry";
 import type { LocalBot } from "../local/bots";
@@ -88,7 +95,10 @@ function describeScore({ flags }: Call, { judge, matchesPerTrial }: Findings): s
 }
 
 function describeBounds({ elo0, elo1, llr, accepted }: BoundsTest): string {
-  const ratio = `(log-likelihood ratio ${llr.toFixed(2)})`;
+  const isByInterval = accepted !== null && Math.abs(llr) < CONVINCING_LLR;
+  const ratio = isByInterval
+    ? "(as the interval shows)"
+    : `(log-likelihood ratio ${llr.toFixed(2)})`;
   if (accepted === "elo1") return `It passes: it is more than ${elo0} Elo ahead ${ratio}.`;
   if (accepted === "elo0") return `It fails: it is less than ${elo1} Elo ahead ${ratio}.`;
   return `The test between ${elo0} and ${elo1} Elo is not over ${ratio}.`;

@@ -2,6 +2,7 @@ import { at } from "@/engine";
 import { checkCsvFile, writeCsv } from "../lab/csv";
 import { describeWinRate } from "../lab/inquiry";
 import type { MatchLog } from "../lab/log";
+import { keepOutOfBots } from "../lab/outputs";
 import { resumeOrStart, runKey } from "../lab/resume";
 import { Series } from "../lab/series";
 import { playToVerdict, seatsToPlay, type Trial } from "../lab/trials";
@@ -26,11 +27,12 @@ export async function compare(gameId: string, typed: string[], flags: CompareFla
   checkCsvFile(flags);
   if (flags.file === undefined) return playAndReport(call, findings);
 
+  keepOutOfBots(typed, [flags.file, flags.csv, flags.replay]);
   // With no file, a comparison needs no SQLite.
   (await import("../sqlite")).requireSqlite();
   const { withLeagueFile } = await import("../lab/file");
-  await withLeagueFile(flags.file, setup.game.id, typed, (db) => {
-    const run = resumeOrStart(db, runKey(setup, bots, flags, { seats }), setup, flags);
+  await withLeagueFile(flags.file, setup.game.id, (db) => {
+    const run = resumeOrStart(db, runKey(setup, bots, flags, { seats }), { setup, bots, flags });
     return playAndReport({ ...call, setup: run.setup }, findings, run.log);
   });
 }

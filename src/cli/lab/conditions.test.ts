@@ -27,14 +27,21 @@ test.each([
   ["my plan > 0", false],
   ["seed=-9007199254740993", true],
   ["seed=-9007199254740992", false],
+  ["seed<0", true],
   ["absent!=1", false],
 ])("%s is %s", (text, expected) => {
   expect(holds(parseCondition(text), FACTS)).toBe(expected);
 });
 
-test.each(["", "turns", "=3", "turns=", "turns!3", "turns<>3", `turns=${"1".repeat(300)}`])(
-  "%j is no condition",
-  (text) => {
-    expect(() => parseCondition(text)).toThrow(/Write a name|must follow|at most 300/);
-  },
-);
+test.each([
+  "",
+  "turns",
+  "=3",
+  "turns=",
+  "turns!3",
+  "turns<>3",
+  "turns=>3",
+  `turns=${"1".repeat(300)}`,
+])("%j is no condition", (text) => {
+  expect(() => parseCondition(text)).toThrow(/Write a name|must follow|at most 300/);
+});

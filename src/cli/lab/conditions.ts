@@ -3,12 +3,12 @@ import { type Facts, factNamed } from "./facts";
 
 const LONGEST_CONDITION = 300;
 
-/** Each is given the sign of the fact less the value. */
-const COMPARISONS: Record<string, (sign: number) => boolean> = {
-  "<": (sign) => sign < 0,
-  "<=": (sign) => sign <= 0,
-  ">": (sign) => sign > 0,
-  ">=": (sign) => sign >= 0,
+/** Each is given the fact less the value, which for text is NaN. */
+const COMPARISONS: Record<string, (lead: number) => boolean> = {
+  "<": (lead) => lead < 0,
+  "<=": (lead) => lead <= 0,
+  ">": (lead) => lead > 0,
+  ">=": (lead) => lead >= 0,
 };
 
 export interface Condition {
@@ -21,7 +21,7 @@ export function parseCondition(text: string): Condition {
   if (text.length > LONGEST_CONDITION) {
     throw new InvalidArgumentError(`A condition has at most ${LONGEST_CONDITION} characters.`);
   }
-  const [, name, operator, value] = /^([^<>=!]+)(<=|>=|!=|==?|<|>)(.*)$/s.exec(text) ?? [];
+  const [, name, operator, value] = /^([^<>=!]+)(<=|>=|!=|==?|<|>)(?![<>=])(.*)$/s.exec(text) ?? [];
   if (!name?.trim() || !operator || !value?.trim()) {
     throw new InvalidArgumentError(
       'Write a name, one of = != < <= > >=, and a value, all in quotes: "turns>100".',
@@ -38,7 +38,7 @@ export function holds({ name, operator, value }: Condition, facts: Facts): boole
   const fact = factNamed(facts, name);
   if (fact === undefined) return false;
   const compare = COMPARISONS[operator];
-  if (compare) return typeof fact === "number" && compare(Math.sign(fact - Number(value)));
+  if (compare) return fact !== "" && compare(Number(fact) - Number(value));
   const isEqual = fact === (typeof fact === "number" ? Number(value) : value);
   return isEqual === (operator !== "!=");
 }

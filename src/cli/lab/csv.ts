@@ -1,4 +1,4 @@
-import { createWriteStream, existsSync, realpathSync } from "node:fs";
+import { createWriteStream, statSync } from "node:fs";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import { stringify } from "csv-stringify";
@@ -21,9 +21,12 @@ export interface NamedMatch extends Logged {
 export function checkCsvFile({ csv, file }: { csv?: string; file?: string }): void {
   if (csv === undefined) return;
   requireWritable("--csv", csv, "matches.csv");
-  const real = (place: string): string =>
-    existsSync(place) ? realpathSync(place) : path.resolve(place);
-  if (file !== undefined && real(file) === real(csv)) {
+  const stats = statSync(csv, { throwIfNoEntry: false });
+  // `--csv bot.c` is soon typed by one who takes the flag for a switch.
+  if (stats?.isFile() && stats.size > 0 && !/\.csv$/i.test(csv)) {
+    throw new UsageError(`${csv} exists and is not a .csv file, so --csv won't write over it.`);
+  }
+  if (file !== undefined && path.resolve(file) === path.resolve(csv)) {
     throw new UsageError("--csv would write over the league file. Give it another name.");
   }
 }

@@ -2,9 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import Sqlite from "better-sqlite3";
 import { quote } from "@/engine";
-import { isLitter } from "@/runner/reading/litter";
 import { CommandError, UsageError } from "../errors";
-import { placeOf, splitVariables } from "../local/bots";
 
 /** "BLlg", by which a league file is told from any other database. */
 const APPLICATION_ID = 0x424c6c67;
@@ -43,14 +41,12 @@ export type Database = Sqlite.Database;
 export async function withLeagueFile(
   file: string,
   game: string,
-  typedBots: readonly string[],
   task: (db: Database) => Promise<void>,
 ): Promise<void> {
   const isNew = !fs.existsSync(file);
   if (file === "" || file.endsWith(path.sep) || !(isNew || fs.statSync(file).isFile())) {
     throw new UsageError(`--file takes a file, which ${quote(file)} is not.`);
   }
-  for (const typed of typedBots) requireOutside(file, placeOf(splitVariables(typed).bare));
   fs.mkdirSync(path.dirname(file), { recursive: true });
   try {
     // An absolute path, since SQLite gives names such as `:memory:` a meaning of its own.
@@ -67,16 +63,6 @@ export async function withLeagueFile(
       `${file} ${COMPLAINTS[error.code] ?? `can't be used: ${error.message}`}`,
     );
   }
-}
-
-/** As part of a bot's source, the file would make it a new bot with every match. */
-function requireOutside(file: string, bot: string): void {
-  const inside = path.relative(bot, file);
-  // A path that leads out of the folder starts with a dot, as litter does.
-  if (isLitter(inside)) return;
-  throw new UsageError(
-    `${file} would be part of the bot ${bot}. Move it, or start its name with a dot.`,
-  );
 }
 
 /** Nothing is written until the file is known to be ours, of this game and of no newer format. */

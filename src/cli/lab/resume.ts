@@ -22,8 +22,7 @@ export function runKey(
 export function resumeOrStart(
   db: Database,
   key: string,
-  setup: Setup,
-  flags: MatchFlags,
+  { setup, bots, flags }: { setup: Setup; bots: readonly LocalBot[]; flags: MatchFlags },
 ): { log: MatchLog; setup: Setup } {
   const log =
     MatchLog.find(db, key, flags.seed === undefined ? undefined : setup.seed) ??
@@ -31,6 +30,11 @@ export function resumeOrStart(
   if (log.lastNumber > 0) {
     const matches = counted(log.lastNumber, "match", "matches");
     console.error(`Going on from about ${matches} of the same run. Another --seed starts afresh.`);
+    if (bots.some(({ program }) => program.kind === "command")) {
+      console.error(
+        "A command is known only by its line. If its files have changed, do start afresh.",
+      );
+    }
   }
   return { log, setup: { ...setup, seed: log.heading.seed } };
 }

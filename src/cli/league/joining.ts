@@ -1,11 +1,8 @@
 import { existsSync } from "node:fs";
 import { at } from "@/engine";
-import { cleanLabel } from "@/server/submissions/label";
 import { UsageError } from "../errors";
 import { type LocalBot, placeOf, resolveBots, splitVariables, withVariables } from "../local/bots";
-import { requireEmpty } from "../new-folder";
 import { printable } from "../terminal";
-import type { LeagueFlags } from "./flags";
 import type { League } from "./league";
 import type { Member, Roster } from "./roster";
 
@@ -15,15 +12,25 @@ export function pathOf(typed: string): string | undefined {
   return existsSync(place) ? place : undefined;
 }
 
-/** A path means what is there now. Any other name may be a member's, also with new parameters. */
-export async function readBot({ roster, setup }: League, typed: string): Promise<LocalBot> {
-  if (!pathOf(typed)) {
-    const { bare, variables = {} } = splitVariables(typed);
-    const member = roster.find(typed) ?? roster.find(bare);
-    const bot = member && { ...roster.botOf(member), name: printable(typed) };
-    if (bot) return member.name === typed ? bot : withVariables(bot, variables);
-  }
+/** What the name means outside the league, now. */
+export async function freshBot({ setup }: League, typed: string): Promise<LocalBot> {
   return at(await resolveBots(setup.game, [typed], setup.league), 0);
+}
+
+/** A name that means nothing outside the league may be a member's, also with new parameters. */
+export async function readBot(league: League, typed: string): Promise<LocalBot> {
+  const { roster } = league;
+  const named = roster.find(typed);
+  // The `#2` of a later version would else be read as the end of a value, or of a command.
+  if (named && /#\d+$/.test(typed) && !existsSync(typed)) return roster.botOf(named);
+  return freshBot(league, typed).catch((error: unknown) => {
+    if (!(error instanceof UsageError)) throw error;
+    if (named) return roster.botOf(named);
+    const { bare, variables = {} } = splitVariables(typed);
+    const member = roster.find(bare);
+    if (!member) throw error;
+    return withVariables({ ...roster.botOf(member), name: printable(typed) }, variables);
+  });
 }
 
 /** The bot must be known to build. One that is there already joins no second time. */
@@ -37,47 +44,12 @@ export function join(roster: Roster, bot: LocalBot): Member {
   }
   if (twin) return twin;
   const member = roster.add(bot);
-  const isLoose = bot.program.kind === "command";
-  const caveat = isLoose
-    ? " Of a command, only the line is kept, and not the files that it runs."
-    : "";
-  console.error(printable(`Added ${member.name}.${caveat}`));
+  console.error(printable(`Added ${member.name}.${CAVEATS[bot.program.kind]}`));
   return member;
 }
 
-/** Refuses what could not be done once the bots have joined, so that a refusal changes nothing. */
-export function checkChanges(roster: Roster, bots: readonly LocalBot[], flags: LeagueFlags): void {
-  for (const name of flags.retire ?? []) roster.named(name);
-  const [first] = bots;
-  const isJoining = bots.some((bot) => bot.name === flags.bot && !roster.twinOf(bot));
-  const subject = flags.bot !== undefined && !isJoining ? roster.named(flags.bot) : undefined;
-  const isChanged = [flags.name, flags.note, flags.checkOut].some((flag) => flag !== undefined);
-  if (isChanged && flags.bot === undefined && bots.length > 1) {
-    throw new UsageError("With several bots, say which is meant: add it alone, or give --bot.");
-  }
-  if (flags.checkOut !== undefined) requireEmpty(flags.checkOut);
-  const { name } = cleanLabel(flags);
-  if (name === null) throw new UsageError("A bot in a league needs a name.");
-  if (name === undefined) return;
-  roster.requireFreeName(name, subject ?? (first ? roster.twinOf(first) : roster.active.at(-1)));
-}
-
-/** Adds, names, notes and retires as the flags say, and gives the bot that the call is about. */
-export function applyChanges(
-  roster: Roster,
-  bots: readonly LocalBot[],
-  flags: LeagueFlags,
-): Member | undefined {
-  const { bot, checkOut, retire = [] } = flags;
-  const { name, note } = cleanLabel(flags);
-  for (const each of retire) roster.change(roster.named(each), { isRetired: true });
-  const [first] = bots.map((each) => join(roster, each));
-  const subject = bot === undefined ? (first ?? roster.active.at(-1)) : roster.named(bot);
-  if (subject && name) roster.change(subject, { name });
-  if (subject && note !== undefined) roster.change(subject, { note });
-  if (subject && checkOut !== undefined) {
-    roster.sources.checkOut(subject.program, checkOut);
-    console.error(printable(`The files of ${subject.name} are in ${checkOut}`));
-  }
-  return subject;
-}
+const CAVEATS = {
+  source: "",
+  executable: " Of an executable, only that one file is kept.",
+  command: " Of a command, only the line is kept, and not the files that it runs.",
+};

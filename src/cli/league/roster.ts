@@ -1,4 +1,4 @@
-import { quote, unknownChoice } from "@/engine";
+import { unknownChoice } from "@/engine";
 import { CommandError, UsageError } from "../errors";
 import type { Database } from "../lab/file";
 import { keyOf } from "../lab/summary";
@@ -92,14 +92,8 @@ export class Roster {
     return member;
   }
 
-  requireFreeName(name: string, member?: Member): void {
-    if ((this.find(name) ?? member) === member) return;
-    throw new UsageError(`Another bot in the league is called ${quote(name)}.`);
-  }
-
   change(member: Member, changes: Partial<Pick<Member, "name" | "note" | "isRetired">>): void {
     const { name, note, isRetired } = { ...member, ...changes };
-    this.requireFreeName(name, member);
     if (member.isRetired && !isRetired) this.#requireRoom();
     this.db
       .prepare("update bots set name = ?, note = ?, is_retired = ? where key = ?")

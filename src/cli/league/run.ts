@@ -4,20 +4,20 @@ import { quote } from "@/engine";
 import { UsageError } from "../errors";
 import { checkCsvFile } from "../lab/csv";
 import { withLeagueFile } from "../lab/file";
-import { seatsToPlay } from "../lab/trials";
+import { keepOutOfBots } from "../lab/outputs";
 import type { LocalBot } from "../local/bots";
 import { gameNamed } from "../local/games";
 import { inArena } from "../local/in-arena";
 import { describeSetup } from "../play/describe";
+import { Changes } from "./changes";
 import { type LeagueFlags, USUAL_MATCHES } from "./flags";
-import { applyChanges, checkChanges, pathOf, readBot } from "./joining";
+import { pathOf, readBot } from "./joining";
 import { League } from "./league";
 import { Session } from "./session";
 import { openLog } from "./terms";
 
 export async function runLeague(named: string, typed: string[], given: LeagueFlags): Promise<void> {
   const game = await gameNamed(named);
-  const seats = seatsToPlay(game, given);
   // The dot keeps it out of a bot that is this very folder.
   const flags = { ...given, file: given.file ?? `.${game.id}.league` };
   if (typed.length === 0 && !existsSync(flags.file)) {
@@ -27,10 +27,13 @@ export async function runLeague(named: string, typed: string[], given: LeagueFla
     throw new UsageError("--watch needs a bot that is a file or a folder.");
   }
   checkCsvFile(flags);
-  await withLeagueFile(flags.file, game.id, typed, async (db) => {
-    const { log, setup } = openLog(db, { game, named }, flags);
+  keepOutOfBots(typed, [flags.file, flags.csv, flags.checkOut]);
+  const wanted = flags.matches ?? (typed.length > 0 ? USUAL_MATCHES : 0);
+  const onlyLooks = wanted === 0 && typed.length === 0;
+  await withLeagueFile(flags.file, game.id, async (db) => {
+    const { log, setup, seats } = openLog(db, { game, named }, { ...flags, onlyLooks });
     const league = new League(db, log, setup, seats);
-    league.wanted = flags.matches ?? (typed.length > 0 ? USUAL_MATCHES : 0);
+    league.wanted = wanted;
     await playLeague(league, typed, flags);
   });
 }
@@ -39,7 +42,7 @@ async function playLeague(league: League, typed: string[], flags: LeagueFlags): 
   const { roster, setup } = league;
   const joining: LocalBot[] = [];
   for (const text of typed) joining.push(await readBot(league, text));
-  checkChanges(roster, joining, flags);
+  const changes = new Changes(roster, joining, flags);
   const plan = {
     setup,
     flags,
@@ -48,8 +51,8 @@ async function playLeague(league: League, typed: string[], flags: LeagueFlags): 
     savedSource: (hash: string) => roster.sources.source(hash),
   };
   await inArena(plan, async (arena, signal) => {
-    const session = new Session(league, arena, flags, applyChanges(roster, joining, flags));
-    if (!flags.json) console.log(describeSetup(setup));
+    const session = new Session(league, arena, flags, changes.apply());
+    if (!flags.json && league.wanted > 0) console.log(describeSetup(setup));
     const stops: (() => unknown)[] = [];
     try {
       if (flags.open) stops.push(await (await import("./page")).openPage(session, flags));

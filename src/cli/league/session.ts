@@ -3,13 +3,15 @@ import { messageOf } from "@/runner/errors";
 import { CommandError } from "../errors";
 import { writeCsv } from "../lab/csv";
 import { Series } from "../lab/series";
+import { keyOf } from "../lab/summary";
 import type { Arena } from "../local/arena";
+import type { LocalBot } from "../local/bots";
 import { announce } from "../local/in-arena";
 import { progressBar, showStatus } from "../play/status-line";
 import { printable, printReport } from "../terminal";
 import { describeLeague } from "./describe";
 import { type LeagueFlags, USUAL_MATCHES } from "./flags";
-import { join, readBot } from "./joining";
+import { freshBot, join, pathOf } from "./joining";
 import type { League } from "./league";
 import { reportOn } from "./report";
 import type { Member } from "./roster";
@@ -20,6 +22,8 @@ const LONELY = "A league needs two bots to play. Add another, such as boss:bronz
 /** One run of `league`: a round of matches with its report, and under `--watch` one for each save. */
 export class Session {
   readonly #news = new EventEmitter();
+  /** By what was typed, the key of what was there at the last look. */
+  readonly #lastSaved = new Map<string, string>();
   #hasNews = false;
   #additions = Promise.resolve();
 
@@ -58,25 +62,31 @@ export class Session {
 
   /** Adds the bot as it is now. A version that can't be read or built is told of, and left out. */
   onSave(typed: string, signal: AbortSignal): void {
-    const { roster } = this.league;
+    if (!pathOf(typed)) return;
     // It is read at once, since the file may be saved again while an earlier version builds.
-    const reading = readBot(this.league, typed);
-    const add = async (earlier: Promise<void>): Promise<void> => {
-      const bot = await reading.finally(() => earlier);
-      if (roster.twinOf(bot)?.isRetired === false) return;
-      await this.arena.build([bot]);
-      showStatus("");
-      announce(bot);
-      this.#welcome(join(roster, bot));
-    };
+    const reading = freshBot(this.league, typed);
+    const add = async (earlier: Promise<void>): Promise<void> =>
+      this.#add(typed, await reading.finally(() => earlier));
     this.#additions = add(this.#additions).catch((error: unknown) => {
       showStatus("");
       if (!signal.aborted) console.error(printable(messageOf(error)));
     });
   }
 
-  #welcome(member: Member): void {
+  async #add(typed: string, bot: LocalBot): Promise<void> {
+    const { roster } = this.league;
+    const twin = roster.twinOf(bot);
+    const isKnown = twin !== undefined && !twin.isRetired;
+    const isUnchanged = (this.#lastSaved.get(typed) ?? keyOf(bot)) === keyOf(bot);
+    this.#lastSaved.set(typed, keyOf(bot));
+    if (isKnown && isUnchanged) return;
+    if (!isKnown) await this.arena.build([bot]);
+    showStatus("");
+    announce(bot);
+    const member = isKnown ? twin : join(roster, bot);
     if (this.flags.bot === undefined) this.subject = member;
+    if (isKnown)
+      return console.error(printable(`${bot.name} is the same as the earlier ${member.name}.`));
     this.league.wanted = this.flags.matches ?? USUAL_MATCHES;
     this.#hasNews = true;
     this.#news.emit("version");

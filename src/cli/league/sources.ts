@@ -7,7 +7,7 @@ import { CommandError } from "../errors";
 import type { Database } from "../lab/file";
 import type { LocalBot } from "../local/bots";
 import { cacheFolder } from "../local/cache-folder";
-import { createFile, requireEmpty } from "../new-folder";
+import { createFile } from "../new-folder";
 
 const MAX_EXECUTABLE_BYTES = 64 * MB;
 
@@ -61,11 +61,10 @@ export class Sources {
     return { program: { kind: "executable", path: file, variables }, digest: hash };
   }
 
-  /** Writes a bot's files into a folder that is new or empty. */
+  /** Writes a bot's files into a folder, and over no file that is there. */
   checkOut(saved: SavedProgram, folder: string): void {
-    if (saved.kind === "command") throw new CommandError("A command has no files to check out.");
+    if (saved.kind === "command") return;
     const mode = saved.kind === "executable" ? 0o777 : 0o666;
-    requireEmpty(folder);
     for (const file of this.files(saved.hash)) createFile(folder, file.path, file.content, mode);
   }
 

@@ -4,8 +4,9 @@ import type { League, Options } from "@/engine";
 import { CommandError } from "../errors";
 import type { Database } from "../lab/file";
 import { MatchLog } from "../lab/log";
-import type { MatchFlags } from "../local/flags";
+import { seatsToPlay } from "../lab/trials";
 import { type Setup, setupOf } from "../local/setup";
+import type { LeagueFlags } from "./flags";
 
 const KEY = "league";
 
@@ -13,35 +14,46 @@ const KEY = "league";
 interface Terms {
   league: League;
   options: Options;
+  seats: number;
   rulesVersion?: number;
   /** The hash of a pack's referee. */
   referee?: string;
 }
 
-function termsOf({ game, league, options }: Setup): Terms {
-  const { rulesVersion, referee } = game.jobFor(league);
-  return { league, options, rulesVersion, referee: referee?.program.hash };
+interface Call extends LeagueFlags {
+  file: string;
+  /** Whether it adds no bot and plays no match. */
+  onlyLooks: boolean;
 }
 
-/** The file's league, which is started if need be. What the flags leave out is as the league has it. */
+function termsOf({ game, league, options }: Setup, seats: number): Terms {
+  const { rulesVersion, referee } = game.jobFor(league);
+  return { league, options, seats, rulesVersion, referee: referee?.program.hash };
+}
+
+/** The file's league, which is started if need be. What the call leaves out is as the league has it. */
 export function openLog(
   db: Database,
   { game, named }: Pick<Setup, "game" | "named">,
-  flags: MatchFlags & { file: string },
-): { log: MatchLog; setup: Setup } {
+  call: Call,
+): { log: MatchLog; setup: Setup; seats: number } {
   const log = MatchLog.find<Terms>(db, KEY);
   if (!log) {
-    const setup = setupOf(game, named, flags);
-    return { log: MatchLog.start(db, KEY, { seed: setup.seed, terms: termsOf(setup) }), setup };
+    const [setup, seats] = [setupOf(game, named, call), seatsToPlay(game, call)];
+    const terms = termsOf(setup, seats);
+    return { log: MatchLog.start(db, KEY, { seed: setup.seed, terms }), setup, seats };
   }
   const { terms } = log.heading;
-  const asked = { ...flags, league: flags.league ?? terms.league };
-  const setup = setupOf(pinned(game, terms), named, asked);
-  const difference = differenceOf(termsOf(setup), terms, flags);
+  const seats = seatsToPlay(game, { seats: call.seats ?? terms.seats });
+  const setup = setupOf(pinned(game, terms), named, {
+    ...call,
+    league: call.league ?? terms.league,
+  });
+  const difference = differenceOf(termsOf(setup, seats), terms, call);
   if (difference) {
-    throw new CommandError(`${flags.file} was played ${difference}. Give another --file.`);
+    throw new CommandError(`${call.file} was played ${difference}. Give another --file.`);
   }
-  return { log, setup: { ...setup, options: terms.options } };
+  return { log, setup: { ...setup, options: terms.options }, seats };
 }
 
 /** A built-in game keeps its old rules, so a league outlasts a new version of them. */
@@ -49,10 +61,14 @@ function pinned(game: GameKit, { rulesVersion }: Terms): GameKit {
   return { ...game, jobFor: (league) => ({ ...game.jobFor(league), rulesVersion }) };
 }
 
-function differenceOf(asked: Terms, kept: Terms, flags: MatchFlags): string | undefined {
-  if (asked.referee !== kept.referee) return "under another referee than this game has now";
+function differenceOf(asked: Terms, kept: Terms, call: Call): string | undefined {
+  if (asked.referee !== kept.referee && !call.onlyLooks) {
+    return "under another referee than this game has now";
+  }
   if (asked.league !== kept.league) return `in ${kept.league}, not in ${asked.league}`;
-  const setsOptions = flags.option !== undefined || flags.shortFlags.length > 0;
+  // Tables of two and of four may be mixed, as on a ladder. Playing alone is another game.
+  if ((asked.seats === 1) !== (kept.seats === 1)) return `with --seats ${kept.seats}`;
+  const setsOptions = call.option !== undefined || call.shortFlags.length > 0;
   if (!setsOptions || isDeepStrictEqual(asked.options, kept.options)) return undefined;
   return "with other options. Leave them out to use the same";
 }

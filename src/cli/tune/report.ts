@@ -71,8 +71,8 @@ export function remarksOn({ idle, best, start, plan, isOver }: Tuning): string[]
     .map(({ name }) => name);
   return [
     ...idle.map(
-      ({ name, min, max }) =>
-        `${name} changes nothing: the bot gave the same answers at ${min} as at ${max}. Does it read the environment variable?`,
+      ({ name }) =>
+        `${name} changes nothing: the bot gave the same answers at each value tried. Does it read the environment variable?`,
     ),
     ...(isOver && atEnds.length > 0 ? [`A wider range may do better for ${listed(atEnds)}.`] : []),
     ...(isOver ? [] : ["To go on, run the same command again."]),

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { at } from "@/engine";
 import { remove, withLeagueFile } from "../lab/file";
+import { keepOutOfBots } from "../lab/outputs";
 import { resumeOrStart, runKey } from "../lab/resume";
 import { Series } from "../lab/series";
 import { shortHash } from "../lab/summary";
@@ -28,13 +29,14 @@ export async function tune(gameId: string, typed: string[], flags: TuneFlags): P
   const bot = at(bots, 0);
   const parameters = parseParameters(flags.param, bot.program.variables);
   for (const { name } of parameters) warnIfUnread(bot, name);
+  keepOutOfBots(typed, [flags.file]);
   const { matches } = flags;
   const key = runKey(asked, bots, flags, { seats, parameters, matches });
   // Named after the run, so that the same command finds it again.
   const file = flags.file ?? path.join(cacheFolder(), "tunings", shortHash([key, flags.seed]));
 
-  await withLeagueFile(file, asked.game.id, flags.file ? typed : [], async (db) => {
-    const { log, setup } = resumeOrStart(db, key, asked, flags);
+  await withLeagueFile(file, asked.game.id, async (db) => {
+    const { log, setup } = resumeOrStart(db, key, { setup: asked, bots, flags });
     const format = { seats, field: bots.slice(1) };
     const plan = { bot, typed: at(typed, 0), parameters, format, seed: setup.seed, matches };
     await inArena({ setup, bots, flags, mostMatches: matches }, async (arena) => {

@@ -17,7 +17,7 @@ import { showProgress } from "../play/status-line";
 import { printable } from "../terminal";
 import { settingOf, typedWith, variablesOf } from "./parameters";
 
-/** A parameter whose two ends give the same answers on this many seeds is taken to do nothing. */
+/** A parameter that changes no answer on this many seeds is taken to do nothing. */
 const PROBES = 8;
 /** The most of the matches that probing may take. */
 const PROBING_SHARE = 0.2;
@@ -65,19 +65,23 @@ export class Tuning {
     this.isOver = true;
   }
 
-  /** Plays each parameter's lowest value against its highest, until they answer differently. */
+  /** Plays other values of each parameter against its start, until they answer differently. */
   async #probe(): Promise<readonly Parameter[]> {
     let suspects = this.plan.parameters;
     for (let round = 0; round < PROBES && suspects.length > 0; round++) {
       const cost = suspects.length * this.#matchesPerPair;
-      // One seed is too little to hold a parameter back on.
-      if (this.matches + cost > PROBING_SHARE * this.plan.matches) return round > 1 ? suspects : [];
+      // The two ends alone are too little to hold a parameter back on.
+      if (this.matches + cost > PROBING_SHARE * this.plan.matches) return round > 2 ? suspects : [];
       // One parameter may switch another off, so the others don't always stay at their start.
-      const rest = round === 0 ? this.start : this.#anySetting();
-      const ends = suspects.map(({ name, min, max }) =>
-        this.#versions({ ...rest, [name]: min }, { ...rest, [name]: max }),
-      );
-      const pairs = await this.#play(ends, "trying each parameter");
+      const rest = round < PROBES / 2 ? this.start : this.#anySetting();
+      const versions = suspects.map((parameter) => {
+        const { name, start } = parameter;
+        return this.#versions(
+          { ...rest, [name]: this.#probeValue(parameter, round) },
+          { ...rest, [name]: start },
+        );
+      });
+      const pairs = await this.#play(versions, "trying each parameter");
       suspects = suspects.filter((_, index) => playedAlike(at(pairs, index)));
     }
     return suspects;
@@ -142,12 +146,25 @@ export class Tuning {
     showProgress(before, this.matches, this.plan.matches, status);
   }
 
+  /** The range's ends, and then values between them, since both ends may play as the start does. */
+  #probeValue(parameter: Parameter, round: number): number {
+    const { min, max, start } = parameter;
+    let value = [min, max][round] ?? start;
+    while (value === start) value = this.#anyValue(parameter);
+    return value;
+  }
+
+  #anyValue({ min, max, isInteger }: Parameter): number {
+    const value = min + (max - min) * this.#random.double();
+    return isInteger ? Math.round(value) : value;
+  }
+
   #anySetting(): Setting {
-    const values = this.plan.parameters.map(({ min, max, isInteger }) => {
-      const value = min + (max - min) * this.#random.double();
-      return isInteger ? Math.round(value) : value;
-    });
-    return settingOf(this.plan.parameters, values);
+    const { parameters } = this.plan;
+    return settingOf(
+      parameters,
+      parameters.map((parameter) => this.#anyValue(parameter)),
+    );
   }
 
   #versions(first: Setting, second: Setting): Versions {

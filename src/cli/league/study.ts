@@ -20,7 +20,7 @@ export class Study {
     this.inquiry = new Inquiry(flags);
   }
 
-  /** Totals the matches that pass `--where`, and splits the subject's. Call it once. */
+  /** Totals the matches that pass `--where`. On the way it adds the subject's to `inquiry`. */
   tally(): Tally {
     if (!this.flags.where && !this.flags.split) return this.league.tally;
     const tally = new Tally();

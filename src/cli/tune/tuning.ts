@@ -115,25 +115,16 @@ export class Tuning {
     const judge = new Judge(2 * Math.floor(matchesForCheck(matches) / this.#matchesPerPair));
     this.check = judge;
     const versions = this.#versions(this.best, this.start);
-    for await (const _ of playToVerdict(
-      this.series,
-      judge,
-      versions,
-      format,
-      this.#random.seed(),
-    )) {
+    const seed = this.#random.seed();
+    for await (const _ of playToVerdict(this.series, judge, versions, format, seed)) {
       this.#countPair(`checking: ${describeWinRate(judge.comparison())}`);
     }
   }
 
   async #play(versions: Versions[], status: string): Promise<[Trial, Trial][]> {
     const pairs: [Trial, Trial][] = [];
-    for await (const pair of playPairs(
-      this.series,
-      versions,
-      this.plan.format,
-      this.#random.seed(),
-    )) {
+    const seed = this.#random.seed();
+    for await (const pair of playPairs(this.series, versions, this.plan.format, seed)) {
       pairs.push(pair);
       this.#countPair(status);
     }
@@ -161,10 +152,7 @@ export class Tuning {
 
   #anySetting(): Setting {
     const { parameters } = this.plan;
-    return settingOf(
-      parameters,
-      parameters.map((parameter) => this.#anyValue(parameter)),
-    );
+    return Object.fromEntries(parameters.map((each) => [each.name, this.#anyValue(each)]));
   }
 
   #versions(first: Setting, second: Setting): Versions {

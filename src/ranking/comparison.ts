@@ -1,6 +1,6 @@
 import type { GameResult } from "./duel";
 import { winRateAt } from "./elo";
-import { combined, type Score, scoreOf } from "./fixture";
+import { combined, type Score, scoreOf, winRateOf } from "./fixture";
 import { CONVINCING_LLR, logGrowth, logLikelihoodRatio, type Shares } from "./likelihood";
 import { total } from "./numbers";
 
@@ -108,12 +108,11 @@ export class Judge {
   }
 
   comparison(): Comparison {
-    const { wins, draws } = this.#score;
     return {
       verdict: this.verdict,
       matches: this.#matches,
       ...this.#score,
-      winRate: this.#matches === 0 ? 0.5 : (wins + draws / 2) / this.#matches,
+      winRate: winRateOf(this.#score),
       interval: [
         lowestRate(this.#shares, this.#stakes),
         1 - lowestRate(opponents(this.#shares), this.#stakes),

@@ -33,6 +33,16 @@ export function scoreOf(results: readonly (GameResult | null | undefined)[]): Sc
   return { wins: count("win"), draws: count("draw"), losses: count("loss") };
 }
 
+export function countOf({ wins, draws, losses }: Score): number {
+  return wins + draws + losses;
+}
+
+/** A draw is half a win, and with no match it is even. */
+export function winRateOf(score: Score): number {
+  const count = countOf(score);
+  return count === 0 ? 0.5 : (score.wins + score.draws / 2) / count;
+}
+
 /** The same matches, as the opponent saw them. */
 export function reversed({ wins, draws, losses }: Score): Score {
   return { wins: losses, draws, losses: wins };

@@ -5,6 +5,7 @@ export * from "./final";
 export { finalStandings, withoutEntrants } from "./final-standings";
 export {
   combined,
+  countOf,
   type Fixture,
   type PairRecord,
   type PlayedFixture,

@@ -1,7 +1,7 @@
 import { fitStrengths, winChance } from "./bradley-terry";
 import { ELO_PER_LOGIT } from "./elo";
 import { countMeetings, type PairRecord, type Score } from "./fixture";
-import { entry, indexOfHighest, indices, total } from "./numbers";
+import { DEVIATIONS_IN_95_PERCENT, entry, indexOfHighest, indices, total } from "./numbers";
 import { blend, type Precision, solve } from "./precision";
 
 /** The bots of a local league, numbered from 0, and how they have fared against each other. */
@@ -12,7 +12,6 @@ export interface Field {
   active: readonly number[];
 }
 
-const DEVIATIONS_IN_95_PERCENT = 1.96;
 /** Added to every bot's misordered pairs, so that one whose place is settled still plays. */
 const LEAST_DOUBT = 0.5;
 /** Even matches leave a variance of 4 over their number. No bot may claim more than twice that. */

@@ -1,3 +1,5 @@
+export const DEVIATIONS_IN_95_PERCENT = 1.96;
+
 /** The entry at an index that the caller knows to be there. */
 export function entry<Item>(items: ArrayLike<Item>, index: number): Item {
   if (index >= 0 && index < items.length) return items[index] as Item;

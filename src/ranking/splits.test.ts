@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { countOf, groupsOf, rateOf } from "./splits";
+import { countOf } from "./fixture";
+import { groupsOf, rateOf } from "./splits";
 
 const won = (wins) => ({ wins, draws: 0, losses: 0 });
 const labelsOf = (values) =>

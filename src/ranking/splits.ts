@@ -1,10 +1,9 @@
-import { combined, type Score } from "./fixture";
-import { entry, indices } from "./numbers";
+import { combined, countOf, type Score, winRateOf } from "./fixture";
+import { DEVIATIONS_IN_95_PERCENT, entry, indices } from "./numbers";
 
 /** With more different values than this, numbers are put in ranges and rare texts together. */
 const MOST_GROUPS = 10;
 const RANGES = 5;
-const Z_95 = 1.96;
 
 export interface Rate extends Score {
   /** A draw is half a win. */
@@ -28,15 +27,11 @@ export type ScoresByValue = Map<number | string | undefined, Score>;
 
 type Entry<Value> = [Value, Score];
 
-export function countOf({ wins, draws, losses }: Score): number {
-  return wins + draws + losses;
-}
-
 export function rateOf(score: Score): Rate {
   const count = countOf(score);
-  if (count === 0) return { ...score, winRate: 0.5, interval: [0, 1] };
-  const winRate = (score.wins + score.draws / 2) / count;
-  const pull = Z_95 ** 2 / count;
+  const winRate = winRateOf(score);
+  if (count === 0) return { ...score, winRate, interval: [0, 1] };
+  const pull = DEVIATIONS_IN_95_PERCENT ** 2 / count;
   const middle = (winRate + pull / 2) / (1 + pull);
   const reach = Math.sqrt(pull * winRate * (1 - winRate) + pull ** 2 / 4) / (1 + pull);
   return {

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { integerBetween, numberBetween } from "../arguments";
-import { addDataFlags, addSeatsFlag, MOST_MATCHES } from "../lab/flags";
-import { addMatchFlags, BOT_FORMS, GAME_FORMS, readMatchFlags } from "../local/flags";
+import { addDataFlags, addSeatsFlag } from "../lab/flags";
+import { addMatchFlags, BOT_FORMS, GAME_FORMS, MOST_MATCHES, readMatchFlags } from "../local/flags";
 import type { CompareFlags } from "./flags";
 
 const MOST_ELO = 1000;

@@ -1,10 +1,10 @@
-import { createWriteStream, statSync } from "node:fs";
+import { accessSync, constants, createWriteStream, statSync } from "node:fs";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import { stringify } from "csv-stringify";
 import { CSV_OPTIONS } from "@/server/contests/csv";
 import { UsageError } from "../errors";
-import { requireWritable } from "../local/writable";
+import { prepareOutput } from "../local/output";
 import { printable } from "../terminal";
 import { factsOf } from "./facts";
 import type { Logged } from "./log";
@@ -20,8 +20,9 @@ export interface NamedMatch extends Logged {
 /** Fails at once, and not after the matches have been played. */
 export function checkCsvFile({ csv, file }: { csv?: string; file?: string }): void {
   if (csv === undefined) return;
-  requireWritable("--csv", csv, "matches.csv");
+  prepareOutput("--csv", csv, "matches.csv");
   const stats = statSync(csv, { throwIfNoEntry: false });
+  accessSync(stats ? csv : path.dirname(csv), constants.W_OK);
   // `--csv bot.c` is soon typed by one who takes the flag for a switch.
   if (stats?.isFile() && stats.size > 0 && !/\.csv$/i.test(csv)) {
     throw new UsageError(`${csv} exists and is not a .csv file, so --csv won't write over it.`);

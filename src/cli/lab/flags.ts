@@ -3,7 +3,6 @@ import { MOST_SEATS } from "@/engine";
 import { integerBetween } from "../arguments";
 import { type Condition, parseCondition } from "./conditions";
 
-export const MOST_MATCHES = 1_000_000;
 const MOST_REPEATS = 16;
 
 /** The flags that look into a command's matches. */

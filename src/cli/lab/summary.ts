@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { at, type FaultKind, type Values } from "@/engine";
 import type { LocalBot } from "../local/bots";
-import type { LocalMatch, Performance } from "../local/match";
+import { type LocalMatch, mapOf, type Performance } from "../local/match";
 import type { Fixture } from "../local/schedule";
 
 type Figures = "seat" | "score" | "rank" | "firstMs" | "meanMs" | "longestMs" | "playerData";
@@ -34,28 +34,21 @@ export function keyOf({ program, digest }: LocalBot): string {
   return shortHash([program.kind === "command" ? program.line : digest, variables]);
 }
 
-export function summaryOf({ replay, map, testData, bots }: LocalMatch, fixture: Fixture): Summary {
+function botSummary(performance: Performance, key: string): BotSummary {
+  const { seat, score, rank, firstMs, meanMs, longestMs, playerData } = performance;
+  const fault = performance.fault?.kind ?? null;
+  return { key, seat, score, rank, fault, firstMs, meanMs, longestMs, playerData };
+}
+
+export function summaryOf(match: LocalMatch, fixture: Fixture): Summary {
+  const { replay, testData, bots } = match;
   const answers = replay.turns.map((replies) => replies.map((reply) => reply?.lines));
   return {
     seed: replay.seed,
     turns: replay.turns.length,
-    map,
+    map: mapOf(match),
     testData,
     answers: shortHash(answers),
-    bots: bots.map(
-      ({ seat, score, rank, fault, firstMs, meanMs, longestMs, playerData }, index) => ({
-        key: keyOf(at(fixture.bots, index)),
-        ...{
-          seat,
-          score,
-          rank,
-          fault: fault?.kind ?? null,
-          firstMs,
-          meanMs,
-          longestMs,
-          playerData,
-        },
-      }),
-    ),
+    bots: bots.map((bot, index) => botSummary(bot, keyOf(at(fixture.bots, index)))),
   };
 }

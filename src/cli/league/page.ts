@@ -86,8 +86,7 @@ function pageOf({ league, subject }: Session, query: URLSearchParams): LeaguePag
 
 function recentMatches(league: League, study: Study): ListedMatch[] {
   const listed: ListedMatch[] = [];
-  for (const meeting of study.meetings("desc")) {
-    const own = study.sideOf(meeting);
+  for (const { meeting, own } of study.meetings("desc")) {
     if (own) listed.push(listing(league, study, own, scoreIn(meeting, own)));
     if (listed.length === MATCHES_LISTED) break;
   }

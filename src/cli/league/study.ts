@@ -8,6 +8,13 @@ import type { League } from "./league";
 import type { Member } from "./roster";
 import { type Meeting, meetingMaker, type Side, scoreIn, Tally } from "./tally";
 
+/** A meeting, with the subject's side if it has one there. */
+interface Sighting {
+  meeting: Meeting;
+  own: Side | undefined;
+  facts: Facts;
+}
+
 /** A look into a league's matches, from the side of one bot. */
 export class Study {
   readonly inquiry: Inquiry;
@@ -24,20 +31,20 @@ export class Study {
   tally(): Tally {
     if (!this.flags.where && !this.flags.split) return this.league.tally;
     const tally = new Tally();
-    for (const meeting of this.meetings()) {
+    for (const { meeting, own, facts } of this.meetings()) {
       tally.add(meeting);
-      const own = this.sideOf(meeting);
-      if (own) this.inquiry.add(this.#factsOf(meeting), scoreIn(meeting, own));
+      if (own) this.inquiry.add(facts, scoreIn(meeting, own));
     }
     return tally;
   }
 
   /** Those that pass `--where`. */
-  *meetings(order?: "desc"): Generator<Meeting> {
+  *meetings(order?: "desc"): Generator<Sighting> {
     const meetingOf = meetingMaker(this.league.roster);
     for (const match of this.league.log.played(order)) {
       const meeting = meetingOf(match);
-      if (meeting && this.inquiry.admits(this.#factsOf(meeting))) yield meeting;
+      const sighting = meeting && this.#sightingOf(meeting);
+      if (sighting && this.inquiry.admits(sighting.facts)) yield sighting;
     }
   }
 
@@ -47,22 +54,18 @@ export class Study {
     for (const match of admitted) yield { ...match, names: this.namesIn(match) };
   }
 
-  sideOf(meeting: Meeting): Side | undefined {
-    return meeting.find(({ member }) => member === this.subject);
-  }
-
   namesIn({ summary }: Logged): string[] {
     return summary.bots.map(({ key }) => this.league.roster.withKey(key).name);
   }
 
   *#matchesOfMeetings(): Generator<Logged> {
-    for (const meeting of this.meetings()) yield* new Set(meeting.map(({ match }) => match));
+    for (const { meeting } of this.meetings()) yield* new Set(meeting.map(({ match }) => match));
   }
 
   /** A bot's own facts are the subject's, so a meeting without it has only those of the match. */
-  #factsOf(meeting: Meeting): Facts {
-    const own = this.sideOf(meeting);
+  #sightingOf(meeting: Meeting): Sighting {
+    const own = meeting.find(({ member }) => member === this.subject);
     const { match } = own ?? at(meeting, 0);
-    return factsOf(match.summary, this.namesIn(match), own?.index);
+    return { meeting, own, facts: factsOf(match.summary, this.namesIn(match), own?.index) };
   }
 }

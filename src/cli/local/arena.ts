@@ -4,7 +4,7 @@ import { createLocalQueue, defaultWorkerCount } from "@/queue/local-queue";
 import type { LoadSource, Queue } from "@/queue/queue";
 import { withFileNamed } from "@/runner/builds/log";
 import { probeSandbox } from "@/runner/host";
-import type { MatchJob, MatchResult, Program } from "@/runner/jobs";
+import type { MatchJob, MatchResult } from "@/runner/jobs";
 import { inheritedLimitWarning } from "@/runner/sandbox/limits";
 import type { Source } from "@/runner/source";
 import { CommandError } from "../errors";
@@ -22,7 +22,7 @@ const MATCHES_AHEAD_PER_WORKER = 8;
 
 export interface ArenaPlan {
   setup: Setup;
-  /** Those that are known from the start. A fixture may bring others. */
+  /** Those that are known from the start. Others must be built before they play. */
   bots: readonly LocalBot[];
   flags: MatchFlags;
   /** No more workers are started than could be kept busy. */
@@ -36,14 +36,16 @@ export interface ArenaPlan {
 export class Arena {
   private isClosed = false;
   private readonly queue: Queue;
-  /** Both by a source's hash. */
-  private readonly sources = new Map<string, Source>();
+  /** Those of the plan and those built since, whose sources a worker may ask for. */
+  private readonly bots: Set<LocalBot>;
+  /** By a source's hash. */
   private readonly warnings = new Map<string, string>();
 
   private constructor(
     private readonly plan: ArenaPlan,
     private readonly isSandboxed: boolean,
   ) {
+    this.bots = new Set(plan.bots);
     this.queue = createLocalQueue({
       workers: Math.min(plan.flags.jobs ?? defaultWorkerCount(), plan.mostMatches),
       cacheFolder: cacheFolder(),
@@ -68,7 +70,8 @@ export class Arena {
   /** Builds every source, so that a compiler's complaint comes before any match. */
   async build(bots = this.plan.bots): Promise<void> {
     for (const bot of bots) {
-      const program = this.programOf(bot);
+      const { program } = bot;
+      this.bots.add(bot);
       if (program.kind !== "source" || !bot.source) continue;
       const result = await this.queue.build({ kind: "build", program });
       if (result.status === "failed") throw new CommandError(`${bot.name}: ${result.message}`);
@@ -117,22 +120,19 @@ export class Arena {
     return this.queue.close();
   }
 
-  /** Notes the bot's source, for any worker that has yet to build it. */
-  private programOf({ program, source }: LocalBot): Program {
-    if (program.kind === "source" && source) this.sources.set(program.hash, source);
-    return program;
-  }
-
   private sourceWith(hash: string): Source | undefined {
     const { game, league } = this.plan.setup;
     if (hash === game.jobFor(league).referee?.program.hash) return game.refereeSource?.();
-    return this.sources.get(hash) ?? this.plan.savedSource?.(hash);
+    const owner = [...this.bots].find(
+      ({ program, source }) => source && program.kind === "source" && program.hash === hash,
+    );
+    return owner?.source ?? this.plan.savedSource?.(hash);
   }
 
   private jobFor({ seed, bots, seats }: Fixture): MatchJob {
     const { setup, flags } = this.plan;
     const { game, league, options } = setup;
-    const programs = seats.map((_, seat) => this.programOf(at(bots, seats.indexOf(seat))));
+    const programs = seats.map((_, seat) => at(bots, seats.indexOf(seat)).program);
     const noTimeout = !flags.timeout;
     return { kind: "match", ...game.jobFor(league), league, options, seed, programs, noTimeout };
   }

@@ -3,6 +3,7 @@ import { BUILT_IN_GAMES } from "@/catalogue/built-in";
 import { LEAGUES } from "@/engine";
 import { integerBetween } from "../arguments";
 
+export const MOST_MATCHES = 1_000_000;
 const MOST_JOBS = 256;
 
 /** The flags of any command that plays matches on this machine. */

@@ -47,8 +47,6 @@ export interface LocalMatch {
   replay: Replay;
   /** In the command line's order, whatever the seats were. */
   bots: Performance[];
-  /** The map's own attributes. */
-  map: Values;
   /** From `[TDATA]`. Of several bots that report a key, the first on the command line counts. */
   testData: Values;
 }
@@ -88,7 +86,12 @@ export function toLocalMatch(
   const testData = valuesFrom(
     seats.toReversed().flatMap((seat) => Object.entries(reported[seat]?.testData ?? {})),
   );
-  return { replay, bots, map: mapAttributes(replay, BUILT_IN_GAMES), testData };
+  return { replay, bots, testData };
+}
+
+/** The map's own attributes. A built-in game's map is made again for them, so they are worked out on demand. */
+export function mapOf({ replay }: LocalMatch): Values {
+  return mapAttributes(replay, BUILT_IN_GAMES);
 }
 
 function answerTimes(replay: Replay, seat: number): AnswerTimes {

@@ -1,9 +1,8 @@
 import { type Command, Option } from "commander";
 import { integerBetween } from "../arguments";
-import { addMatchFlags, BOT_FORMS, GAME_FORMS, readMatchFlags } from "../local/flags";
+import { addMatchFlags, BOT_FORMS, GAME_FORMS, MOST_MATCHES, readMatchFlags } from "../local/flags";
 import type { PlayFlags } from "./flags";
 
-const MOST_MATCHES = 1_000_000;
 const LONGEST_DELAY_MS = 60_000;
 
 const EXAMPLES = `

@@ -13,6 +13,7 @@ import {
   bySeat,
   describeFaultKind,
   type LocalMatch,
+  mapOf,
   type Performance,
   winnerOf,
 } from "../local/match";
@@ -24,7 +25,8 @@ export function describeSetup({ game, league, seed }: Setup): string {
 }
 
 /** The line that `--json` prints for a match. */
-export function matchJson({ replay, bots, map, testData }: LocalMatch): string {
+export function matchJson(match: LocalMatch): string {
+  const { replay, bots, testData } = match;
   return JSON.stringify({
     game: replay.game,
     league: replay.league,
@@ -39,7 +41,7 @@ export function matchJson({ replay, bots, map, testData }: LocalMatch): string {
     meanMs: bots.map(({ meanMs }) => meanMs),
     longestMs: bots.map(({ longestMs }) => longestMs),
     playerData: bots.map(({ playerData }) => playerData),
-    map,
+    map: mapOf(match),
     testData,
   });
 }

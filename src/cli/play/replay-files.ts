@@ -1,9 +1,9 @@
-import { writeFileSync } from "node:fs";
+import { accessSync, constants, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Replay } from "@/engine";
 import { rememberPack } from "../local/games";
 import { bySeat, type LocalMatch } from "../local/match";
-import { requireWritable } from "../local/writable";
+import { prepareOutput } from "../local/output";
 
 /** The replay with the bots' names and stderr, as their owner may see it. */
 export function replayWithPlayers(match: LocalMatch): Replay {
@@ -22,7 +22,8 @@ export class ReplayFiles {
     /** The game, as it was typed. */
     private readonly game: string,
   ) {
-    requireWritable("--replay", file, "match.json");
+    prepareOutput("--replay", file, "match.json");
+    accessSync(path.dirname(file), constants.W_OK);
   }
 
   save(match: LocalMatch, number: number): void {

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { integerBetween } from "../arguments";
-import { addSeatsFlag, MOST_MATCHES } from "../lab/flags";
-import { addMatchFlags, BOT_FORMS, GAME_FORMS, readMatchFlags } from "../local/flags";
+import { addSeatsFlag } from "../lab/flags";
+import { addMatchFlags, BOT_FORMS, GAME_FORMS, MOST_MATCHES, readMatchFlags } from "../local/flags";
 import type { TuneFlags } from "./flags";
 
 /** One bout and one pair of the check, where each takes four matches. */

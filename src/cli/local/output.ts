@@ -1,13 +1,12 @@
-import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
+import { mkdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { UsageError } from "../errors";
 
-/** Makes the folder for a file that a flag names, and fails if nothing could be saved there. */
-export function requireWritable(flag: string, file: string, example: string): void {
+/** Makes the folder for a file that a flag names, and refuses a name that is no file's. */
+export function prepareOutput(flag: string, file: string, example: string): void {
   const isFolder = statSync(file, { throwIfNoEntry: false })?.isDirectory();
   if (isFolder || file === "" || file.endsWith(path.sep)) {
     throw new UsageError(`${flag} takes a file, such as ${path.join(file, example)}`);
   }
   mkdirSync(path.dirname(file), { recursive: true });
-  accessSync(existsSync(file) ? file : path.dirname(file), constants.W_OK);
 }

@@ -1,6 +1,5 @@
-import type { GameResult } from "./duel";
 import { winRateAt } from "./elo";
-import { combined, type Score, scoreOf, winRateOf } from "./fixture";
+import { combined, type GameResult, type Score, scoreOf, winRateOf } from "./fixture";
 import { CONVINCING_LLR, logGrowth, logLikelihoodRatio, type Shares } from "./likelihood";
 import { total } from "./numbers";
 

@@ -1,10 +1,10 @@
+import { type GameResult, matchesIn } from "./fixture";
+
 /** The lead in wins that ends a duel. */
 export const DUEL_LEAD = 10;
 export const DUEL_MAX_MATCHES = 200;
 /** Bots that split this many pairs from the start play alike, and more pairs would not part them. */
 const LEVEL_PAIRS = 20;
-
-export type GameResult = "win" | "draw" | "loss";
 
 interface DuelState {
   verdict: "passed" | "failed" | "open";
@@ -60,8 +60,4 @@ function tallyPairs(results: readonly (GameResult | null)[], guess: Guess): Tall
     if (Math.abs(lead) >= DUEL_LEAD || played >= limit) verdict = lead > 0 ? "passed" : "failed";
   }
   return { verdict, wins: counts.win, draws: counts.draw, losses: counts.loss };
-}
-
-function matchesIn({ wins, draws, losses }: Tally): number {
-  return wins + draws + losses;
 }

@@ -1,5 +1,6 @@
-import type { GameResult } from "./duel";
 import { entry, indices } from "./numbers";
+
+export type GameResult = "win" | "draw" | "loss";
 
 /**
  * One match to play between two entrants, who are numbered from 0, best seed first. Games 2k and
@@ -33,13 +34,13 @@ export function scoreOf(results: readonly (GameResult | null | undefined)[]): Sc
   return { wins: count("win"), draws: count("draw"), losses: count("loss") };
 }
 
-export function countOf({ wins, draws, losses }: Score): number {
+export function matchesIn({ wins, draws, losses }: Score): number {
   return wins + draws + losses;
 }
 
 /** A draw is half a win, and with no match it is even. */
 export function winRateOf(score: Score): number {
-  const count = countOf(score);
+  const count = matchesIn(score);
   return count === 0 ? 0.5 : (score.wins + score.draws / 2) / count;
 }
 
@@ -85,8 +86,9 @@ export function mergeRecords(count: number, records: readonly PairRecord[]): Pai
 /** For each entrant, the matches played against each other. */
 export function countMeetings(count: number, records: readonly PairRecord[]): number[][] {
   const meetings = indices(count).map(() => Array<number>(count).fill(0));
-  for (const { first, second, wins, draws, losses } of records) {
-    const matches = entry(entry(meetings, first), second) + wins + draws + losses;
+  for (const record of records) {
+    const { first, second } = record;
+    const matches = entry(entry(meetings, first), second) + matchesIn(record);
     entry(meetings, first)[second] = matches;
     entry(meetings, second)[first] = matches;
   }

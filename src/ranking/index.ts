@@ -5,8 +5,9 @@ export * from "./final";
 export { finalStandings, withoutEntrants } from "./final-standings";
 export {
   combined,
-  countOf,
   type Fixture,
+  type GameResult,
+  matchesIn,
   type PairRecord,
   type PlayedFixture,
   reversed,

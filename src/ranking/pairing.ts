@@ -1,4 +1,4 @@
-import type { GameResult } from "./duel";
+import type { GameResult } from "./fixture";
 import { entry, indices } from "./numbers";
 
 /** An opponent is one of this many bots nearest in `mu`, so no more on either side can matter. */

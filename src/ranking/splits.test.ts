@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { countOf } from "./fixture";
+import { matchesIn } from "./fixture";
 import { groupsOf, rateOf } from "./splits";
 
 const won = (wins) => ({ wins, draws: 0, losses: 0 });
@@ -29,7 +29,7 @@ test("every result is in one group", () => {
   const entries = fc.array(fc.tuple(value, fc.integer({ min: 1, max: 999 }).map(won)), {
     size: "medium",
   });
-  const total = (scores) => scores.reduce((sum, score) => sum + countOf(score), 0);
+  const total = (scores) => scores.reduce((sum, score) => sum + matchesIn(score), 0);
   const holds = fc.property(entries, (each) => {
     const scores = new Map(each);
     expect(total(groupsOf(scores))).toBe(total([...scores.values()]));

@@ -1,4 +1,4 @@
-import { combined, countOf, type Score, winRateOf } from "./fixture";
+import { combined, matchesIn, type Score, winRateOf } from "./fixture";
 import { DEVIATIONS_IN_95_PERCENT, entry, indices } from "./numbers";
 
 /** With more different values than this, numbers are put in ranges and rare texts together. */
@@ -28,7 +28,7 @@ export type ScoresByValue = Map<number | string | undefined, Score>;
 type Entry<Value> = [Value, Score];
 
 export function rateOf(score: Score): Rate {
-  const count = countOf(score);
+  const count = matchesIn(score);
   const winRate = winRateOf(score);
   if (count === 0) return { ...score, winRate, interval: [0, 1] };
   const pull = DEVIATIONS_IN_95_PERCENT ** 2 / count;
@@ -59,11 +59,11 @@ function totalOf(entries: readonly Entry<unknown>[]): Score {
 function numberGroups(entries: readonly Entry<number>[]): Entry<string>[] {
   const sorted = entries.toSorted(([a], [b]) => a - b);
   if (sorted.length <= MOST_GROUPS) return sorted.map(([value, score]) => [`${value}`, score]);
-  const all = countOf(totalOf(sorted));
+  const all = matchesIn(totalOf(sorted));
   const ranges = indices(RANGES).map((): Entry<number>[] => []);
   let before = 0;
   for (const each of sorted) {
-    const count = countOf(each[1]);
+    const count = matchesIn(each[1]);
     entry(ranges, Math.floor((RANGES * (before + count / 2)) / all)).push(each);
     before += count;
   }
@@ -76,7 +76,7 @@ function numberGroups(entries: readonly Entry<number>[]): Entry<string>[] {
 }
 
 function textGroups(entries: readonly Entry<string>[]): Entry<string>[] {
-  const sorted = entries.toSorted(([, a], [, b]) => countOf(b) - countOf(a));
+  const sorted = entries.toSorted(([, a], [, b]) => matchesIn(b) - matchesIn(a));
   if (sorted.length <= MOST_GROUPS) return sorted;
   const rare = sorted.splice(MOST_GROUPS - 1);
   return [...sorted, [`(${rare.length} others)`, totalOf(rare)]];

@@ -5,6 +5,7 @@ import {
   type Comparison,
   eloAt,
   formatElo,
+  matchesIn,
   rateOf,
 } from "@/ranking";
 import { spellConditions } from "../lab/conditions";
@@ -124,7 +125,7 @@ function describeInquiry({ flags, bots }: Call, { inquiry }: Findings): string[]
   if (!flags.where) return splits;
   const { wins, draws, losses } = inquiry.score;
   const where = `Where ${printable(spellConditions(flags.where))}`;
-  if (wins + draws + losses === 0) return [`${where}, there was no match.`];
+  if (matchesIn(inquiry.score) === 0) return [`${where}, there was no match.`];
   const rate = describeWinRate(rateOf(inquiry.score));
   return [`${where}, it won ${wins}, drew ${draws} and lost ${losses}: ${rate}.`, ...splits];
 }

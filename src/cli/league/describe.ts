@@ -1,5 +1,5 @@
 import { listed } from "@/engine";
-import { countOf, formatElo, formatShare, rateOf, reversed } from "@/ranking";
+import { formatElo, formatShare, matchesIn, rateOf, reversed } from "@/ranking";
 import { type Condition, spellConditions } from "../lab/conditions";
 import { describeSplit } from "../lab/inquiry";
 import { counted, printable, styled, table } from "../terminal";
@@ -33,7 +33,7 @@ function standingsTable(standings: readonly Standing[]): string {
       formatElo(row.rating),
       `${formatElo(row.low)} to ${formatElo(row.high)}`,
       `${row.matches}`,
-      countOf(row) > 0 ? formatShare(rateOf(row).winRate) : "",
+      matchesIn(row) > 0 ? formatShare(rateOf(row).winRate) : "",
       Object.entries(row.faults)
         .map(([kind, count]) => `${count} ${kind}`)
         .join(", "),

@@ -1,5 +1,4 @@
-import type { GameResult } from "../duel";
-import { type Score, scoreOf } from "../fixture";
+import { type GameResult, type Score, scoreOf } from "../fixture";
 import { indices } from "../numbers";
 
 /** Two entrants who meet, or one with a bye. */

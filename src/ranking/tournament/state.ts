@@ -1,5 +1,4 @@
-import type { GameResult } from "../duel";
-import { type Fixture, type PlayedFixture, scoreOf } from "../fixture";
+import { type Fixture, type GameResult, type PlayedFixture, scoreOf } from "../fixture";
 import { FORMAT_RULES, type TournamentFormat } from "./formats";
 import { knockoutLength, type Meeting, missingGames, type Pairing, type Results } from "./series";
 import { careersOf, rankCareers, type TournamentStanding } from "./standings";

@@ -1,6 +1,6 @@
 import { and, count, eq, type SQL, sql } from "drizzle-orm";
 import type { League } from "@/engine";
-import { NEW_SKILL, shownRating } from "@/ranking";
+import { matchesIn, NEW_SKILL, shownRating } from "@/ranking";
 import type { Store } from "../context";
 import { existing } from "../database/database";
 import { lookup, placeholder, prepared, preparedUpdate } from "../database/prepared";
@@ -102,7 +102,7 @@ export function recordOf(
   bot: Pick<Submission, "stage" | "frozenStage" | "rankingOwed">,
 ): RatingRecord {
   const { rating, wins, draws, losses, edition, gate } = standing;
-  const matches = wins + draws + losses;
+  const matches = matchesIn(standing);
   const stage = stageIn(edition, bot);
   // A bot that has left the board is no longer `ranked`, but what it owed then tells if it was.
   const wasDone = !BUSY_STAGES.includes(stage) && bot.rankingOwed === 0 && gate?.verdict !== "open";

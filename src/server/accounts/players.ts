@@ -24,6 +24,9 @@ export const IS_TRUSTED = or(
   and(isNotNull(players.houseGame), eq(players.isCopy, false)),
 );
 
+/** Written as the index of names has it, so that SQLite can use that. */
+export const IS_PERSON = and(isNull(players.houseGame), sql`not ${players.isTeam}`);
+
 export function isNamedLike(text: string): SQL {
   return sql`instr(${players.nameKey}, ${nameKey(text)}) > 0`;
 }
@@ -62,7 +65,7 @@ export function updatePlayer({ db }: Store, id: number, change: Partial<Player>)
 }
 
 const selectPerson = prepared(({ db }) => {
-  const isNamed = and(eq(players.nameKey, placeholder("key")), isNull(players.houseGame));
+  const isNamed = and(eq(players.nameKey, placeholder("key")), IS_PERSON);
   return db.select().from(players).where(isNamed).prepare();
 });
 

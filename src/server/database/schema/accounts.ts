@@ -1,7 +1,8 @@
 import { sql } from "drizzle-orm";
-import { index, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import { index, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import { createdAt, flag, id, idOf } from "./columns";
 
+/** Whoever a bot can belong to: a person, a team or a house bot. Only a person signs in. */
 export const players = sqliteTable(
   "players",
   {
@@ -13,6 +14,8 @@ export const players = sqliteTable(
     houseGame: text(),
     /** Marks a boss that was copied from a player's bot, and so is trusted no more than they are. */
     isCopy: flag(),
+    /** A team plays in one contest, and its state follows from its members'. */
+    isTeam: flag(),
     passwordHash: text(),
     isOrganiser: flag(),
     state: text().$type<"active" | "disabled" | "deleted">().notNull().default("active"),
@@ -21,7 +24,7 @@ export const players = sqliteTable(
     createdAt: createdAt(),
   },
   (table) => [
-    uniqueIndex("players_by_name").on(table.nameKey).where(sql`house_game is null`),
+    uniqueIndex("players_by_name").on(table.nameKey).where(sql`house_game is null and not is_team`),
     uniqueIndex("house_players").on(table.houseGame, table.name).where(sql`not is_copy`),
     index("bots_by_name").on(table.nameKey).where(sql`house_game is not null`),
   ],
@@ -53,11 +56,29 @@ export const sessions = sqliteTable(
   (table) => [index("sessions_by_player").on(table.playerId)],
 );
 
+/** A person's account at an OpenID provider. */
+export const identities = sqliteTable(
+  "identities",
+  {
+    issuer: text().notNull(),
+    subject: text().notNull(),
+    playerId: idOf(players).notNull(),
+    /** The address that the provider last vouched for, in lower case. */
+    email: text(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.issuer, table.subject] }),
+    uniqueIndex("identities_by_player").on(table.playerId, table.issuer),
+    index("identities_by_email").on(table.email),
+  ],
+);
+
 export const settings = sqliteTable("settings", {
   name: text()
     .$type<
       | "site-url"
       | "registration"
+      | "audience"
       | "stderr-days"
       | "test-days"
       | "worker-languages"

@@ -50,7 +50,10 @@ export const submissions = sqliteTable(
   {
     id: id(),
     ladderId: idOf(ladders).notNull(),
+    /** Its entrant: a player, or a team. */
     playerId: idOf(players).notNull(),
+    /** Which of a team's members sent it. */
+    senderId: idOf(players),
     /** Counts the player's submissions to this ladder. */
     version: integer().notNull(),
     sourceHash: sourceHash().notNull(),

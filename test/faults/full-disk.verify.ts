@@ -46,6 +46,15 @@ async function quickDataFolder() {
   return { dataFolder, tokens: players.map(({ token }) => token) };
 }
 
+/** SQLite's log may still have room inside its file, but not for a whole disk's worth of bots. */
+async function firstRefusal(player) {
+  const botBytes = DISK_BYTES / 40;
+  for (let sent = 0; sent <= DISK_BYTES; sent += botBytes) {
+    const answer = await player.submit(GAME, quickBot(`${sent}`.padEnd(botBytes, "x")));
+    if (answer.status !== 200) return answer;
+  }
+}
+
 test("a full disk refuses writes, damages nothing, and is got over", async (context) => {
   needSandbox(context);
   const disk = await smallDisk();
@@ -69,7 +78,7 @@ test("a full disk refuses writes, damages nothing, and is got over", async (cont
   const { id } = (await ada.submit(GAME, quickBot("ada"))).body;
   await ada.awaitSubmission(id, ({ place }) => place !== null);
   disk.fill();
-  expect(await bob.submit(GAME, quickBot("bob"))).toMatchObject({
+  expect(await firstRefusal(bob)).toMatchObject({
     status: 503,
     body: { message: expect.stringContaining("disk is full") },
   });

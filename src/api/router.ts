@@ -6,6 +6,7 @@ import { gamesRouter } from "./routers/games";
 import { matchesRouter } from "./routers/matches";
 import { siteRouter } from "./routers/site";
 import { submissionsRouter } from "./routers/submissions";
+import { teamsRouter } from "./routers/teams";
 import { testsRouter } from "./routers/tests";
 import { tournamentsRouter } from "./routers/tournaments";
 import { router } from "./trpc";
@@ -19,6 +20,7 @@ export const appRouter = router({
   matches: matchesRouter,
   site: siteRouter,
   submissions: submissionsRouter,
+  teams: teamsRouter,
   tests: testsRouter,
   tournaments: tournamentsRouter,
 });

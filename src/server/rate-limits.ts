@@ -15,6 +15,7 @@ export const LIMITS = {
   test: { points: 40, duration: 5 * MINUTE, what: "test matches" },
   comparison: { points: 12, duration: 60 * MINUTE, what: "comparisons" },
   joinCode: { points: 10, duration: 10 * MINUTE, what: "tries at a join code" },
+  team: { points: 60, duration: 60 * MINUTE, what: "changes to your team" },
   export: { points: 10, duration: 60 * MINUTE, what: "exports" },
 } as const;
 
@@ -55,6 +56,7 @@ export function createRateLimits(): RateLimits {
     test: createLimit(LIMITS.test),
     comparison: createLimit(LIMITS.comparison),
     joinCode: createLimit(LIMITS.joinCode),
+    team: createLimit(LIMITS.team),
     export: createLimit(LIMITS.export),
   };
 }

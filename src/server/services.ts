@@ -15,10 +15,19 @@ export { eraseOldSources, eraseSource } from "./commands/erase-sources";
 export { forfeitMatch, rejectBuild, retryFailures, voidMatch } from "./commands/failures";
 export { moveLadder, setGameHidden, uploadGame } from "./commands/games";
 export { addLeague, openLeagueNow } from "./commands/leagues";
-export { setPaused, setQuota, setRegistration } from "./commands/operations";
+export { setPaused, setQuota, setRegistration, setSitePrivate } from "./commands/operations";
 export { issueResetLink, setDisabled, setOrganiser } from "./commands/people";
 export { relabel } from "./commands/relabel";
 export { resubmit, submit } from "./commands/submit";
+export {
+  acceptInvitation,
+  declineInvitation,
+  invite,
+  leaveOwnTeam,
+  moveToTeam,
+  renameTeam,
+  withdrawInvitation,
+} from "./commands/teams";
 export { createTournament, stopTournament } from "./commands/tournaments";
 export { startTest, stopComparison } from "./commands/workbench";
 export { endNow, moveDeadline } from "./contests/deadline";
@@ -61,7 +70,8 @@ export { breakdown, ratingHistory } from "./queries/statistics";
 export { ownStorage } from "./queries/storage";
 export { submissionReport } from "./queries/submission-report";
 export { listVersions } from "./queries/submissions";
+export { ownTeam } from "./queries/teams";
 export { listTests, testReplay, testView } from "./queries/tests";
 export { listTournaments, pairingGames, tournamentView } from "./queries/tournaments";
-export { isRegistrationOpen, lastSiteUrl, recordSiteUrl } from "./settings";
+export { isRegistrationOpen, isSitePrivate, lastSiteUrl, recordSiteUrl } from "./settings";
 export { startComparison } from "./workbench/comparisons";

@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import type { InstalledLanguage } from "@/queue/queue";
 import type { Store } from "./context";
 import { lookup } from "./database/prepared";
@@ -33,6 +34,17 @@ export function isRegistrationOpen(store: Store): boolean {
 
 export function storeRegistration(store: Store, isOpen: boolean): void {
   write(store, "registration", isOpen ? "open" : "closed");
+}
+
+/** On a private site, a visitor who is not signed in sees no ladder. */
+export function isSitePrivate(store: Store): boolean {
+  return read(store, "audience") === "signed-in";
+}
+
+export const IS_SITE_PRIVATE = sql`exists (select 1 from settings where name = 'audience' and value = 'signed-in')`;
+
+export function storeSitePrivacy(store: Store, isPrivate: boolean): void {
+  write(store, "audience", isPrivate ? "signed-in" : "anyone");
 }
 
 /** The languages that the site offers because a worker has them. */

@@ -16,6 +16,7 @@ export const profile = schemaOf<Profile>()(
   z.object({
     ...player.shape,
     isOrganiser: z.boolean(),
+    members: z.array(player).nullable().describe("Null unless it is a team."),
     description: z.string().nullable().describe("How a house bot plays."),
     joinedAt: instant,
     activeBots: z.array(submissionSummary),

@@ -22,6 +22,7 @@ const finalPlace = z.object({
 const place = z.object({
   rank: count,
   player,
+  members: z.array(player).describe("Who is in it, if it is a team."),
   submissionId: count,
   league,
   rating: z.number().nullable(),

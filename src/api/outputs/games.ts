@@ -43,6 +43,8 @@ const contest = schemaOf<ContestView>()(
     endsAt: instant,
     phase: z.enum(["upcoming", "running", "over"]),
     isArchived: z.boolean(),
+    isPrivate: z.boolean().describe("Only its members and organisers see it."),
+    teamSize: count.describe("The most players in a team. At 1 there are no teams."),
     needsCode: z.boolean(),
     joinCode: z.string().nullable().describe("Only for organisers."),
     isMember: z.boolean(),
@@ -79,6 +81,7 @@ export const ladderOverview = schemaOf<LadderOverview>()(
       leagues: z.array(leagueView),
       nextLeague: league.nullable().describe("The league that an organiser could add."),
       allowsBronzeStart: z.boolean(),
+      entrantId: count.nullable().describe("As whom you play here: your team, or yourself."),
       mine: z
         .object({ league, activeId: count.nullable(), latestId: count })
         .nullable()

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Erasure } from "@/server/commands/erase-sources";
 import type { OwnStorage } from "@/server/queries/storage";
-import { count, label } from "./common";
+import { count, label, player } from "./common";
 import { schemaOf } from "./schema-of";
 
 const erasableSource = z.object({
@@ -15,13 +15,17 @@ const erasableSource = z.object({
   bytes: count,
 });
 
+const storageUse = z.object({
+  usedBytes: count,
+  quotaBytes: count,
+  draftBytes: count.describe("What only tests have. The oldest go when room is needed."),
+  erasableBytes: count.describe("What you can erase now."),
+  erasable: z.array(erasableSource).describe("The five largest sources that you can erase."),
+});
+
 export const ownStorage = schemaOf<OwnStorage>()(
-  z.object({
-    usedBytes: count,
-    quotaBytes: count,
-    draftBytes: count.describe("What only tests have. The oldest go when room is needed."),
-    erasableBytes: count.describe("What you can erase now."),
-    erasable: z.array(erasableSource).describe("The five largest sources that you can erase."),
+  storageUse.extend({
+    teams: z.array(storageUse.extend({ team: player })).describe("Each has a quota of its own."),
   }),
 );
 

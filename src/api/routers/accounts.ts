@@ -33,6 +33,7 @@ const oldSources = z.object({
   keep: between(0, MAX_VERSIONS_SPARED).describe(
     "How many of your latest versions to spare on each ladder.",
   ),
+  teamId: id.optional().describe("Erases this team's sources, and none of your own."),
 });
 
 export const accountsRouter = router({
@@ -108,7 +109,7 @@ export const accountsRouter = router({
     .meta(route("POST", "/me/storage/erase", "Erase the sources of your old versions"))
     .input(oldSources)
     .output(erasure)
-    .mutation(({ ctx, input }) => ctx.core.eraseOldSources(ctx.user, input.keep)),
+    .mutation(({ ctx, input }) => ctx.core.eraseOldSources(ctx.user, input.keep, input.teamId)),
 
   delete: playerProcedure
     .meta(route("POST", "/me/delete", "Delete your account"))

@@ -35,7 +35,7 @@ export const matchesRouter = router({
   /** Null until a first match has been played. */
   featured: publicProcedure
     .input(z.object({ game: shortText.optional() }))
-    .query(({ ctx, input }) => ctx.core.featuredMatch(input.game)),
+    .query(({ ctx, input }) => ctx.core.featuredMatch(ctx.user, input.game)),
 
   replay: publicProcedure
     .meta(route("GET", "/matches/{id}/replay", "A match's replay, with your own bot's stderr"))

@@ -93,9 +93,13 @@ export function insertPerson(
   return playerById(store, insertPlayer(store, row));
 }
 
+export function insertTeam(store: Store, name: string): number {
+  return insertPlayer(store, { name, nameKey: nameKey(name), isTeam: true, createdAt: new Date() });
+}
+
 /** The ids of the organisers who can sign in. */
 export function organiserIds({ db }: Store): number[] {
-  const isOrganiser = and(eq(players.isOrganiser, true), eq(players.state, "active"));
+  const isOrganiser = and(IS_PERSON, eq(players.isOrganiser, true), eq(players.state, "active"));
   return db
     .select()
     .from(players)

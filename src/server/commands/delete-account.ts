@@ -1,13 +1,22 @@
-import { eq } from "drizzle-orm";
+import { eq, or } from "drizzle-orm";
 import { type Credentials, confirmPassword } from "../accounts/accounts";
 import { organiserIds, type User, updatePlayer } from "../accounts/players";
 import { DELETED_NAME } from "../accounts/reserved-names";
 import { revokeAllTokens } from "../accounts/tokens";
-import { forgetMember } from "../contests/members";
+import { phaseOf } from "../contests/contests";
+import {
+  contestsOf,
+  forgetMember,
+  type Member,
+  requireMember,
+  teammatesIn,
+} from "../contests/members";
+import { dropFoundersName, leaveTeam } from "../contests/teams";
 import type { Context, Store } from "../context";
 import { inTransaction } from "../database/database";
-import { submissions, tests } from "../database/schema";
+import { formerTeammates, invitations, submissions, tests } from "../database/schema";
 import { emptyWriteAheadLog } from "../database/write-ahead-log";
+import { teamIdsOf } from "../entrants";
 import { eraseStderrOf } from "../matches/replays";
 import { Refusal } from "../refusal";
 import { NO_BUILD_WORDS } from "../submissions/build-words";
@@ -18,7 +27,7 @@ import { setAccountState } from "./people";
 
 /**
  * Erases the name, credentials, sources, versions' labels and stderr. Matches and results stay:
- * they are others' too.
+ * they are others' too. So does a team's work, while another member is left.
  */
 export async function deleteAccount(
   context: Context,
@@ -31,18 +40,50 @@ export async function deleteAccount(
     if (organisers.length === 1 && organisers.includes(id)) {
       throw new Refusal("conflict", "You are the only organiser. Make someone else one first.");
     }
-    setAccountState(context, id, "deleted");
-    // No name has a key that starts with a space, so this one is never in a newcomer's way.
-    const nameless = { name: DELETED_NAME, nameKey: ` ${id}` };
-    updatePlayer(context, id, { ...nameless, passwordHash: null, isOrganiser: false });
+    for (const teamId of teamsEndingWith(context, id)) eraseEntrant(context, teamId);
+    partFromTeams(context, id);
+    eraseEntrant(context, id);
     revokeAllTokens(context, id);
-    forgetMember(context, id);
-    eraseSources(context, id);
-    eraseStderrOf(context, id);
   });
   context.events.emit("work");
   await shredDiscarded(context);
   await Promise.all([emptyWriteAheadLog(context.db), context.eraseBuilds()]);
+}
+
+function eraseEntrant(context: Context, id: number): void {
+  setAccountState(context, id, "deleted");
+  // No name has a key that starts with a space, so this one is never in a newcomer's way.
+  const nameless = { name: DELETED_NAME, nameKey: ` ${id}` };
+  updatePlayer(context, id, { ...nameless, passwordHash: null, isOrganiser: false });
+  forgetMember(context, id);
+  context.db
+    .delete(invitations)
+    .where(or(eq(invitations.teamId, id), eq(invitations.playerId, id)))
+    .run();
+  eraseSources(context, id);
+  eraseStderrOf(context, id);
+}
+
+/** The teams that a player is or was in, and that have nobody else. */
+function teamsEndingWith(store: Store, id: number): number[] {
+  const left = store.db
+    .select()
+    .from(formerTeammates)
+    .where(eq(formerTeammates.playerId, id))
+    .all();
+  const isGone = ({ player }: Member): boolean => player.id === id || player.state === "deleted";
+  return [...teamIdsOf(store, { id }), ...left.map(({ teamId }) => teamId)].filter((teamId) =>
+    teammatesIn(store, teamId).every(isGone),
+  );
+}
+
+/** In a contest that has ended, they keep their row in the team's marks. */
+function partFromTeams(context: Context, id: number): void {
+  for (const contest of contestsOf(context, id)) {
+    const member = requireMember(context, contest, id);
+    if (phaseOf(contest) !== "over") leaveTeam(context, contest, member);
+    else if (member.teamId) dropFoundersName(context, contest, member.teamId, member.player);
+  }
 }
 
 function eraseSources(store: Store, playerId: number): void {

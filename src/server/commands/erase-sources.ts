@@ -1,10 +1,12 @@
 // How a player makes room. A source is erased from all their versions and tests that have it, since
 // it counts once. The versions stay, with their labels, ratings, results and replays.
+
 import { setImmediate } from "node:timers/promises";
 import type { User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { inTransaction } from "../database/database";
 import { submissions, tests } from "../database/schema";
+import { teamIdsOf } from "../entrants";
 import { Refusal } from "../refusal";
 import { NO_BUILD_WORDS } from "../submissions/build-words";
 import { type KeptSource, keptSources } from "../submissions/erasable";
@@ -25,23 +27,32 @@ const BATCH = 10;
 /** Erasing one that is erased already does nothing. */
 export async function eraseSource(context: Context, owner: User, id: number): Promise<Erasure> {
   const erasure = inTransaction(context.db, () => {
-    const sources = keptSources(context, owner.id, [ownSubmission(context, owner, id).sourceHash]);
+    const { playerId, sourceHash } = ownSubmission(context, owner, id);
+    const sources = keptSources(context, playerId, [sourceHash]);
     const obstacle = sources[0]?.obstacle;
     if (obstacle) throw new Refusal("conflict", `${obstacle} So it can't be erased.`);
-    return erase(context, owner, sources);
+    return erase(context, playerId, sources);
   });
   await shredDiscarded(context);
   return erasure;
 }
 
-/** Erases every source that can be, but for those of the latest `keep` versions on each ladder. */
+/**
+ * Erases every source that can be, but for those of the latest `keep` versions on each ladder: the
+ * player's own, or those of a team of theirs.
+ */
 export async function eraseOldSources(
   context: Context,
   owner: User,
   keep: number,
+  teamId?: number,
 ): Promise<Erasure> {
+  if (teamId && !teamIdsOf(context, owner).includes(teamId)) {
+    throw new Refusal("not-found", `You are in no team ${teamId}.`);
+  }
+  const playerId = teamId ?? owner.id;
   const total: Erasure = { submissionIds: [], freedBytes: 0 };
-  const all = keptSources(context, owner.id);
+  const all = keptSources(context, playerId);
   const lastVersions = new Map<number, number>();
   for (const { ladderId, version } of all.flatMap(({ versions }) => versions)) {
     lastVersions.set(ladderId, Math.max(version, lastVersions.get(ladderId) ?? 0));
@@ -56,7 +67,7 @@ export async function eraseOldSources(
     await setImmediate();
     // One may have been submitted again, or sent into a match, since the list was made.
     const { submissionIds, freedBytes } = inTransaction(context.db, () =>
-      erase(context, owner, keptSources(context, owner.id, hashes).filter(isDue)),
+      erase(context, playerId, keptSources(context, playerId, hashes).filter(isDue)),
     );
     total.submissionIds.push(...submissionIds);
     total.freedBytes += freedBytes;
@@ -65,10 +76,10 @@ export async function eraseOldSources(
   return total;
 }
 
-function erase(context: Context, owner: User, sources: KeptSource[]): Erasure {
+function erase(context: Context, playerId: number, sources: KeptSource[]): Erasure {
   const erasure: Erasure = { submissionIds: [], freedBytes: 0 };
   for (const { hash, bytes, versions } of sources) {
-    detach(context, owner, hash);
+    detach(context, playerId, hash);
     for (const { id } of versions) erasure.submissionIds.push(id);
     erasure.freedBytes += bytes;
     context.events.emit("erased");
@@ -76,8 +87,8 @@ function erase(context: Context, owner: User, sources: KeptSource[]): Erasure {
   return erasure;
 }
 
-function detach(store: Store, owner: User, sourceHash: string): void {
-  const holding = { playerId: owner.id, sourceHash };
+function detach(store: Store, playerId: number, sourceHash: string): void {
+  const holding = { playerId, sourceHash };
   const standIn = storeStandIn(store, sourceHash, "erased");
   store.db
     .update(submissions)

@@ -3,7 +3,14 @@ import type { User } from "../accounts/players";
 import { titleOf } from "../contests/contests";
 import type { Context } from "../context";
 import { ladderBySlug, updateLadder } from "../games/ladders";
-import { isRegistrationOpen, quotaMegabytes, storeQuota, storeRegistration } from "../settings";
+import {
+  isRegistrationOpen,
+  isSitePrivate,
+  quotaMegabytes,
+  storeQuota,
+  storeRegistration,
+  storeSitePrivacy,
+} from "../settings";
 
 /** A paused ladder still accepts bots. Jobs that workers have are finished, and no more are begun. */
 export function setPaused(
@@ -22,6 +29,12 @@ export function setRegistration(context: Context, organiser: User, isOpen: boole
   if (isOpen === isRegistrationOpen(context)) return;
   const text = `${isOpen ? "opened" : "closed"} registration`;
   act(context, organiser, { text }, () => storeRegistration(context, isOpen));
+}
+
+export function setSitePrivate(context: Context, organiser: User, isPrivate: boolean): void {
+  if (isPrivate === isSitePrivate(context)) return;
+  const text = `made the site ${isPrivate ? "private" : "public"}`;
+  act(context, organiser, { text }, () => storeSitePrivacy(context, isPrivate));
 }
 
 /** A player who is over the new quota loses no version, but can add none until they make room. */

@@ -6,10 +6,12 @@ import { signOutEverywhere } from "../accounts/sessions";
 import { revokeAllTokens } from "../accounts/tokens";
 import { correction, findContest, phaseOf, titleOf } from "../contests/contests";
 import { contestsOf, requireMember } from "../contests/members";
-import { setEntryStatus, updateParticipation } from "../contests/participation";
+import { setEntryStatus, settleTeam, updateParticipation } from "../contests/participation";
 import { returningPlacings } from "../contests/placings";
+import { isAlone, leaveTeam } from "../contests/teams";
 import type { Context, Store } from "../context";
 import { type Player, submissions } from "../database/schema";
+import { entrantIdOf } from "../entrants";
 import { ladderById } from "../games/ladders";
 import { Refusal } from "../refusal";
 import { stopComparisonsOf } from "../workbench/comparisons";
@@ -17,7 +19,7 @@ import { stopComparisonsOf } from "../workbench/comparisons";
 /** Someone other than the organiser, who can therefore never lock the last organiser out. */
 function otherPerson(store: Store, organiser: User, id: number): Player {
   const person = findPlayer(store, id);
-  if (!person || person.houseGame || person.state === "deleted") {
+  if (!person || person.houseGame || person.isTeam || person.state === "deleted") {
     throw new Refusal("not-found", `There is no account ${id}.`);
   }
   if (id === organiser.id)
@@ -36,14 +38,17 @@ export function setOrganiser(
   act(context, organiser, { text, subjectId: id }, () => {
     updatePlayer(context, id, { isOrganiser });
     if (isOrganiser) leaveCompetitions(context, organiser, id);
+    settleTeamsOf(context, id);
   });
 }
 
-/** A new organiser can read everyone's code, so they stop competing where bots are still accepted. */
+/** A new organiser can read everyone's code, so where bots are still accepted they leave teammates and competition. */
 function leaveCompetitions(context: Context, organiser: User, playerId: number): void {
   for (const contest of contestsOf(context, playerId)) {
-    const { status } = requireMember(context, contest, playerId);
-    if (phaseOf(contest) === "over" || status !== "competing") continue;
+    if (phaseOf(contest) === "over") continue;
+    const member = requireMember(context, contest, playerId);
+    if (!isAlone(context, member)) leaveTeam(context, contest, member);
+    if (member.status !== "competing") continue;
     const { slug: ladder } = ladderById(context, contest.ladderId);
     setEntryStatus(context, organiser, { ladder, playerId, status: "out-of-competition" });
   }
@@ -66,7 +71,7 @@ export function setDisabled(
 /** One who was disabled when a contest ended is about to get a place in its recorded standings. */
 function logReturns(store: Store, organiser: User, id: number): void {
   for (const { ladderId, playerId } of returningPlacings(store)) {
-    if (playerId !== id) continue;
+    if (playerId !== entrantIdOf(store, { id }, ladderId)) continue;
     const text = `let back into the standings of ${titleOf(store, ladderId)}`;
     logAction(store, organiser, correction(findContest(store, ladderId), text, id));
   }
@@ -81,6 +86,14 @@ export function setAccountState(context: Context, id: number, state: Player["sta
     .from(submissions)
     .where(eq(submissions.playerId, id));
   for (const { ladderId } of played.all()) updateParticipation(context, id, ladderId);
+  settleTeamsOf(context, id);
+}
+
+function settleTeamsOf(context: Context, playerId: number): void {
+  for (const contest of contestsOf(context, playerId)) {
+    const { teamId } = requireMember(context, contest, playerId);
+    if (teamId) settleTeam(context, teamId, contest.ladderId);
+  }
 }
 
 /** Ends every way into an account: its password, sessions, links and tokens. The link is a new one. */

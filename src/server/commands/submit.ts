@@ -4,12 +4,15 @@ import type { LanguageId } from "@/runner/source";
 import { playerById, type User } from "../accounts/players";
 import { findContest, phaseOf } from "../contests/contests";
 import { addMember, requireAdmission } from "../contests/members";
+import { hasTeams, ownTeamId } from "../contests/teams";
 import type { Context, Store } from "../context";
 import { existing, inTransaction } from "../database/database";
 import { type Contest, type Ladder, submissions } from "../database/schema";
 import { syncCommits } from "../database/write-ahead-log";
-import { findLadder, type LadderAddress, ladderById } from "../games/ladders";
+import { entrantIdOf } from "../entrants";
+import { type LadderAddress, ladderById } from "../games/ladders";
 import { findLeague, lowestLeagueOf } from "../games/leagues";
+import { seeLadder } from "../queries/visibility";
 import { Refusal } from "../refusal";
 import { cleanLabel, type Label } from "../submissions/label";
 import { requireQuota } from "../submissions/quota";
@@ -53,7 +56,7 @@ export async function submit(
     };
   };
   return accept(context, author, read, {
-    ladder: findLadder(context, request),
+    ladder: seeLadder(context, author, request),
     wanted: request.league,
     label: cleanLabel(request),
   });
@@ -88,13 +91,14 @@ async function accept(
   if (contest) requireOpen(contest);
   requireShown(ladder, author);
   requireMayPlay(context, author, contest);
-  await context.rateLimits.submission.spend(String(author.id));
+  await context.rateLimits.submission.spend(String(entrantIdOf(context, author, ladder.id)));
   const source = await read();
   requireToolchain(context, source.language);
   const id = inTransaction(context.db, () => {
     requireMayPlay(context, author, contest);
-    if (contest) enter(context, contest, author);
-    return insertSubmission(context, { ...terms, playerId: author.id, source });
+    const playerId = contest ? enter(context, contest, author) : author.id;
+    const senderId = playerId === author.id ? null : author.id;
+    return insertSubmission(context, { ...terms, playerId, senderId, source });
   });
   context.events.emit("work");
   await syncCommits(context.db);
@@ -131,18 +135,22 @@ function requireOpen(contest: Contest): void {
   }
 }
 
-/** A bot that came in time counts even if it is read after the deadline, until the record is made. */
-function enter(store: Store, { ladderId }: Contest, author: User): void {
-  const contest = existing(findContest(store, ladderId));
+/**
+ * Gives the entrant whose bot it is. One that came in time counts even if it is read after the
+ * deadline, until the record is made.
+ */
+function enter(context: Context, { ladderId }: Contest, author: User): number {
+  const contest = existing(findContest(context, ladderId));
   if (contest.recordedAt) requireOpen(contest);
-  addMember(store, contest, author);
+  addMember(context, contest, author);
+  return hasTeams(contest) ? ownTeamId(context, contest, author.id) : author.id;
 }
 
 function insertSubmission(
   context: Context,
-  bot: Terms & { playerId: number; source: Offer },
+  bot: Terms & { playerId: number; senderId: number | null; source: Offer },
 ): number {
-  const { ladder, playerId, source, wanted, label } = bot;
+  const { ladder, playerId, senderId, source, wanted, label } = bot;
   const earlier = context.db
     .select({ league: submissions.league, stage: submissions.stage })
     .from(submissions)
@@ -158,6 +166,7 @@ function insertSubmission(
   const row = {
     ladderId: ladder.id,
     playerId,
+    senderId,
     version: earlier.length + 1,
     sourceHash: source.store(),
     fileName: source.fileName,

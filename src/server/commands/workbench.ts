@@ -15,6 +15,7 @@ import type { User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { inTransaction } from "../database/database";
 import type { Ladder } from "../database/schema";
+import { entrantIdOf } from "../entrants";
 import { gameOf } from "../games/games";
 import type { LadderAddress } from "../games/ladders";
 import { findLeague, lowestLeagueOf, nearestBossId } from "../games/leagues";
@@ -54,7 +55,7 @@ export async function startTest(
   const [opponentId, others] = chooseOpponents(context, author, ladder, league, request);
   const seed = parseSeed(request.seed?.trim() || secureSeed());
   if (!seed.ok) throw new Refusal("invalid", seed.message);
-  await context.rateLimits.test.spend(String(author.id));
+  await context.rateLimits.test.spend(String(entrantIdOf(context, author, ladder.id)));
   const source = await readUpload(request);
   requireToolchain(context, source.language);
 
@@ -62,14 +63,16 @@ export async function startTest(
   const setup = { ladderId: ladder.id, league, opponentId, others, seed: seed.value, seat };
   const id = inTransaction(context.db, () => {
     requireMayPlay(context, author, ladder.contest);
-    return insertTest(context, author, source, setup);
+    return insertTest(context, entrantIdOf(context, author, ladder.id), source, setup);
   });
   context.events.emit("work");
   return { id };
 }
 
 function testLeague(store: Store, author: User, ladder: Ladder, wanted?: League): League {
-  const own = findEntry(store, author.id, ladder.id)?.league ?? lowestLeagueOf(store, ladder.id);
+  const own =
+    findEntry(store, entrantIdOf(store, author, ladder.id), ladder.id)?.league ??
+    lowestLeagueOf(store, ladder.id);
   if (wanted && !isAbove(wanted, own) && !findLeague(store, ladder.id, wanted)) {
     throw new Refusal("invalid", `This ladder has no ${LEAGUE_NAMES[wanted]} league.`);
   }

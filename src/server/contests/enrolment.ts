@@ -1,13 +1,14 @@
 import { act } from "../accounts/action-log";
 import { createSignInToken, revokeLinks } from "../accounts/links";
-import { findPerson, insertPerson, type User } from "../accounts/players";
+import { insertPerson, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import type { Contest, Player } from "../database/schema";
 import { Refusal } from "../refusal";
 import { contestBySlug, correction } from "./contests";
 import { type Download, toCsv } from "./csv";
 import { addMember, type Member, membersOf, updateMember } from "./members";
-import { type PreviewRow, previewRoster, type RosterUpload } from "./roster-preview";
+import { accountOf, type PreviewRow, previewRoster, type RosterUpload } from "./roster-preview";
+import { formTeams } from "./roster-teams";
 
 export interface Slip {
   name: string;
@@ -57,19 +58,25 @@ export function importRoster(
     throw new Refusal("conflict", `Row ${doubtful.row}: ${doubtful.warnings[0]} ${advice}`);
   }
   const enrol = (row: PreviewRow): PreviewRow & Slip => {
-    const { name, reference } = row;
+    const { name, reference, email } = row;
     const player =
-      findPerson(context, name) ??
+      accountOf(context, row) ??
       insertPerson(context, { name, isOrganiser: false, isUnclaimed: true });
     addMember(context, contest, player);
-    if (reference) updateMember(context, contest.ladderId, player.id, { reference });
+    if (reference) updateMember(context, contest.ladderId, player.id, { reference, email });
     const link = awaitsFirstSignIn(player) && signInLink(context, contest, player, upload.siteUrl);
     return { ...row, signInLink: link || null };
   };
   const text = `enrolled ${rows.length} players in “${contest.name}” from a roster`;
-  return act(context, organiser, correction(contest, text), () =>
-    withDownload(upload.ladder, rows.map(enrol)),
-  );
+  return act(context, organiser, correction(contest, text), () => {
+    const slips = rows.map(enrol);
+    formTeams(
+      context,
+      contest,
+      rows.map((row) => ({ ...row, account: accountOf(context, row) })),
+    );
+    return withDownload(upload.ladder, slips);
+  });
 }
 
 /** New links for the members who have never signed in. Their earlier ones stop working. */

@@ -1,6 +1,6 @@
 import { at, isAbove, type League, listedLeagues, lowestLeague, type Manifest } from "@/engine";
 import { act } from "../accounts/action-log";
-import type { User } from "../accounts/players";
+import { playerById, type User } from "../accounts/players";
 import type { Context } from "../context";
 import type { Contest, MarkedGate, Plan, Submission } from "../database/schema";
 import { gameOf } from "../games/games";
@@ -35,7 +35,7 @@ export function startMarks(
   requestOnce(context, organiser, contest, emptyPlan(matchesEach));
 }
 
-/** Marks a player whom the marking left out or could not finish, on the seeds that the rest had. */
+/** Marks a player whom the marking left out or could not finish, on the seeds that the rest had. Their team is marked with them. */
 export function markLate(context: Context, organiser: User, slug: string, playerId: number): void {
   const contest = contestBySlug(context, slug);
   const member = requireMember(context, contest, playerId);
@@ -45,9 +45,10 @@ export function markLate(context: Context, organiser: User, slug: string, player
   }
   const mark = marksOf(context, contest).find((row) => row.player.id === playerId);
   if (!mark?.mayBeMarkedLate) throw new Refusal("conflict", whyNotLate(member, mark));
-  if (member.player.state === "disabled")
+  const entrantId = member.teamId ?? playerId;
+  if (playerById(context, entrantId).state === "disabled")
     throw new Refusal("conflict", "Enable their account first.");
-  const plan = { ...emptyPlan(marking.plan.matchesEach), latePlayerId: playerId };
+  const plan = { ...emptyPlan(marking.plan.matchesEach), latePlayerId: entrantId };
   const entry = correction(contest, `started a late marking in “${contest.name}” of`, playerId);
   act(context, organiser, entry, () => queueVerdict(context, organiser, contest, plan));
 }

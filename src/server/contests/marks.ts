@@ -1,11 +1,11 @@
 import { at, sum } from "@/engine";
 import { type PublicPlayer, toPublicPlayer } from "../accounts/players";
 import type { Store } from "../context";
-import type { Contest, Plan, Series } from "../database/schema";
+import type { Contest, Plan, Player, Series } from "../database/schema";
 import { entrantsOf } from "../series/series";
 import { markingsOf } from "./contests";
-import { isBarred } from "./members";
-import { type Placing, placingsOf } from "./placings";
+import { isBarred, type Member, peopleOf } from "./members";
+import { placingsOf } from "./placings";
 
 export type MarkStatus =
   | "marked"
@@ -21,6 +21,8 @@ export type MarkStatus =
 export interface Mark {
   player: PublicPlayer;
   reference: string | null;
+  /** The team whose mark it is. */
+  team: PublicPlayer | null;
   status: MarkStatus;
   /** The bot that was marked. */
   submissionId: number | null;
@@ -69,17 +71,17 @@ function resultsOf(store: Store, marking: Series, plan: Plan<"marks">): (id: num
   };
 }
 
-/** A row for each member but those out of competition. A late mark stands in for earlier ones. */
+/** A row for each person but those out of competition. A late mark stands in for earlier ones. */
 export function marksOf(store: Store, contest: Contest): Mark[] {
   const markings = markingsOf(store, contest.ladderId).flatMap((row) => {
     const { plan, status } = row;
     if (plan.kind !== "marks") return [];
     return { ...plan, isOver: status === "over", resultOf: resultsOf(store, row, plan) };
   });
-  const toMark = ({ player, reference, status }: Placing): Mark => {
-    const late = markings.filter(({ latePlayerId }) => latePlayerId === player.id);
-    const first = at(markings, 0).resultOf(player.id);
-    const later = late.filter(({ isOver }) => isOver).map(({ resultOf }) => resultOf(player.id));
+  const toMark = ({ player, reference, status }: Member, entrant: Player): Mark => {
+    const late = markings.filter(({ latePlayerId }) => latePlayerId === entrant.id);
+    const first = at(markings, 0).resultOf(entrant.id);
+    const later = late.filter(({ isOver }) => isOver).map(({ resultOf }) => resultOf(entrant.id));
     const result = later.findLast(({ mark }) => mark !== null) ?? first;
     const isBeingMarked = late.some(({ isOver }) => !isOver);
     const isLacking = result.status === "not-marked" || result.status === "incomplete";
@@ -87,13 +89,16 @@ export function marksOf(store: Store, contest: Contest): Mark[] {
     return {
       player: toPublicPlayer(player),
       reference,
+      team: entrant.isTeam ? toPublicPlayer(entrant) : null,
       ...result,
       status: isBarred(status) ? status : result.status,
       isBeingMarked,
       mayBeMarkedLate: isLacking && canPlay && !isBeingMarked,
     };
   };
-  return placingsOf(store, contest)
-    .filter(({ status }) => status !== "out-of-competition")
-    .map(toMark);
+  return placingsOf(store, contest).flatMap((entrant) =>
+    peopleOf(store, entrant)
+      .filter(({ status }) => status !== "out-of-competition")
+      .map((person) => toMark(person, entrant.player)),
+  );
 }

@@ -1,5 +1,5 @@
 import { and, asc, eq, getTableColumns, ne } from "drizzle-orm";
-import type { User } from "../accounts/players";
+import { type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import {
   placeholder,
@@ -24,29 +24,53 @@ export interface Member {
   /** What the roster gave beside the name. */
   reference: string | null;
   status: EntryStatus;
+  /** Null for an entrant: a team, or a player who is in none. */
+  teamId: number | null;
 }
 
 export const MEMBER_COLUMNS = {
   player: players,
   reference: members.reference,
   status: members.status,
+  teamId: members.teamId,
 };
 
 const IS_IN_CONTEST = eq(members.ladderId, placeholder("ladderId"));
 const IS_MEMBERSHIP = and(IS_IN_CONTEST, eq(members.playerId, placeholder("playerId")));
 
-const selectMembers = preparedByShape(({ db }, wanted: "all" | "one") =>
+const MEMBERS_WANTED = {
+  all: IS_IN_CONTEST,
+  one: IS_MEMBERSHIP,
+  team: eq(members.teamId, placeholder("teamId")),
+};
+
+const selectMembers = preparedByShape(({ db }, wanted: keyof typeof MEMBERS_WANTED) =>
   db
     .select(MEMBER_COLUMNS)
     .from(members)
     .innerJoin(players, eq(players.id, members.playerId))
-    .where(wanted === "all" ? IS_IN_CONTEST : IS_MEMBERSHIP)
+    .where(MEMBERS_WANTED[wanted])
     .orderBy(asc(players.nameKey))
     .prepare(),
 );
 
+/** People and teams alike, by name. */
 export function membersOf(store: Store, ladderId: number): Member[] {
   return selectMembers(store, "all").all({ ladderId });
+}
+
+export function teammatesIn(store: Store, teamId: number): Member[] {
+  return selectMembers(store, "team").all({ teamId });
+}
+
+/** Empty for an id that is no team's. */
+export function namesIn(store: Store, teamId: number): PublicPlayer[] {
+  return teammatesIn(store, teamId).map(({ player }) => toPublicPlayer(player));
+}
+
+/** The people behind an entrant: a team's members, or else the one player. */
+export function peopleOf(store: Store, entrant: Member): Member[] {
+  return entrant.player.isTeam ? teammatesIn(store, entrant.player.id) : [entrant];
 }
 
 export function findMember(store: Store, ladderId: number, playerId: number): Member | undefined {
@@ -99,17 +123,21 @@ export function updateMember(
   store: Store,
   ladderId: number,
   playerId: number,
-  change: Partial<Omit<Member, "player">>,
+  change: Partial<typeof members.$inferSelect>,
 ): void {
   setMember(store, { ladderId, playerId }, change);
+}
+
+export function removeMember({ db }: Store, ladderId: number, playerId: number): void {
+  db.delete(members).where(IS_MEMBERSHIP).run({ ladderId, playerId });
 }
 
 /** A deleted account keeps its row in contests that have ended, with nothing that tells who it was. */
 export function forgetMember(store: Store, playerId: number): void {
   for (const contest of contestsOf(store, playerId)) {
     const { ladderId } = contest;
-    if (phaseOf(contest) === "over") updateMember(store, ladderId, playerId, { reference: null });
-    else store.db.delete(members).where(IS_MEMBERSHIP).run({ ladderId, playerId });
+    if (phaseOf(contest) !== "over") removeMember(store, ladderId, playerId);
+    else updateMember(store, ladderId, playerId, { reference: null, email: null });
   }
 }
 

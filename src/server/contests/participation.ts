@@ -2,7 +2,7 @@
 
 import { and, eq } from "drizzle-orm";
 import { act } from "../accounts/action-log";
-import { playerById, type User } from "../accounts/players";
+import { playerById, type User, updatePlayer } from "../accounts/players";
 import type { Context } from "../context";
 import {
   type EntryStatus,
@@ -19,7 +19,15 @@ import { Refusal } from "../refusal";
 import { standIn } from "../seating/reseating";
 import { runningSeriesOn } from "../series/series";
 import { contestBySlug, correction, findContest } from "./contests";
-import { findMember, isBarred, requireMember, updateMember } from "./members";
+import {
+  findMember,
+  isBarred,
+  peopleOf,
+  removeMember,
+  requireMember,
+  teammatesIn,
+  updateMember,
+} from "./members";
 
 const ACCOUNT_REASONS = {
   active: null,
@@ -27,10 +35,17 @@ const ACCOUNT_REASONS = {
   deleted: "Its player has deleted their account.",
 };
 
-/** Takes a player's bots off a ladder and out of its series, or brings them back, as is now due. */
+const TEAM_REASONS = {
+  active: null,
+  disabled: "Its team has no member who can play.",
+  deleted: "Its team's last member has deleted their account.",
+};
+
+/** Takes an entrant's bots off a ladder and out of its series, or brings them back, as is now due. */
 export function updateParticipation(context: Context, playerId: number, ladderId: number): void {
   const status = findMember(context, ladderId, playerId)?.status;
-  const accountReason = ACCOUNT_REASONS[playerById(context, playerId).state];
+  const { state, isTeam } = playerById(context, playerId);
+  const accountReason = (isTeam ? TEAM_REASONS : ACCOUNT_REASONS)[state];
   if (isBarred(status)) {
     suspendBots(context, playerId, ladderId, `An organiser has ${status} its player's entry.`);
   } else if (!accountReason) {
@@ -40,6 +55,26 @@ export function updateParticipation(context: Context, playerId: number, ladderId
     suspendBots(context, playerId, ladderId, accountReason);
   }
   for (const row of runningSeriesOn(context, ladderId)) settleAbsences(context, row);
+}
+
+/** Of its members' statuses, a team has the first in this order. */
+const TEAM_STATUSES = ["competing", "out-of-competition", "disqualified", "withdrawn"] as const;
+
+/** A team takes part as long as one of its members does. Call it whenever one of them changes. */
+export function settleTeam(context: Context, teamId: number, ladderId: number): void {
+  const all = teammatesIn(context, teamId);
+  const status = TEAM_STATUSES.find((it) => all.some((member) => member.status === it));
+  const people = all.filter((member) => member.status === status).map(({ player }) => player);
+  if (status) updateMember(context, ladderId, teamId, { status });
+  else removeMember(context, ladderId, teamId);
+  if (playerById(context, teamId).state !== "deleted") {
+    updatePlayer(context, teamId, {
+      state: people.some(({ state }) => state === "active") ? "active" : "disabled",
+      // Without a sandbox, only organisers' bots run.
+      isOrganiser: all.length > 0 && all.every(({ player }) => player.isOrganiser),
+    });
+  }
+  updateParticipation(context, teamId, ladderId);
 }
 
 /** A marking harms nobody, so a disabled player keeps their mark. */
@@ -88,18 +123,25 @@ const VERBS: Record<EntryStatus, string> = {
   disqualified: "disqualified from",
 };
 
-/** Any of these can be undone, except for the matches that were forfeited meanwhile. */
+/**
+ * Any of these can be undone, except for the matches that were forfeited meanwhile. A team's status
+ * is given to all its members.
+ */
 export function setEntryStatus(context: Context, organiser: User, change: EntryChange): void {
   const { playerId, status } = change;
   const contest = contestBySlug(context, change.ladder);
-  if (requireMember(context, contest, playerId).status === status) return;
+  const member = requireMember(context, contest, playerId);
+  if (member.status === status) return;
   const reason = change.reason?.trim();
   if (status === "disqualified" && !reason) {
     throw new Refusal("invalid", "Give the reason for a disqualification. It goes into the log.");
   }
   const text = `${VERBS[status]} “${contest.name}”${reason ? ` (${reason})` : ""} the entry of`;
   act(context, organiser, correction(contest, text, playerId), () => {
-    updateMember(context, contest.ladderId, playerId, { status });
-    updateParticipation(context, playerId, contest.ladderId);
+    for (const { player, teamId } of peopleOf(context, member)) {
+      updateMember(context, contest.ladderId, player.id, { status });
+      updateParticipation(context, player.id, contest.ladderId);
+      if (teamId) settleTeam(context, teamId, contest.ladderId);
+    }
   });
 }

@@ -1,6 +1,17 @@
-// Where a contest's members stand on its ladder: as it moves, and as it was recorded at the end.
+// Where a contest's entrants stand on its ladder: as it moves, and as it was recorded at the end.
 
-import { and, asc, eq, isNotNull, isNull, ne, notExists, notInArray, or } from "drizzle-orm";
+import {
+  and,
+  asc,
+  eq,
+  isNotNull,
+  isNull,
+  ne,
+  notExists,
+  notInArray,
+  or,
+  type SQL,
+} from "drizzle-orm";
 import type { League } from "@/engine";
 import type { Store } from "../context";
 import {
@@ -30,6 +41,10 @@ export interface Placing extends Member {
 
 const NO_BOT = { submissionId: null, league: null, rating: null };
 
+function isEntrantIn(ladderId: number): SQL | undefined {
+  return and(eq(members.ladderId, ladderId), isNull(members.teamId));
+}
+
 /** A deleted account is never absent: it is still a member only if it took part to the end. */
 function absenceOf({ player, status }: Member): Absence | null {
   if (player.state === "disabled") return "disabled";
@@ -52,7 +67,7 @@ export function currentPlacings({ db }: Store, ladderId: number, edition: Editio
     .leftJoin(entries, and(eq(entries.playerId, players.id), eq(entries.ladderId, ladderId)))
     .leftJoin(submissions, eq(submissions.id, activeId))
     .leftJoin(standings, isItsStanding)
-    .where(eq(members.ladderId, ladderId))
+    .where(isEntrantIn(ladderId))
     .orderBy(asc(players.nameKey))
     .all()
     .map(({ isOnBoard, ...placing }) =>
@@ -70,7 +85,7 @@ function recordedPlacings({ db }: Store, ladderId: number): Placing[] {
     .from(members)
     .innerJoin(players, eq(players.id, members.playerId))
     .leftJoin(placings, and(eq(placings.ladderId, ladderId), eq(placings.playerId, players.id)))
-    .where(eq(members.ladderId, ladderId))
+    .where(isEntrantIn(ladderId))
     .orderBy(isNull(placings.id), asc(placings.id), asc(players.id))
     .all();
 }

@@ -1,7 +1,12 @@
 import { filledCells, type SheetRow } from "./sheet";
 
 /** Where a roster keeps what we read, as indexes into a row's cells. */
-export type Header = SheetRow & { nameColumns: number[]; referenceColumns: number[] };
+export type Header = SheetRow & {
+  nameColumns: number[];
+  referenceColumns: number[];
+  emailColumn?: number;
+  teamColumn?: number;
+};
 
 /** How far down a title and its notes may push the header. */
 const MOST_ROWS_ABOVE = 30;
@@ -12,6 +17,7 @@ const PERSON =
   "|estudiante|jugador|participante|schuler(in)?|schueler(in)?|spieler(in)?|teilnehmer(in)?" +
   "|alun[oa]|estudante|jogador)(s|es)?";
 const TEAM = "(team|equipe|equipo|equipa|mannschaft)s?";
+const GROUP = "(group|groupe|grupo|gruppe)s?";
 const NAME = "(name|nom|nombre|nome)s?";
 const NUMBER = "(id|number|no|nr|num|n|numero|nummer|code|codigo)";
 const OF = "(de|du|del|dela|d|do|da|des|of)?";
@@ -42,6 +48,8 @@ const HEADINGS = {
     `${NAME}${OF}(utilisateur|usuario|utilizador)`,
   ),
   team: heading(TEAM, ofPerson(NAME, TEAM)),
+  teamNumber: heading(ofPerson(NUMBER, TEAM)),
+  group: heading(GROUP, ofPerson(`${NAME}|${NUMBER}`, GROUP)),
   id: heading(
     "id(number)?|(sis)?userid|ref(erence)?|identifiant|matricule|matricula|matrikel(nummer|nr)",
     `${NUMBER}${OF}(matricula|identification)|roll${NUMBER}`,
@@ -85,7 +93,14 @@ function asHeader(row: SheetRow): Header {
   const pairs = [columns("first", "last"), columns("first", "name"), columns("name", "last")];
   const pair = columns("full").length > 0 ? undefined : pairs.find(({ length }) => length === 2);
   const single = columns("full", "name", "person", "alias", "first", "last", "team").slice(0, 1);
-  return { ...row, nameColumns: pair ?? single, referenceColumns: columns("id", "email") };
+  const nameColumns = pair ?? single;
+  return {
+    ...row,
+    nameColumns,
+    referenceColumns: columns("id", "email"),
+    emailColumn: columns("email")[0],
+    teamColumn: columns("team", "teamNumber", "group").find((at) => !nameColumns.includes(at)),
+  };
 }
 
 /** Without case, accents, punctuation, spaces or a remark in brackets. */

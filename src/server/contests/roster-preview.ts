@@ -1,15 +1,17 @@
 import { quote } from "@/engine";
 import { nameKey } from "../accounts/names";
-import { findPerson } from "../accounts/players";
+import { findPerson, playerById } from "../accounts/players";
 import { whyReserved } from "../accounts/reserved-names";
 import type { Store } from "../context";
 import { lookup } from "../database/prepared";
-import { type Contest, members, type Player } from "../database/schema";
+import { type Contest, identities, members, type Player } from "../database/schema";
 import { Refusal } from "../refusal";
 import { contestBySlug } from "./contests";
 import { type Member, membersOf } from "./members";
 import { type RosterRow, readRoster } from "./roster";
+import { checkTeams, type MatchedRow, rowsLosingBots } from "./roster-teams";
 import { rowFault } from "./sheet";
+import { hasTeams } from "./teams";
 
 export interface RosterUpload {
   ladder: string;
@@ -17,7 +19,7 @@ export interface RosterUpload {
 }
 
 export interface PreviewRow extends RosterRow {
-  /** An account of this name exists, and joins the contest. */
+  /** An account of this name or address exists, and joins the contest. */
   hasAccount: boolean;
   /** What the organiser should look at before importing. */
   warnings: string[];
@@ -33,14 +35,36 @@ function referenceKey(reference: string): string {
   return reference.toLowerCase();
 }
 
+const selectIdentities = lookup(identities, "email");
+const selectOwnIdentities = lookup(identities, "playerId");
+
+/** Whoever has signed in with the row's address, under any name. Or else the account of its name. */
+export function accountOf(store: Store, { name, email }: RosterRow): Player | undefined {
+  const identity = email ? selectIdentities(store).get({ email }) : undefined;
+  return identity ? playerById(store, identity.playerId) : findPerson(store, name);
+}
+
+function matchRows(store: Store, contest: Contest, base64: string): MatchedRow[] {
+  const roster = readRoster(Buffer.from(base64, "base64"));
+  if (!roster.ok) throw new Refusal("invalid", roster.message);
+  const rowOfAccount = new Map<number, number>();
+  return roster.value.map((row) => {
+    const account = accountOf(store, row);
+    const earlier = account && rowOfAccount.get(account.id);
+    if (earlier) throw rowFault(row.row, `This is the same account as in row ${earlier}.`);
+    if (account) rowOfAccount.set(account.id, row.row);
+    return { ...row, team: hasTeams(contest) ? row.team : undefined, account };
+  });
+}
+
 /** What an import would do. It changes nothing. */
 export function previewRoster(store: Store, { ladder, base64 }: RosterUpload): PreviewRow[] {
   const contest = contestBySlug(store, ladder);
-  const roster = readRoster(Buffer.from(base64, "base64"));
-  if (!roster.ok) throw new Refusal("invalid", roster.message);
-  const holders = holdersOfReferences(roster.value, membersOf(store, contest.ladderId));
-  return roster.value.map((row) => {
-    const account = findPerson(store, row.name);
+  const rows = matchRows(store, contest, base64);
+  checkTeams(store, contest, rows);
+  const losingBots = rowsLosingBots(store, contest, rows);
+  const holders = holdersOfReferences(rows, membersOf(store, contest.ladderId));
+  return rows.map(({ account, ...row }) => {
     const reserved = !account && whyReserved(store, row.name);
     if (reserved) throw rowFault(row.row, `${reserved} Add a last name or an initial.`);
     const clash = account && clashingReference(store, contest, account, row);
@@ -49,6 +73,10 @@ export function previewRoster(store: Store, { ladder, base64 }: RosterUpload): P
       ?.find((name) => nameKey(name) !== nameKey(row.name));
     const warnings = [
       clash && `The account of this name has the reference ${quote(clash)}. Is it someone else's?`,
+      account &&
+        account.nameKey !== nameKey(row.name) &&
+        `They have signed in with this address as ${quote(account.name)}, and keep that name.`,
+      losingBots.includes(row.row) && "Their own bots leave the board when they join this team.",
       sharer && `${quote(sharer)} has the same reference.`,
       account?.state === "disabled" &&
         "This account is disabled, and can't take part until it is enabled.",
@@ -83,8 +111,10 @@ function clashingReference(
   store: Store,
   contest: Contest,
   account: Player,
-  { reference }: RosterRow,
+  { reference, email }: RosterRow,
 ): string | undefined {
+  const vouched = selectOwnIdentities(store).get({ playerId: account.id })?.email;
+  if (email && vouched) return vouched === email ? undefined : vouched;
   if (!reference) return undefined;
   const memberships = selectMemberships(store).all({ playerId: account.id });
   const here = memberships.find(({ ladderId }) => ladderId === contest.ladderId)?.reference;

@@ -2,10 +2,18 @@ import { type Parsed, quote } from "@/engine";
 import { cleanName, nameKey } from "../accounts/names";
 import { Refusal } from "../refusal";
 import { findHeader, type Header, isReferenceHeader, likeness } from "./roster-header";
-import { filledCells, possibleSheets, rowFault, type Sheet, type SheetRow } from "./sheet";
+import { filledCells, inRow, possibleSheets, rowFault, type Sheet, type SheetRow } from "./sheet";
 
 /** A player to enrol. `row` is the number that a spreadsheet shows beside them. */
-export type RosterRow = { row: number; name: string; reference: string | null };
+export interface RosterRow {
+  row: number;
+  name: string;
+  reference: string | null;
+  /** In lower case. It may be the reference too. */
+  email?: string;
+  /** As the file has it. Only a contest of teams reads it. */
+  team?: string;
+}
 
 export const MAX_ROSTER_BYTES = 1024 * 1024;
 const MOST_PLAYERS = 2000;
@@ -132,16 +140,19 @@ function playerIn({ row, cells }: SheetRow, header: Header): RosterRow {
     );
   }
   const cellsAt = (columns: number[]): string[] => columns.flatMap((at) => cells[at] || []);
+  const cellAt = (column = -1): string | undefined => cells[column] || undefined;
   const nameParts = cellsAt(header.nameColumns);
   const [reference = null] = cellsAt(header.referenceColumns);
   const failed = [...nameParts, reference ?? ""].find((cell) => FORMULA_ERROR.test(cell));
   if (failed) throw rowFault(row, `${quote(failed)} is the error of a formula.`);
   if (reference) checkReference(row, reference);
-  try {
-    return { row, name: cleanName(joinName(nameParts)), reference };
-  } catch (error) {
-    throw error instanceof Refusal ? rowFault(row, error.message) : error;
-  }
+  const email = [cellAt(header.emailColumn), reference].find(isAddress)?.toLowerCase();
+  const name = inRow(row, () => cleanName(joinName(nameParts)));
+  return { row, name, reference, email, team: cellAt(header.teamColumn) };
+}
+
+function isAddress(cell?: string | null): boolean {
+  return /^[^\s@]{1,64}@[^\s@]{1,255}$/.test(cell ?? "");
 }
 
 /** A "Name" beside a "First name" or a "Last name" may hold the whole name already. */
@@ -160,12 +171,16 @@ function checkReference(row: number, reference: string): void {
 }
 
 function refuseDuplicates(players: RosterRow[]): void {
-  const rowByName = new Map<string, number>();
-  for (const { row, name } of players) {
-    const earlier = rowByName.get(nameKey(name));
+  const byName = new Map<string, RosterRow>();
+  for (const player of players) {
+    const earlier = byName.get(nameKey(player.name));
     if (earlier) {
-      throw rowFault(row, `${quote(name)} is also in row ${earlier}. Make the names differ.`);
+      const advice =
+        earlier.team === player.team
+          ? "Make the names differ."
+          : "Nobody can be in a second team, and namesakes need names that differ.";
+      throw rowFault(player.row, `${quote(player.name)} is also in row ${earlier.row}. ${advice}`);
     }
-    rowByName.set(nameKey(name), row);
+    byName.set(nameKey(player.name), player);
   }
 }

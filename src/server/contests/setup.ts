@@ -8,6 +8,7 @@ import {
   leaguesOfGame,
   lowestLeague,
   type Manifest,
+  quote,
   range,
 } from "@/engine";
 import { act } from "../accounts/action-log";
@@ -22,6 +23,8 @@ import { foundLadder } from "../ladder/founding";
 import { freeze, isFrozen, unfreeze } from "../ladder/freeze";
 import { Refusal } from "../refusal";
 import { contestBySlug, phaseOf, updateContest } from "./contests";
+import { membersOf, peopleOf } from "./members";
+import { hasTeams } from "./teams";
 
 interface NewContest {
   name: string;
@@ -30,6 +33,9 @@ interface NewContest {
   startsAt: Date;
   endsAt: Date;
   needsCode: boolean;
+  /** A private contest always has a join code. */
+  isPrivate?: boolean;
+  teamSize?: number;
   allowsBronzeStart: boolean;
   rankingMatches: number;
   /** Unless given, Silver, or the game's highest below that. */
@@ -51,6 +57,7 @@ export function createContest(
   contest: NewContest,
 ): { ladder: string } {
   const { description, startsAt, endsAt, allowsBronzeStart, rankingMatches } = contest;
+  const { isPrivate, teamSize } = contest;
   const game = gameById(context, contest.game);
   const { topLeague = usualTop(game) } = contest;
   const name = cleanName(contest.name);
@@ -59,12 +66,21 @@ export function createContest(
   const schedule = leagueSchedule(game, contest, topLeague);
   return act(context, organiser, { text: `created “${name}”` }, () => {
     const slug = freeSlug(context, name);
-    const joinCode = contest.needsCode ? newJoinCode() : null;
+    const joinCode = contest.needsCode || isPrivate ? newJoinCode() : null;
     const own = { slug, rulesVersion: game.version, allowsBronzeStart, rankingMatches };
     const ladder = foundLadder(context, game, own, topLeague);
     context.db
       .insert(contests)
-      .values({ ladderId: ladder.id, name, description, joinCode, startsAt, endsAt })
+      .values({
+        ladderId: ladder.id,
+        name,
+        description,
+        joinCode,
+        startsAt,
+        endsAt,
+        isPrivate,
+        teamSize,
+      })
       .run();
     for (const [league, opensAt] of schedule) {
       updateLeague(context, { ladderId: ladder.id, league }, { isOpen: false, opensAt });
@@ -139,16 +155,42 @@ export function editContest(
   context: Context,
   organiser: User,
   slug: string,
-  wanted: { name?: string; description?: string },
+  wanted: Partial<Pick<Contest, "name" | "description" | "isPrivate" | "teamSize">>,
 ): void {
-  const { ladderId, ...old } = contestBySlug(context, slug);
+  const old = contestBySlug(context, slug);
   const name = cleanName(wanted.name ?? old.name);
-  const { description = old.description } = wanted;
+  const {
+    description = old.description,
+    isPrivate = old.isPrivate,
+    teamSize = old.teamSize,
+  } = wanted;
+  if (teamSize !== old.teamSize) requireTeamsFit(context, old, teamSize);
   const edit = (text: string, change: Partial<Contest>): void =>
-    act(context, organiser, { text }, () => updateContest(context, ladderId, change));
+    act(context, organiser, { text }, () => updateContest(context, old.ladderId, change));
   if (name !== old.name) edit(`renamed “${old.name}” to “${name}”`, { name });
   if (description !== old.description)
     edit(`changed the description of “${name}”`, { description });
+  if (isPrivate !== old.isPrivate) {
+    const joinCode = old.joinCode ?? newJoinCode();
+    edit(`made “${name}” ${isPrivate ? "private" : "public"}`, { isPrivate, joinCode });
+  }
+  if (teamSize !== old.teamSize)
+    edit(`set the team size of “${name}” to ${teamSize}`, { teamSize });
+}
+
+function requireTeamsFit(store: Store, contest: Contest, teamSize: number): void {
+  if (!hasTeams(contest) || teamSize === 1) {
+    throw new Refusal("conflict", "Whether a contest has teams is fixed when it is created.");
+  }
+  const large = membersOf(store, contest.ladderId).find(
+    (it) => peopleOf(store, it).length > teamSize,
+  );
+  if (large) {
+    throw new Refusal(
+      "conflict",
+      `The team ${quote(large.player.name)} has more than ${teamSize} players.`,
+    );
+  }
 }
 
 /** An archived contest leaves the site's lists, and keeps its pages and results. */

@@ -39,6 +39,15 @@ export function rowFault(row: number, cause: string): Refusal {
   return new Refusal("invalid", `Row ${row}: ${cause}`);
 }
 
+/** Does one row's work, and puts the row's number before any refusal. */
+export function inRow<Result>(row: number, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Refusal ? rowFault(row, error.message) : error;
+  }
+}
+
 function textOf(bytes: Uint8Array): string {
   if (WORKBOOK_SIGNATURES.includes(Buffer.from(bytes.subarray(0, 4)).toString("hex"))) {
     throw new Refusal("invalid", "This is a workbook, such as an .xlsx file. Save it as CSV.");

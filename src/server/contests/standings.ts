@@ -5,11 +5,14 @@ import type { Store } from "../context";
 import { existing } from "../database/database";
 import type { FinalPlace, Ladder, Series } from "../database/schema";
 import { entrantsOf } from "../series/series";
+import { namesIn } from "./members";
 import type { Placing } from "./placings";
 
 export interface ContestPlace {
   rank: number;
   player: PublicPlayer;
+  /** Who is in it, if it is a team. */
+  members: PublicPlayer[];
   submissionId: number;
   league: League;
   /** On the league's board. Null for a bot that rests. */
@@ -18,7 +21,7 @@ export interface ContestPlace {
   final: Omit<FinalPlace, "entrant" | "rank"> | null;
 }
 
-type Unranked = Omit<ContestPlace, "rank">;
+type Unranked = Omit<ContestPlace, "rank" | "members">;
 
 function toUnranked({ player, submissionId, league, rating }: Placing): Unranked[] {
   if (submissionId === null || league === null) return [];
@@ -55,6 +58,7 @@ export function rankPlacings(
   return [...finalists, ...others].map((place, index) => ({
     rank: 1 + (puzzleSeed ? firstOfEquals(place) : index),
     ...place,
+    members: namesIn(store, place.player.id),
   }));
 }
 

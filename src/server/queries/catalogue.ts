@@ -4,7 +4,7 @@ import type { Context } from "../context";
 import { gameOf } from "../games/games";
 import { findPack } from "../games/packs";
 import { countFailedMatches } from "../scheduler/failures";
-import { seeLadder, seeLadders } from "./visibility";
+import { isAdmitted, seeLadder, seeLadders } from "./visibility";
 
 export interface GameTitle {
   id: string;
@@ -14,6 +14,7 @@ export interface GameTitle {
 
 /** Every game's name, at less cost than its overview. A hidden game's matches still need theirs. */
 export function gameTitles(context: Context, user: User | null): GameTitle[] {
+  if (!isAdmitted(context, user)) return [];
   return context.games.all().map(({ id }) => {
     const ladder = seeLadder(context, user, { game: id });
     return { id, name: gameOf(context, ladder).name, isHidden: ladder.isHidden };

@@ -1,10 +1,15 @@
 import { and, count, desc, eq, isNotNull } from "drizzle-orm";
 import type { League } from "@/engine";
-import { type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
+import {
+  type PublicPlayer,
+  publicPlayerById,
+  toPublicPlayer,
+  type User,
+} from "../accounts/players";
 import { markingsOf } from "../contests/contests";
 import { awaitsFirstSignIn } from "../contests/enrolment";
 import { type Mark, marksOf } from "../contests/marks";
-import { membersOf } from "../contests/members";
+import { membersOf, namesIn } from "../contests/members";
 import type { Store } from "../context";
 import { existing } from "../database/database";
 import {
@@ -19,10 +24,14 @@ import { plannedMatches } from "../series/series";
 import { BUSY_STAGES, findEntry, latestSubmission } from "../submissions/records";
 import { seeContest } from "./visibility";
 
-/** A member of a contest, as its organisers see them. */
+/** A person or a team in a contest, as its organisers see them. */
 export interface EntryRow {
   player: PublicPlayer;
   reference: string | null;
+  /** The team that a person is in. */
+  team: PublicPlayer | null;
+  /** Null unless it is a team. */
+  members: PublicPlayer[] | null;
   status: EntryStatus;
   account: Player["state"];
   isOrganiser: boolean;
@@ -44,20 +53,24 @@ const LOG_LINES_SHOWN = 6;
 const WORRYING_FAULT_SHARE = 0.1;
 
 export function listEntries(store: Store, organiser: User, slug: string): EntryRow[] {
-  return membersOf(store, seeContest(store, organiser, slug).id).map(({ player, ...member }) => ({
-    player: toPublicPlayer(player),
-    ...member,
-    account: player.state,
-    isOrganiser: player.isOrganiser,
-    awaitsFirstSignIn: awaitsFirstSignIn(player),
-  }));
+  return membersOf(store, seeContest(store, organiser, slug).id).map(
+    ({ player, teamId, ...member }) => ({
+      player: toPublicPlayer(player),
+      ...member,
+      team: teamId ? publicPlayerById(store, teamId) : null,
+      members: player.isTeam ? namesIn(store, player.id) : null,
+      account: player.state,
+      isOrganiser: player.isOrganiser,
+      awaitsFirstSignIn: awaitsFirstSignIn(player),
+    }),
+  );
 }
 
-/** How each member of a contest is getting on, judged by their latest submission. */
+/** How each entrant of a contest is getting on, judged by their latest submission. */
 export function classProgress(store: Store, organiser: User, slug: string): Pupil[] {
   const ladder = seeContest(store, organiser, slug);
   return listEntries(store, organiser, slug)
-    .filter(({ account }) => account !== "deleted")
+    .filter(({ account, team }) => account !== "deleted" && !team)
     .map((member) => {
       const bot = latestSubmission(store, member.player.id, ladder.id);
       return {

@@ -40,7 +40,7 @@ export function climb(
 ): ClimbStep[] {
   const ladder = seeLadder(context, user, query);
   const { playerId } = query;
-  const edition = user?.id === playerId ? "live" : ladder.edition;
+  const edition = ladder.entrantId === playerId ? "live" : ladder.edition;
   const met = selectGatesMet(context).all({ playerId, ladderId: ladder.id, edition });
   const stepIn = (league: League): ClimbStep[] => {
     const tried = met.filter((row) => row.league === league);

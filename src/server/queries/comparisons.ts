@@ -72,5 +72,7 @@ export function listComparisons(
   address: LadderAddress,
 ): ComparisonView[] {
   const ladder = seeLadder(context, user, address);
-  return comparisonsOf(context, user.id, ladder.id).map((row) => toView(context, user, row));
+  return comparisonsOf(context, ladder.entrantId ?? user.id, ladder.id).map((row) =>
+    toView(context, user, row),
+  );
 }

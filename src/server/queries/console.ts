@@ -1,7 +1,8 @@
 // The lists of the organisers' console.
 
-import { and, asc, desc, eq, isNull, lt, ne, type SQL } from "drizzle-orm";
+import { and, asc, desc, eq, lt, ne, type SQL } from "drizzle-orm";
 import {
+  IS_PERSON,
   isNamedLike,
   type PublicPlayer,
   publicPlayerById,
@@ -43,7 +44,7 @@ export function findPeople(
   const found = db
     .select()
     .from(players)
-    .where(and(isNull(players.houseGame), ne(players.state, "deleted"), isNamedLike(search)))
+    .where(and(IS_PERSON, ne(players.state, "deleted"), isNamedLike(search)))
     .orderBy(asc(players.nameKey))
     .limit(PAGE_SIZE + 1)
     .offset((page - 1) * PAGE_SIZE)

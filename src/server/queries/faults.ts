@@ -34,14 +34,14 @@ export interface FaultRecord {
 export function faultRecord(
   store: Store,
   user: User | null,
-  { bot }: SeenSubmission,
+  { bot, ladder }: SeenSubmission,
 ): FaultRecord | null {
   const played = latestSeats(store, user, bot.id);
   const faulty = played.filter(({ fault }) => fault);
   const [seat] = faulty;
   const fault = seat && findMatch(store, seat.matchId)?.outcome?.faults[seat.seat];
   if (!fault) return null;
-  const mayGoBack = user?.id === bot.playerId && ACTIVE_STAGES.includes(bot.stage);
+  const mayGoBack = ladder.entrantId === bot.playerId && ACTIVE_STAGES.includes(bot.stage);
   return {
     matches: played.length,
     count: faulty.length,
@@ -56,10 +56,10 @@ export function faultRecord(
 export function lastWords(
   store: Store,
   user: User | null,
-  { playerId }: Submission,
+  bot: Submission,
   seat: Pick<Seat, "matchId" | "seat">,
 ): string | null {
-  return (maySeePrivate(user, playerId) && endOfStderr(logOf(store, seat).stderr)) || null;
+  return (maySeePrivate(store, user, bot) && endOfStderr(logOf(store, seat).stderr)) || null;
 }
 
 function isTelling(played: PlayedSeat[]): boolean {

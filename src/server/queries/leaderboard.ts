@@ -14,9 +14,9 @@ import { activeIdIn } from "../ladder/freeze";
 import type { RankRange } from "../ladder/rank-ranges";
 import { type Board, rankOf, sizeOfBoard } from "../ladder/standings";
 import { Refusal } from "../refusal";
-import { findEntry } from "../submissions/records";
+import { type Entry, findEntry } from "../submissions/records";
 import type { QueryContext } from "./context";
-import { seeLadder } from "./visibility";
+import { type SeenLadder, seeLadder } from "./visibility";
 
 export interface RankedRow extends BoardRow {
   rank: number;
@@ -48,13 +48,17 @@ export interface Leaderboard {
   pageCount: number;
 }
 
+function ownEntry(store: Store, { id, entrantId }: SeenLadder): Entry | undefined {
+  return entrantId ? findEntry(store, entrantId, id) : undefined;
+}
+
 export function leaderboard(
   context: QueryContext,
   user: User | null,
   query: BoardQuery,
 ): Leaderboard {
   const ladder = seeLadder(context, user, query);
-  const entry = user && findEntry(context, user.id, ladder.id);
+  const entry = ownEntry(context, ladder);
   const league = query.league ?? entry?.league ?? lowestLeagueOf(context, ladder.id);
   const { bossId } = findLeague(context, ladder.id, league) ?? {};
   if (bossId === undefined) {
@@ -95,11 +99,11 @@ export function leaderboards(
   user: User | null,
   query: Omit<BoardQuery, "league" | "page">,
 ): Leaderboard[] {
-  const { id } = seeLadder(context, user, query);
-  const own = user && findEntry(context, user.id, id)?.league;
+  const ladder = seeLadder(context, user, query);
+  const own = ownEntry(context, ladder)?.league;
   const isFound = (boss: BoardRow | null): boolean =>
     boss !== null && nameKey(boss.player).includes(nameKey(query.search ?? ""));
-  return leaguesOf(context, id)
+  return leaguesOf(context, ladder.id)
     .reverse()
     .sort((a, b) => Number(b.league === own) - Number(a.league === own))
     .map(({ league }) => leaderboard(context, user, { ...query, league, page: 1 }))

@@ -13,6 +13,7 @@ import type { Entrant } from "../series/series";
 import { retention } from "../settings";
 import { daysAgo } from "../time";
 import {
+  asOnlooker,
   IS_MATCH_VISIBLE,
   maySeePrivate,
   noSuchMatch,
@@ -78,7 +79,7 @@ export function matchSummary(store: GameStore, user: User | null, id: number): M
 export function readReplay(store: Store, user: User | null, matchId: number): Replay {
   const isVisible = and(eq(matches.id, matchId), IS_MATCH_VISIBLE);
   const match = store.db
-    .select({ id: matches.id })
+    .select({ ladderId: matches.ladderId })
     .from(matches)
     .where(isVisible)
     .get(viewerOf(user));
@@ -86,18 +87,26 @@ export function readReplay(store: Store, user: User | null, matchId: number): Re
   if (!replay) throw noSuchMatch(matchId);
   const seated = seatsOf(store, matchId).map((seat): ReplayPlayer => {
     const { name } = playerById(store, seat.playerId);
-    return maySeePrivate(user, seat.playerId) ? { name, ...logOf(store, seat) } : { name };
+    return maySeePrivate(store, user, { ...seat, ...match })
+      ? { name, ...logOf(store, seat) }
+      : { name };
   });
   return { ...replay, players: seated };
 }
 
 /** A recent match for the home page: from a high league, and with no fault if there is one such. */
-export function featuredMatch(context: Context, game?: string): MatchSummary | null {
+export function featuredMatch(
+  context: Context,
+  user: User | null,
+  game?: string,
+): MatchSummary | null {
   let faulty: MatchSummary | undefined;
   for (const league of ["legend", "gold", "silver", "bronze", undefined] as const) {
-    const recent = listMatches(context, null, { game, league, limit: 10 }).matches.filter(
-      (match) => game || !isGameHidden(context, match.game),
-    );
+    const recent = listMatches(context, asOnlooker(user), {
+      game,
+      league,
+      limit: 10,
+    }).matches.filter((match) => game || !isGameHidden(context, match.game));
     const clean = recent.find(({ outcome }) => outcome.faults.every((fault) => !fault));
     if (clean) return clean;
     faulty ??= recent[0];

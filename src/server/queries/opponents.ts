@@ -6,6 +6,7 @@ import {
   isNamedLike,
   type PublicPlayer,
   playerById,
+  publicPlayerById,
   toPublicPlayer,
   type User,
 } from "../accounts/players";
@@ -18,7 +19,7 @@ import { EDITION_COLUMNS, leagueIn } from "../ladder/freeze";
 import { Refusal } from "../refusal";
 import type { Label } from "../submissions/label";
 import { builtSubmission, findSubmission } from "../submissions/records";
-import { IS_MATCH_VISIBLE, type SeenLadder, seeLadder, viewerOf } from "./visibility";
+import { IS_MATCH_OPEN, type SeenLadder, seeLadder } from "./visibility";
 
 export interface Opponent {
   submissionId: number;
@@ -70,6 +71,7 @@ export function listOpponents(
   query: LadderAddress & { search?: string },
 ): Opponents {
   const ladder = seeLadder(context, user, query);
+  const me = publicPlayerById(context, ladder.entrantId ?? user.id);
   const house = activeBots(context, ladder, isNotNull(players.houseGame));
   const bosses = leaguesOf(context, ladder.id).flatMap(({ league, bossId }) =>
     house
@@ -78,16 +80,15 @@ export function listOpponents(
   );
   const isRival = and(
     isNull(players.houseGame),
-    ne(players.id, user.id),
+    ne(players.id, me.id),
     isNamedLike(query.search ?? ""),
   );
-  const me = { id: user.id, name: user.name, isHouse: false };
   const myVersions = context.db
     .select()
     .from(submissions)
     .where(
       and(
-        eq(submissions.playerId, user.id),
+        eq(submissions.playerId, me.id),
         eq(submissions.ladderId, ladder.id),
         eq(submissions.isBuilt, true),
         eq(submissions.isErased, false),
@@ -126,9 +127,10 @@ export function requireOpponent(
     if (playerById(context, bot.playerId).state === "deleted") {
       throw new Refusal("not-found", "That bot was erased when its player deleted their account.");
     }
-    if (bot.playerId === user.id && builtSubmission(context, user, id)) return;
+    const ownId = ladder.entrantId ?? user.id;
+    if (bot.playerId === ownId && builtSubmission(context, user, id)) return;
     if (activeBots(context, ladder, eq(submissions.id, id)).length > 0) return;
-    if (context.protection !== "trusted-only" && hasMet(context, user.id, id)) return;
+    if (context.protection !== "trusted-only" && hasMet(context, ownId, id)) return;
   }
   throw new Refusal(
     "not-found",
@@ -138,12 +140,12 @@ export function requireOpponent(
 
 function hasMet({ db }: Store, playerId: number, submissionId: number): boolean {
   const mine = alias(seats, "mine");
-  const isPublic = and(eq(matches.status, "played"), IS_MATCH_VISIBLE);
+  const isPublic = and(eq(matches.status, "played"), IS_MATCH_OPEN);
   const met = db
     .select({ id: matches.id })
     .from(seats)
     .innerJoin(mine, and(eq(mine.matchId, seats.matchId), eq(mine.playerId, playerId)))
     .innerJoin(matches, eq(matches.id, seats.matchId))
     .where(and(eq(seats.submissionId, submissionId), isPublic));
-  return met.get(viewerOf(null)) !== undefined;
+  return met.get() !== undefined;
 }

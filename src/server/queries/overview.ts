@@ -46,6 +46,9 @@ export interface ContestView {
   endsAt: string;
   phase: Phase;
   isArchived: boolean;
+  isPrivate: boolean;
+  /** The most players in a team. At 1 there are no teams. */
+  teamSize: number;
   needsCode: boolean;
   /** Only for organisers. */
   joinCode: string | null;
@@ -76,6 +79,8 @@ export interface LadderOverview {
   /** The league that an organiser could add above the top one. */
   nextLeague: League | null;
   allowsBronzeStart: boolean;
+  /** As whom the user plays here: their team, or else themselves. */
+  entrantId: number | null;
   /** Where the user stands, or null before their first submission. */
   mine: { league: League; activeId: number | null; latestId: number } | null;
 }
@@ -97,7 +102,7 @@ export function gateView(context: Context, ladder: Ladder, gate: LadderGate): Ga
 function contestView(store: Store, user: User | null, ladder: SeenLadder): ContestView | null {
   const { contest } = ladder;
   if (!contest) return null;
-  const { name, description, joinCode, isArchived } = contest;
+  const { name, description, joinCode, isArchived, isPrivate, teamSize } = contest;
   const entryStatus = (user && findMember(store, ladder.id, user.id)?.status) ?? null;
   const counted = store.db
     .select({ total: count() })
@@ -110,6 +115,8 @@ function contestView(store: Store, user: User | null, ladder: SeenLadder): Conte
     endsAt: contest.endsAt.toISOString(),
     phase: phaseOf(contest),
     isArchived,
+    isPrivate,
+    teamSize,
     needsCode: joinCode !== null,
     joinCode: user?.isOrganiser ? joinCode : null,
     isMember: entryStatus !== null,
@@ -150,7 +157,8 @@ function toOverview(context: Context, user: User | null, ladder: SeenLadder): La
     leagues,
     nextLeague: (!isPuzzle(game) && nextLeague(game, existing(leagues.at(-1)).league)) || null,
     allowsBronzeStart: ladder.allowsBronzeStart,
-    mine: user && placeOnLadder(context, user, ladder),
+    entrantId: ladder.entrantId,
+    mine: placeOnLadder(context, ladder),
   };
 }
 
@@ -182,10 +190,10 @@ export function contestOverview(context: Context, user: User | null, slug: strin
   return toOverview(context, user, seeLadderBySlug(context, user, slug));
 }
 
-function placeOnLadder(context: Context, user: User, ladder: Ladder): LadderOverview["mine"] {
-  const latest = latestSubmission(context, user.id, ladder.id);
+function placeOnLadder(context: Context, ladder: SeenLadder): LadderOverview["mine"] {
+  const latest = ladder.entrantId && latestSubmission(context, ladder.entrantId, ladder.id);
   if (!latest) return null;
-  const entry = findEntry(context, user.id, ladder.id);
+  const entry = findEntry(context, latest.playerId, ladder.id);
   return {
     league: entry?.league ?? lowestLeagueOf(context, ladder.id),
     activeId: entry?.activeId ?? null,

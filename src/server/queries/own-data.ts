@@ -1,14 +1,23 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, or } from "drizzle-orm";
 import { playerById, type User } from "../accounts/players";
 import { listSessions } from "../accounts/sessions";
 import { listTokens } from "../accounts/tokens";
 import type { Context } from "../context";
-import { contests, ladders, matches, members, seats, submissions, tests } from "../database/schema";
+import {
+  contests,
+  matches,
+  members,
+  players,
+  type Submission,
+  seats,
+  submissions,
+  tests,
+} from "../database/schema";
 import { IS_COUNTED } from "../matches/records";
 import { listFiles } from "../submissions/source-files";
 import { findSource } from "../submissions/sources";
 import { fileReader, textOf } from "./source";
-import { IS_MATCH_VISIBLE, viewerOf } from "./visibility";
+import { asSeenBy, IS_MATCH_VISIBLE, seeLabel, viewerOf } from "./visibility";
 
 /** A download is made in memory. Sources past this are left out, each with a note that says so. */
 const MOST_SOURCE_BYTES = 64 * 2 ** 20;
@@ -21,22 +30,7 @@ export async function exportOwnData(
   await context.rateLimits.export.spend(String(user.id));
   const { db } = context;
   const { name, createdAt, isOrganiser } = playerById(context, user.id);
-  const { id, version, league, sourceHash } = submissions;
-  const bots = db
-    .select({
-      id,
-      ladder: ladders.slug,
-      version,
-      name: submissions.name,
-      note: submissions.note,
-      league,
-      sourceHash,
-      createdAt: submissions.createdAt,
-    })
-    .from(submissions)
-    .innerJoin(ladders, eq(ladders.id, submissions.ladderId))
-    .where(eq(submissions.playerId, user.id))
-    .all();
+  const bots = botsSentBy(context, user);
   const drafts = db
     .select({
       id: tests.id,
@@ -48,8 +42,14 @@ export async function exportOwnData(
     .where(eq(tests.playerId, user.id))
     .all();
   const memberships = db
-    .select({ contest: contests.name, reference: members.reference })
+    .select({
+      contest: contests.name,
+      reference: members.reference,
+      email: members.email,
+      team: players.name,
+    })
     .from(members)
+    .leftJoin(players, eq(players.id, members.teamId))
     .innerJoin(contests, eq(contests.ladderId, members.ladderId))
     .where(eq(members.playerId, user.id))
     .all();
@@ -77,6 +77,33 @@ export async function exportOwnData(
     sources: await exportSources(context, newestFirst),
     matches: played.map((match) => ({ ...match, replay: `/api/v1/matches/${match.id}/replay` })),
   };
+}
+
+type SentBot = Pick<
+  Submission,
+  "id" | "version" | "name" | "note" | "league" | "sourceHash" | "createdAt"
+> & { ladder: string };
+
+/** Their own, and those that they sent for a team. */
+function botsSentBy(context: Context, user: User): SentBot[] {
+  return context.db
+    .select()
+    .from(submissions)
+    .where(or(eq(submissions.playerId, user.id), eq(submissions.senderId, user.id)))
+    .all()
+    .flatMap((bot) => asSeenBy(context, user, bot) ?? [])
+    .map(({ bot, ladder }) => {
+      const { id, version, league, sourceHash, createdAt } = bot;
+      return {
+        id,
+        ladder: ladder.slug,
+        version,
+        ...seeLabel(context, user, bot),
+        league,
+        sourceHash,
+        createdAt,
+      };
+    });
 }
 
 async function exportSources(context: Context, hashes: string[]): Promise<Record<string, unknown>> {

@@ -9,7 +9,7 @@ import { Refusal } from "../refusal";
 import { requireSource } from "../submissions/records";
 import { listFiles, loadFile } from "../submissions/source-files";
 import { findSource, isSourceStored } from "../submissions/sources";
-import { maySeePrivate, seeSubmission } from "./visibility";
+import { maySeeSource, seeSubmission } from "./visibility";
 
 interface FileView {
   path: string;
@@ -60,7 +60,7 @@ export async function submissionSource(
   omit?: "text" | "large",
 ): Promise<SourceView> {
   const { bot } = seeSubmission(store, user, id);
-  if (!maySeePrivate(user, bot.playerId)) {
+  if (!maySeeSource(store, user, bot)) {
     throw new Refusal("forbidden", "Only a bot's owner and the organisers can read its source.");
   }
   requireSource(bot);

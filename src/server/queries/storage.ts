@@ -1,6 +1,7 @@
 import { at, sum } from "@/engine";
-import type { User } from "../accounts/players";
+import { type PublicPlayer, publicPlayerById, type User } from "../accounts/players";
 import type { Store } from "../context";
+import { teamIdsOf } from "../entrants";
 import { keptSources } from "../submissions/erasable";
 import { usedBytes } from "../submissions/holdings";
 import { quotaBytes } from "../submissions/quota";
@@ -19,7 +20,7 @@ interface ErasableSource {
   bytes: number;
 }
 
-export interface OwnStorage {
+export interface StorageUse {
   usedBytes: number;
   quotaBytes: number;
   /** How much of what is used only tests have. They give way by themselves. */
@@ -30,13 +31,26 @@ export interface OwnStorage {
   erasable: ErasableSource[];
 }
 
+export interface OwnStorage extends StorageUse {
+  /** Each of the user's teams has a quota of its own. */
+  teams: (StorageUse & { team: PublicPlayer })[];
+}
+
 const SOURCES_SHOWN = 5;
 
 export function ownStorage(store: Store, user: User): OwnStorage {
-  const sources = keptSources(store, user.id);
+  const teams = teamIdsOf(store, user).map((id) => ({
+    team: publicPlayerById(store, id),
+    ...storageOf(store, user, id),
+  }));
+  return { ...storageOf(store, user, user.id), teams };
+}
+
+function storageOf(store: Store, user: User, entrantId: number): StorageUse {
+  const sources = keptSources(store, entrantId);
   const erasable = sources.filter(({ obstacle }) => !obstacle).reverse();
   const largest = erasable.sort((a, b) => b.bytes - a.bytes).slice(0, SOURCES_SHOWN);
-  const used = usedBytes(store, user.id);
+  const used = usedBytes(store, entrantId);
   return {
     usedBytes: used,
     quotaBytes: quotaBytes(store),

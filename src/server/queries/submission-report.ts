@@ -11,7 +11,7 @@ import { type FaultRecord, faultRecord, lastWords } from "./faults";
 import { type GateAttempt, gateAttempt } from "./gate-attempts";
 import { jobsAheadOf } from "./queue";
 import { type SubmissionSummary, summarise } from "./submissions";
-import { maySeePrivate, seeMatchesOf, seeSubmission } from "./visibility";
+import { maySeePrivate, maySeeSource, seeMatchesOf, seeSubmission } from "./visibility";
 
 interface Check {
   matchId: number;
@@ -37,6 +37,8 @@ export interface SubmissionReport extends SubmissionSummary {
   jobsAhead: number | null;
   /** Whether the user may see its source, build log and stderr. */
   isOpenToReader: boolean;
+  /** A former teammate may see an earlier version's source, and none of the rest. */
+  isSourceOpen: boolean;
   buildLog: string | null;
   buildWarnings: string | null;
   checks: Check[];
@@ -53,7 +55,7 @@ export function submissionReport(
 ): SubmissionReport {
   const seen = seeSubmission(context, user, id);
   const { bot, ladder, isCurrent } = seen;
-  const isOpenToReader = maySeePrivate(user, bot.playerId);
+  const isOpenToReader = maySeePrivate(context, user, bot);
   return {
     ...summarise(context, user, seen),
     player: publicPlayerById(context, bot.playerId),
@@ -65,6 +67,7 @@ export function submissionReport(
     jobsAhead:
       isCurrent && BUSY_STAGES.includes(bot.stage) ? jobsAheadOf(context, "submission", id) : null,
     isOpenToReader,
+    isSourceOpen: maySeeSource(context, user, bot),
     buildLog: isOpenToReader ? bot.buildLog : null,
     buildWarnings: isOpenToReader ? bot.buildWarnings : null,
     checks: ALL_LEAGUES.flatMap((league) => seeMatchesOf(context, seen, league, "check"))

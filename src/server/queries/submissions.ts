@@ -1,7 +1,7 @@
 import { and, desc, eq, lt } from "drizzle-orm";
 import type { League } from "@/engine";
 import type { LanguageId } from "@/runner/source";
-import { playerById, type User } from "../accounts/players";
+import { type PublicPlayer, playerById, publicPlayerById, type User } from "../accounts/players";
 import { equalsIfGiven, placeholder, prepared } from "../database/prepared";
 import { type Edition, type Submission, submissions } from "../database/schema";
 import type { LadderAddress } from "../games/ladders";
@@ -14,6 +14,7 @@ import type { QueryContext } from "./context";
 import {
   asSeenBy,
   IS_SUBMISSION_VISIBLE,
+  maySeePrivate,
   type SeenSubmission,
   seeLabel,
   seeLadder,
@@ -27,7 +28,7 @@ export interface Place extends RatingRecord {
   likelyRanks: RankRange | null;
 }
 
-/** Its name and note are null for a user who may not see them. */
+/** Its name, note and sender are null for a user who may not see them. */
 export interface SubmissionSummary extends Label {
   id: number;
   game: string;
@@ -35,6 +36,8 @@ export interface SubmissionSummary extends Label {
   /** The contest's name, or null on a standing ladder. */
   contest: string | null;
   version: number;
+  /** Which of a team's members sent it. */
+  sender: PublicPlayer | null;
   language: LanguageId;
   /** Its player has erased its source, or deleted their account and the source with it. */
   isErased: boolean;
@@ -65,7 +68,11 @@ export function summarise(
     ladder: ladder.slug,
     contest: ladder.contest?.name ?? null,
     version: bot.version,
-    ...seeLabel(user, bot),
+    ...seeLabel(context, user, bot),
+    sender:
+      bot.senderId && maySeePrivate(context, user, bot)
+        ? publicPlayerById(context, bot.senderId)
+        : null,
     language: sourceLanguage(context, bot.sourceHash),
     isErased: bot.isErased || playerById(context, bot.playerId).state === "deleted",
     status: statusOf(bot.stage),
@@ -113,12 +120,12 @@ export function latestSubmissions(
   return summariseAll(context, user, bots);
 }
 
-/** The user's own versions on a ladder, the newest first. */
+/** The user's or their team's versions on a ladder, the newest first. */
 export function listVersions(
   context: QueryContext,
   user: User,
   query: LadderAddress & { before?: number; limit: number },
 ): SubmissionSummary[] {
-  const ladderId = seeLadder(context, user, query).id;
-  return latestSubmissions(context, user, { ...query, playerId: user.id, ladderId });
+  const { id: ladderId, entrantId } = seeLadder(context, user, query);
+  return latestSubmissions(context, user, { ...query, playerId: entrantId ?? user.id, ladderId });
 }

@@ -72,9 +72,8 @@ export function testView(context: QueryContext, user: User | null, id: number): 
 }
 
 export function listTests(context: QueryContext, user: User, address: LadderAddress): TestView[] {
-  return testsOf(context, user.id, seeLadder(context, user, address).id).map((test) =>
-    toView(context, user, test),
-  );
+  const { id, entrantId } = seeLadder(context, user, address);
+  return testsOf(context, entrantId ?? user.id, id).map((test) => toView(context, user, test));
 }
 
 export function testReplay(store: Store, user: User, id: number): Replay {

@@ -1,25 +1,29 @@
 // Who may see what. Queries get their ladders, series, submissions and tests from here, and filter
 // their matches by it, so that a new reason to hide something is added in this file alone.
 
-import { and, eq, inArray, isNotNull, ne, or, type SQL, sql } from "drizzle-orm";
+import { and, type Column, eq, inArray, isNotNull, ne, or, type SQL, sql } from "drizzle-orm";
 import type { League } from "@/engine";
-import type { User } from "../accounts/players";
+import { findPlayer, type User } from "../accounts/players";
 import { contestBySlug, finalOf, findContest } from "../contests/contests";
+import { findMember } from "../contests/members";
 import { currentPlacings, type Placing, placingsOf } from "../contests/placings";
 import type { Context, Store } from "../context";
-import { placeholder } from "../database/prepared";
+import { lookup, placeholder, prepared } from "../database/prepared";
 import {
   type Contest,
   type Edition,
+  formerTeammates,
   type Ladder,
   type Match,
   matches,
   members,
+  type Player,
   type Series,
   type Submission,
   submissions,
   type Test,
 } from "../database/schema";
+import { type Belonging, entrantIdOf, isOwn } from "../entrants";
 import {
   allLadders,
   findLadder,
@@ -31,37 +35,84 @@ import { activeIdIn, isFrozen } from "../ladder/freeze";
 import { matchesStartedBy } from "../matches/records";
 import { Refusal } from "../refusal";
 import { type Entrant, entrantOf, findSeries, seriesOn } from "../series/series";
+import { IS_SITE_PRIVATE, isSitePrivate } from "../settings";
 import { type Label, NO_LABEL } from "../submissions/label";
 import { type Entry, findSubmission, submissionById } from "../submissions/records";
 import { findTest } from "../workbench/tests";
 
-/** The rule for a bot's source, label, build log and stderr, and for a player's tests and comparisons. */
-export function maySeePrivate(user: User | null, ownerId: number): boolean {
-  return user !== null && (user.id === ownerId || user.isOrganiser);
+/** The rule for a bot's label, sender, build log and stderr, and for tests and comparisons. */
+export function maySeePrivate(store: Store, user: User | null, thing: Belonging): boolean {
+  return Boolean(user?.isOrganiser) || isOwn(store, user, thing);
 }
 
-export function seeLabel(user: User | null, { playerId, name, note }: Submission): Label {
-  return maySeePrivate(user, playerId) ? { name, note } : NO_LABEL;
+const selectFormerTeammate = lookup(formerTeammates, "teamId", "playerId");
+
+/** Someone who has left a team can still read the versions that it had then, and nothing newer. */
+export function maySeeSource(store: Store, user: User | null, bot: Submission): boolean {
+  const former =
+    user && selectFormerTeammate(store).get({ teamId: bot.playerId, playerId: user.id });
+  return maySeePrivate(store, user, bot) || bot.version <= (former?.lastVersion ?? 0);
+}
+
+export function seeLabel(store: Store, user: User | null, bot: Submission): Label {
+  return maySeePrivate(store, user, bot) ? { name: bot.name, note: bot.note } : NO_LABEL;
 }
 
 export interface NamedEntrant extends Entrant, Pick<Label, "name"> {}
 
 export function seeEntrant(store: Store, user: User | null, id: number): NamedEntrant {
-  return { ...entrantOf(store, id), name: seeLabel(user, submissionById(store, id)).name };
+  return { ...entrantOf(store, id), name: seeLabel(store, user, submissionById(store, id)).name };
 }
 
 export interface SeenLadder extends Ladder {
   contest: Contest | undefined;
   /** Which ratings the user is shown. During a freeze even their own stand still. */
   edition: Edition;
+  /** As whom the user plays here: their team, or else themselves. */
+  entrantId: number | null;
+}
+
+/** Whether the user may see anything that has been played on this site. */
+export function isAdmitted(store: Store, user: User | null): boolean {
+  return user !== null || !isSitePrivate(store);
+}
+
+/** Someone who is signed in as the user is, and has no part in anything: for what may be on a projector. */
+export function asOnlooker(user: User | null): User | null {
+  return user && { ...user, id: 0, isOrganiser: false };
+}
+
+function requireAdmitted(store: Store, user: User | null): void {
+  if (!isAdmitted(store, user))
+    throw new Refusal("unauthorised", "This site is private. Sign in first.");
+}
+
+/** `isLadderVisible` says the same in SQL. */
+function maySeeLadder(store: Store, user: User | null, ladderId: number): boolean {
+  requireAdmitted(store, user);
+  if (user?.isOrganiser || !findContest(store, ladderId)?.isPrivate) return true;
+  return user !== null && findMember(store, ladderId, user.id) !== undefined;
 }
 
 function asSeenLadder(store: Store, user: User | null, ladder: Ladder): SeenLadder {
-  const edition = isFrozen(ladder) && !user?.isOrganiser ? "frozen" : "live";
-  return { ...ladder, contest: findContest(store, ladder.id), edition };
+  if (!maySeeLadder(store, user, ladder.id)) {
+    throw user
+      ? new Refusal(
+          "forbidden",
+          "This contest is private. Join it with the code from its organiser.",
+        )
+      : new Refusal("unauthorised", "This contest is private. Sign in first.");
+  }
+  return {
+    ...ladder,
+    contest: findContest(store, ladder.id),
+    edition: isFrozen(ladder) && !user?.isOrganiser ? "frozen" : "live",
+    entrantId: user && entrantIdOf(store, user, ladder.id),
+  };
 }
 
 export function seeLadder(context: Context, user: User | null, address: LadderAddress): SeenLadder {
+  requireAdmitted(context, user);
   return asSeenLadder(context, user, findLadder(context, address));
 }
 
@@ -70,19 +121,49 @@ export function seeLadderById(store: Store, user: User | null, id: number): Seen
 }
 
 export function seeLadderBySlug(store: Store, user: User | null, slug: string): SeenLadder {
+  requireAdmitted(store, user);
   return asSeenLadder(store, user, ladderBySlug(store, slug));
 }
 
 /** The oldest first. */
 export function seeLadders(store: Store, user: User | null): SeenLadder[] {
-  return allLadders(store).map((ladder) => asSeenLadder(store, user, ladder));
+  return allLadders(store)
+    .filter(({ id }) => maySeeLadder(store, user, id))
+    .map((ladder) => asSeenLadder(store, user, ladder));
 }
 
 type SeenContest = SeenLadder & { contest: Contest };
 
 export function seeContest(store: Store, user: User | null, slug: string): SeenContest {
+  requireAdmitted(store, user);
   const contest = contestBySlug(store, slug);
   return { ...seeLadderById(store, user, contest.ladderId), contest };
+}
+
+const selectLaddersOfPlayer = prepared(({ db }) => {
+  const id = placeholder("id");
+  const joined = db
+    .select({ ladderId: members.ladderId })
+    .from(members)
+    .where(eq(members.playerId, id));
+  const played = db
+    .select({ ladderId: submissions.ladderId })
+    .from(submissions)
+    .where(eq(submissions.playerId, id));
+  return joined.union(played).prepare();
+});
+
+/** A player who takes part only in private contests is known only there. So is a team, always. */
+export function seePlayer(store: Store, user: User | null, id: number): Player {
+  requireAdmitted(store, user);
+  const player = findPlayer(store, id);
+  const theirs = selectLaddersOfPlayer(store).all({ id });
+  const isKnown =
+    theirs.length === 0
+      ? !player?.isTeam
+      : theirs.some(({ ladderId }) => maySeeLadder(store, user, ladderId));
+  if (player && (isKnown || user?.isOrganiser)) return player;
+  throw new Refusal("not-found", `There is no player ${id}.`);
 }
 
 /** A freeze hides what was not finished when it began. */
@@ -97,7 +178,7 @@ export function seePlacings(store: Store, ladder: SeenContest): Placing[] {
 }
 
 /**
- * The members who count towards a contest's size. A first submission joins an open contest, so
+ * The people who count towards a contest's size. A first submission joins an open contest, so
  * during a freeze they are those who had submitted by then.
  */
 export function isMemberVisibleIn(
@@ -105,12 +186,13 @@ export function isMemberVisibleIn(
   { id, contest, edition }: SeenLadder,
 ): SQL | undefined {
   const entrantsThen = db
-    .select({ id: submissions.playerId })
+    .select({ id: sql`coalesce(${submissions.senderId}, ${submissions.playerId})` })
     .from(submissions)
     .where(and(eq(submissions.ladderId, id), isNotNull(submissions.frozenStage)));
   const isHeldStill = contest?.joinCode === null && edition === "frozen";
   return and(
     eq(members.ladderId, id),
+    sql`not (select is_team from players where id = ${members.playerId})`,
     isHeldStill ? inArray(members.playerId, entrantsThen) : undefined,
   );
 }
@@ -127,8 +209,10 @@ export function seeTournaments(store: Store, ladder: SeenLadder): Series[] {
 }
 
 export function seeTournament(store: Store, user: User | null, id: number): Series {
+  requireAdmitted(store, user);
   const row = findSeries(store, id);
-  if (row?.kind !== "tournament") throw new Refusal("not-found", `There is no tournament ${id}.`);
+  if (row?.kind !== "tournament" || !maySeeLadder(store, user, row.ladderId))
+    throw new Refusal("not-found", `There is no tournament ${id}.`);
   if (mayKnowOf(seeLadderById(store, user, row.ladderId), row.endedAt)) return row;
   throw new Refusal(
     "forbidden",
@@ -138,13 +222,14 @@ export function seeTournament(store: Store, user: User | null, id: number): Seri
 
 export function seeComparison(store: Store, user: User | null, id: number): Series {
   const row = findSeries(store, id);
-  if (row?.kind === "comparison" && maySeePrivate(user, row.ownerId)) return row;
+  if (row?.kind === "comparison" && maySeePrivate(store, user, { ...row, playerId: row.ownerId }))
+    return row;
   throw new Refusal("not-found", `You have no comparison ${id}.`);
 }
 
 export function seeTest(store: Store, user: User | null, id: number): Test {
   const test = findTest(store, id);
-  if (test && maySeePrivate(user, test.playerId)) return test;
+  if (test && maySeePrivate(store, user, test)) return test;
   throw new Refusal("not-found", `You have no test ${id}. Only your latest ones are kept.`);
 }
 
@@ -156,20 +241,39 @@ export function viewerOf(user: User | null): { viewerId: number | null; seesAll:
 const VIEWER_ID = placeholder("viewerId");
 const SEES_ALL = sql`${placeholder("seesAll")}`;
 
-/**
- * A marking's matches would give the marks away, and a puzzle's its hidden seeds, so only organisers
- * see them. A comparison's, and those played during a freeze, are also seen by whoever played in them.
- */
+/** The viewer and their teams. */
+const OWN_IDS = sql`(select ${VIEWER_ID} union all select team_id from members where player_id = ${VIEWER_ID})`;
+
+function isLadderVisible(ladderId: Column): SQL {
+  return sql`(${VIEWER_ID} is not null or not ${IS_SITE_PRIVATE}) and ${ladderId} not in (
+    select ladder_id from contests where is_private
+    except select ladder_id from members where player_id = ${VIEWER_ID}
+  )`;
+}
+
+/** A marking's matches would give the marks away, and a puzzle's its hidden seeds. */
+const IS_FOR_PLAYERS = and(ne(matches.kind, "marks"), eq(matches.isSecret, false));
+
+/** The matches that anyone may see who can see their ladder. */
+export const IS_MATCH_OPEN = and(
+  IS_FOR_PLAYERS,
+  eq(matches.isSealed, false),
+  ne(matches.kind, "comparison"),
+);
+
+/** A comparison's matches, and those played during a freeze, are seen by whoever played in them. */
 export const IS_MATCH_VISIBLE = or(
   SEES_ALL,
   and(
-    ne(matches.kind, "marks"),
-    eq(matches.isSecret, false),
+    isLadderVisible(matches.ladderId),
     or(
-      and(eq(matches.isSealed, false), ne(matches.kind, "comparison")),
-      sql`exists (
-        select 1 from seats own where own.match_id = ${matches.id} and own.player_id = ${VIEWER_ID}
+      IS_MATCH_OPEN,
+      and(
+        IS_FOR_PLAYERS,
+        sql`exists (
+        select 1 from seats own where own.match_id = ${matches.id} and +own.player_id in ${OWN_IDS}
       )`,
+      ),
     ),
   ),
 );
@@ -192,15 +296,21 @@ export function noSuchMatch(id: number): Refusal {
 /** The submissions that `asSeenBy` shows. A list that filtered after its limit would lose rows. */
 export const IS_SUBMISSION_VISIBLE = or(
   SEES_ALL,
-  isNotNull(submissions.frozenStage),
-  eq(submissions.playerId, VIEWER_ID),
-  sql`${submissions.ladderId} in (select id from ladders where frozen_at is null)`,
+  and(
+    isLadderVisible(submissions.ladderId),
+    or(
+      isNotNull(submissions.frozenStage),
+      sql`${submissions.playerId} in ${OWN_IDS}`,
+      sql`${submissions.ladderId} in (select id from ladders where frozen_at is null)`,
+    ),
+  ),
 );
 
 /** A player always knows which of their own bots is active. */
 export function seeActiveId(store: Store, user: User | null, entry: Entry): number | null {
-  const { edition } = seeLadderById(store, user, entry.ladderId);
-  return activeIdIn(user?.id === entry.playerId ? "live" : edition, entry);
+  if (!maySeeLadder(store, user, entry.ladderId)) return null;
+  const { edition, entrantId } = seeLadderById(store, user, entry.ladderId);
+  return activeIdIn(entrantId === entry.playerId ? "live" : edition, entry);
 }
 
 export interface SeenSubmission {
@@ -216,8 +326,9 @@ export function asSeenBy(
   user: User | null,
   bot: Submission,
 ): SeenSubmission | undefined {
+  if (!maySeeLadder(store, user, bot.ladderId)) return undefined;
   const ladder = seeLadderById(store, user, bot.ladderId);
-  if (ladder.edition === "live" || user?.id === bot.playerId)
+  if (ladder.edition === "live" || ladder.entrantId === bot.playerId)
     return { ladder, bot, isCurrent: true };
   const { frozenStage: stage, frozenLeague: league } = bot;
   if (!stage || !league) return undefined;
@@ -226,9 +337,14 @@ export function asSeenBy(
 }
 
 export function seeSubmission(store: Store, user: User | null, id: number): SeenSubmission {
+  requireAdmitted(store, user);
   const bot = findSubmission(store, id);
   const seen = bot && asSeenBy(store, user, bot);
-  if (!seen) throw new Refusal("not-found", `There is no submission ${id}, or a freeze hides it.`);
+  if (!seen)
+    throw new Refusal(
+      "not-found",
+      `There is no submission ${id}, or it is private, or a freeze hides it.`,
+    );
   return seen;
 }
 

@@ -3,6 +3,7 @@ import type { Context, Store } from "../context";
 import { existing } from "../database/database";
 import { lookup, placeholder, prepared, preparedUpdate } from "../database/prepared";
 import { entries, type Stage, type Submission, submissions } from "../database/schema";
+import { isOwn } from "../entrants";
 import { Refusal } from "../refusal";
 
 export const STATUSES = [
@@ -42,8 +43,8 @@ export function submissionById(store: Store, id: number): Submission {
 
 export function ownSubmission(store: Store, owner: { id: number }, id: number): Submission {
   const bot = findSubmission(store, id);
-  if (bot?.playerId !== owner.id) throw new Refusal("not-found", `You have no submission ${id}.`);
-  return bot;
+  if (bot && isOwn(store, owner, bot)) return bot;
+  throw new Refusal("not-found", `You have no submission ${id}.`);
 }
 
 export function requireSource({ isErased, version }: Submission): void {

@@ -33,7 +33,7 @@ export async function startComparison(
   owner: User,
   { newId, oldId }: { newId: number; oldId: number },
 ): Promise<{ id: number }> {
-  const { ladderId, league: ownLeague } = builtSubmission(context, owner, newId);
+  const { playerId: ownerId, ladderId, league: ownLeague } = builtSubmission(context, owner, newId);
   if (builtSubmission(context, owner, oldId).ladderId !== ladderId || newId === oldId) {
     throw new Refusal("invalid", "Choose two different versions from one ladder.");
   }
@@ -41,20 +41,20 @@ export async function startComparison(
     throw new Refusal("invalid", "In a puzzle, versions don't meet. Compare their mean scores.");
   }
   requireSafeToRun(context, owner);
-  await context.rateLimits.comparison.spend(String(owner.id));
-  const running = comparisonsOf(context, owner.id).find(({ status }) => status === "running");
+  await context.rateLimits.comparison.spend(String(ownerId));
+  const running = comparisonsOf(context, ownerId).find(({ status }) => status === "running");
   if (running) {
     throw new Refusal(
       "conflict",
       `Your comparison ${running.id} is still running. Stop it, or wait.`,
     );
   }
-  const league = findEntry(context, owner.id, ladderId)?.league ?? ownLeague;
+  const league = findEntry(context, ownerId, ladderId)?.league ?? ownLeague;
   const plan = { kind: "comparison", maxMatches: MOST_MATCHES } as const;
   return {
     id: insertSeries(context, {
       ladderId,
-      ownerId: owner.id,
+      ownerId,
       league,
       plan,
       entrants: [newId, oldId],

@@ -1,7 +1,7 @@
 import { and, desc, eq, inArray } from "drizzle-orm";
 import type { PlayedMatch } from "@/runner/jobs";
 import type { Source } from "@/runner/source";
-import { playerById, type User } from "../accounts/players";
+import { playerById } from "../accounts/players";
 import type { Context, Store } from "../context";
 import { inTransaction } from "../database/database";
 import { type Test, testReplays, tests, UNFINISHED_TEST_STATUSES } from "../database/schema";
@@ -22,10 +22,10 @@ const TESTS_KEPT = 30;
 type Setup = Pick<Test, "ladderId" | "league" | "opponentId" | "others" | "seed" | "seat">;
 
 /** Gives the new test's id. */
-export function insertTest(store: Store, author: User, source: Source, setup: Setup): number {
-  requireRoom(store, author);
+export function insertTest(store: Store, playerId: number, source: Source, setup: Setup): number {
+  requireRoom(store, playerId);
   requireUnerased(store, [setup.opponentId, ...setup.others]);
-  const draft = { playerId: author.id, sourceHash: storeSource(store, source) };
+  const draft = { playerId, sourceHash: storeSource(store, source) };
   const test = store.db
     .insert(tests)
     .values({ ...draft, ...setup, fileName: source.ownName, status: "queued" })
@@ -36,11 +36,11 @@ export function insertTest(store: Store, author: User, source: Source, setup: Se
   return test.id;
 }
 
-function requireRoom({ db }: Store, author: User): void {
+function requireRoom({ db }: Store, playerId: number): void {
   const unfinished = db
     .select()
     .from(tests)
-    .where(and(eq(tests.playerId, author.id), IS_UNFINISHED))
+    .where(and(eq(tests.playerId, playerId), IS_UNFINISHED))
     .all();
   if (unfinished.length >= MOST_UNFINISHED) {
     throw new RateLimited(

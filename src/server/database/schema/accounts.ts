@@ -14,7 +14,7 @@ export const players = sqliteTable(
     houseGame: text(),
     /** Marks a boss that was copied from a player's bot, and so is trusted no more than they are. */
     isCopy: flag(),
-    /** A team plays in one contest, and its state follows from its members'. */
+    /** A team plays in one contest, and its state and trust follow from its members'. */
     isTeam: flag(),
     passwordHash: text(),
     isOrganiser: flag(),

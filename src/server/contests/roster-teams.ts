@@ -1,0 +1,76 @@
+// A roster's team column: what stands in its way, and how it is carried out.
+
+import { quote } from "@/engine";
+import { nameKey } from "../accounts/names";
+import type { Context, Store } from "../context";
+import type { Contest, Player } from "../database/schema";
+import { Refusal } from "../refusal";
+import { latestSubmission } from "../submissions/records";
+import { findMember, requireMember, teammatesIn } from "./members";
+import type { RosterRow } from "./roster";
+import { inRow } from "./sheet";
+import { findTeam, placeInTeam, requireFree, requireUnlocked, teamName } from "./teams";
+
+export interface MatchedRow extends RosterRow {
+  /** Undefined for a player who is new to the site. */
+  account: Player | undefined;
+}
+
+const NEWCOMER = { reference: null, status: "competing", teamId: null } as const;
+
+/** Refuses the first row whose player can't be put in its team. */
+export function checkTeams(store: Store, contest: Contest, rows: MatchedRow[]): void {
+  const sizes = new Map<string, number>();
+  function check(name: string, account?: Player): void {
+    const team = findTeam(store, contest, name);
+    const member = account && findMember(store, contest.ladderId, account.id);
+    if (team && team.id === member?.teamId) return;
+    requireUnlocked(contest);
+    if (account) requireFree(store, member ?? { player: account, ...NEWCOMER });
+    const enrolled = team ? teammatesIn(store, team.id).length : 0;
+    const size = (sizes.get(nameKey(name)) ?? enrolled) + 1;
+    sizes.set(nameKey(name), size);
+    if (size <= contest.teamSize) return;
+    const cause = enrolled === contest.teamSize ? "is full" : `would have ${size} players`;
+    throw new Refusal(
+      "invalid",
+      `The team ${quote(name)} ${cause}, and a team has at most ${contest.teamSize}.`,
+    );
+  }
+  for (const { row, team, account } of rows) {
+    if (team) inRow(row, () => check(teamName(store, team), account));
+  }
+}
+
+function hasBots(store: Store, { ladderId }: Contest, account?: Player): boolean {
+  const teamId = account && findMember(store, ladderId, account.id)?.teamId;
+  return Boolean(teamId && latestSubmission(store, teamId, ladderId));
+}
+
+/** The first of a new team brings their own bots to it, so those who have some go first. */
+function inJoiningOrder(store: Store, contest: Contest, rows: MatchedRow[]): MatchedRow[] {
+  const withBots = new Set(rows.filter(({ account }) => hasBots(store, contest, account)));
+  return [...withBots, ...rows.filter((row) => !withBots.has(row))];
+}
+
+/** The rows of the players whose own bots would leave the board, as they join a team that is there. */
+export function rowsLosingBots(store: Store, contest: Contest, rows: MatchedRow[]): number[] {
+  const founded = new Set<string>();
+  return rows.flatMap(({ row, team: name, account }) => {
+    if (!name || !account || !hasBots(store, contest, account)) return [];
+    const team = findTeam(store, contest, name);
+    const isFounder = !team && !founded.has(nameKey(name));
+    founded.add(nameKey(name));
+    return isFounder || team?.id === requireMember(store, contest, account.id).teamId ? [] : row;
+  });
+}
+
+/** Every row's player must be a member by now. */
+export function formTeams(context: Context, contest: Contest, rows: MatchedRow[]): void {
+  for (const { row, team, account } of inJoiningOrder(context, contest, rows)) {
+    if (!team || !account) continue;
+    inRow(row, () =>
+      placeInTeam(context, contest, requireMember(context, contest, account.id), team),
+    );
+  }
+}

@@ -1,8 +1,8 @@
 import { initTRPC, TRPCError } from "@trpc/server";
-import type { OpenApiMeta } from "trpc-to-openapi";
 import type { User } from "@/server/accounts/players";
 import type { Core } from "@/server/core";
 import { adviceOf, explain } from "./errors";
+import type { RouteMeta } from "./rest/route";
 
 /** Who is asking. */
 export interface Identity {
@@ -21,7 +21,7 @@ export interface RequestContext extends Identity {
 /** Who may call a procedure at all. What they are then shown is the core's to decide. */
 export type Access = "visitor" | "player" | "organiser";
 
-export type Meta = OpenApiMeta & { access?: Access };
+export type Meta = RouteMeta & { access?: Access };
 
 const t = initTRPC
   .context<RequestContext>()
@@ -67,11 +67,13 @@ export const playerProcedure = publicProcedure
     return next({ ctx: { user } });
   });
 
+export const ORGANISER_NEEDED = "Only organisers can do this.";
+
 export const organiserProcedure = playerProcedure
   .meta({ access: "organiser" })
   .use(({ ctx, next }) => {
     if (!ctx.user.isOrganiser) {
-      throw new TRPCError({ code: "FORBIDDEN", message: "Only organisers can do this." });
+      throw new TRPCError({ code: "FORBIDDEN", message: ORGANISER_NEEDED });
     }
     return next();
   });

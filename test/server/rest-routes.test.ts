@@ -4,7 +4,7 @@ import { z } from "zod";
 import { answerRest } from "@/api/rest/answer";
 import { openApiDocument } from "@/api/rest/document";
 import { FAILURES, failure } from "@/api/rest/failure";
-import { ROUTES } from "@/api/rest/routes";
+import { parametersOf, ROUTES } from "@/api/rest/routes";
 import { appRouter } from "@/api/router";
 import { range } from "@/engine";
 import { LIMITS } from "@/server/rate-limits";
@@ -19,25 +19,28 @@ const OPERATIONS = Object.entries(openApiDocument().paths).flatMap(([path, metho
 
 async function send({ core }, user, line, body) {
   const [method, path] = line.split(" ");
-  const text = typeof body === "object" ? JSON.stringify(body) : body;
-  const request = new Request(`http://localhost/api/v1${path}`, { method, body: text });
+  const sent = body?.constructor === Object ? JSON.stringify(body) : body;
+  const request = new Request(`http://localhost/api/v1${path}`, { method, body: sent });
   const response = await answerRest(request, core.log, async () => requestBy(core, user));
-  return { status: response.status, headers: response.headers, body: await response.json() };
+  const { status, headers } = response;
+  const isFile = headers.has("content-disposition");
+  return { status, headers, body: await (isFile ? response.text() : response.json()) };
 }
 
 /** Puts a procedure's input where its route wants it: in the path, and the query or the body. */
-function requestFor({ method, path }, input = {}) {
+function requestFor({ method, path }, { bytes, ...input } = {}) {
   const rest = Object.entries(input).filter(([name]) => !path.includes(`{${name}}`));
   const filled = `${method} ${path.replace(/\{(\w+)\}/g, (_whole, name) => input[name])}`;
   if (method === "POST") return [filled, Object.fromEntries(rest)];
-  return [`${filled}?${new URLSearchParams(rest)}`];
+  return [`${filled}?${new URLSearchParams(rest)}`, bytes];
 }
 
+const ORGANISERS_ROUTES = ROUTES.filter(({ access }) => access === "organiser");
+
 describe("the routes", () => {
-  test("all that a player can do has one, but for what only a browser needs", () => {
+  test("all that a player or an organiser can do has one, but for what only a browser needs", () => {
     const without = PROCEDURES.filter(
-      ([, { _def }]) =>
-        _def.meta.access !== "organiser" && _def.type !== "subscription" && !_def.meta.openapi,
+      ([, { _def }]) => _def.type !== "subscription" && !_def.meta.openapi,
     );
     expect(without.map(([name]) => name).sort()).toEqual([
       "accounts.becomeOrganiser",
@@ -52,12 +55,47 @@ describe("the routes", () => {
   test("each answers the player whose thing it names", async () => {
     const world = await openBusyContest();
     const isLast = ({ procedure }) => Number(procedure === "accounts.delete");
-    for (const route of ROUTES.toSorted((a, b) => isLast(a) - isLast(b))) {
+    const theirs = ROUTES.filter(({ access }) => access !== "organiser");
+    for (const route of theirs.toSorted((a, b) => isLast(a) - isLast(b))) {
       const input = ACCESS_TABLE[route.procedure][1](world, "owner");
       if (isLast(route)) input.password = "battery staple";
       const { status, body } = await send(world, world.users.owner, ...requestFor(route, input));
       expect(status, `${route.path}: ${body.message}`).toBe(200);
     }
+  });
+
+  test.each(ORGANISERS_ROUTES)("$method $path answers only an organiser", async (route) => {
+    const world = await openBusyContest();
+    const request = requestFor(route, await ACCESS_TABLE[route.procedure][1](world, "organiser"));
+    expect((await send(world, null, ...request)).status).toBe(401);
+    expect((await send(world, world.users.rival, ...request)).status).toBe(403);
+    const { status, body } = await send(world, world.teacher, ...request);
+    expect(status, body?.message).toBe(200);
+  });
+
+  test("no path could mean two routes", () => {
+    const clashing = ROUTES.filter((route) =>
+      ROUTES.some((other) => other.path !== route.path && parametersOf(other, route.path)),
+    );
+    expect(clashing).toEqual([]);
+  });
+
+  test("a flag can be given in the query", async () => {
+    const world = await openBusyContest();
+    const line = `POST /contests/${world.slug}/frozen?isFrozen=`;
+    expect((await send(world, world.teacher, `${line}yes`)).body.message).toMatch(/^isFrozen: /);
+    expect((await send(world, world.teacher, `${line}true`)).status).toBe(200);
+    expect((await send(world, world.teacher, `${line}false`)).status).toBe(200);
+  });
+
+  test.each([
+    ["seats=2,%209", /^seats\.1: .*8/],
+    ["seats=two", /^seats\.0: /],
+    ["name=notes.txt", /^notes\.txt: A game is a pack/],
+  ])("a pack with ?%s is refused with the reason", async (query, message) => {
+    const world = await openBusyContest();
+    const { status, body } = await send(world, world.teacher, `PUT /packs?${query}`, "no pack");
+    expect([status, body.message]).toEqual([400, expect.stringMatching(message)]);
   });
 
   test("a script can register, log in and use either token, with no browser", async () => {
@@ -147,13 +185,34 @@ describe("the OpenAPI document", () => {
     expect(OPERATIONS).toHaveLength(ROUTES.length);
     for (const { summary, tags, security, responses } of OPERATIONS) {
       expect([summary, tags]).toEqual([expect.any(String), [expect.any(String)]]);
-      expect(security).toContainEqual({ token: [] });
+      expect(security.at(-1)).toEqual({ token: expect.any(Array) });
       const { 200: success, ...failures } = responses;
-      expect(success.content["application/json"].schema).toBeDefined();
+      expect(Object.values(success.content)[0].schema).toBeDefined();
       for (const { content } of Object.values(failures)) {
         expect(content["application/json"].schema.$ref).toBe("#/components/schemas/Error");
       }
     }
+  });
+
+  test("it says which routes are for organisers", () => {
+    const marked = OPERATIONS.filter(({ security }) => security[0].token?.includes("organiser"));
+    expect(marked.map(({ operationId }) => operationId).sort()).toEqual(
+      ORGANISERS_ROUTES.map(({ procedure }) => procedure.replace(".", "-")).sort(),
+    );
+    for (const { description } of marked) expect(description).toBe("Only for organisers.");
+  });
+
+  test("it tells a file from JSON, in a request and in an answer", () => {
+    const { paths } = openApiDocument();
+    const file = { schema: { type: "string", format: "binary" } };
+    const { parameters, requestBody } = paths["/packs"].put;
+    expect(requestBody.content).toEqual({ "application/octet-stream": file });
+    expect(parameters).toMatchObject([
+      { in: "query", name: "name" },
+      { in: "query", name: "seats", schema: { type: "array" } },
+    ]);
+    const exported = paths["/contests/{ladder}/export"].get.responses[200];
+    expect(exported.content).toEqual({ "text/csv": file, "application/json": file });
   });
 
   test("every schema that it refers to is in it", () => {
@@ -178,7 +237,7 @@ describe("docs/api.md", () => {
   test("its routes are the document's", () => {
     const documented = OPERATIONS.map(({ method, path, summary, security }) => [
       `\`${method} ${path}\``,
-      security.length === 1 ? "yes" : "",
+      security.length === 1 ? (security[0].token[0] ?? "yes") : "",
       summary,
     ]);
     const listed = rows.filter(([first]) => /^`[A-Z]+ \//.test(first));

@@ -12,6 +12,7 @@ export const ruling = z
   .enum(["forfeit", "void"])
   .optional()
   .describe("Set for a match that was settled without play, and has no replay.");
+export const seriesStatus = z.enum(["waiting", "running", "over"]);
 export const seed = z.string().describe("A signed 64-bit integer.");
 
 export const tally = { wins: count, draws: count, losses: count };

@@ -1,12 +1,16 @@
 import { z } from "zod";
 import type { ContestResults, FinalLog } from "@/server/queries/results";
 import { league } from "../inputs";
-import { count, gameResult, player, rankRange, ruling, seed, tally } from "./common";
-import { schemaOf } from "./schema-of";
+import { count, gameResult, player, rankRange, ruling, seed, seriesStatus, tally } from "./common";
+import { type AnswerOf, schemaOf } from "./schema-of";
+
+export const createdContest = schemaOf<AnswerOf<"createContest">>()(
+  z.object({ ladder: z.string().describe("Its name in URLs.") }),
+);
 
 const finalProgress = z.object({
   id: count,
-  status: z.enum(["waiting", "running", "over"]),
+  status: seriesStatus,
   played: count,
   planned: count,
   prizePlaces: count,

@@ -9,6 +9,8 @@ import { schemaOf } from "./schema-of";
 const LADDER_KINDS = ["check", "duel", "trial", "ranking"] as const;
 const SERIES_KINDS = ["comparison", "tournament", "final", "marks"] as const;
 
+export const matchKind = z.enum([...LADDER_KINDS, ...SERIES_KINDS]);
+
 export const matchSummary = schemaOf<MatchSummary>()(
   z
     .object({
@@ -17,7 +19,7 @@ export const matchSummary = schemaOf<MatchSummary>()(
       gameName: z.string(),
       ladder: z.string(),
       league,
-      kind: z.enum([...LADDER_KINDS, ...SERIES_KINDS]),
+      kind: matchKind,
       isRated: z.boolean(),
       seed,
       turns: count,

@@ -1,4 +1,10 @@
 import type { z } from "zod";
+import type { Core } from "@/server/core";
+
+/** What one of the core's services gives. */
+export type AnswerOf<Name extends keyof Core> = Core[Name] extends (...input: never) => infer Result
+  ? Awaited<Result>
+  : never;
 
 /**
  * With every field required, at any depth, so that a missing optional one shows too. A field that

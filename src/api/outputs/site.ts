@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Core } from "@/server/core";
-import { language } from "./common";
-import { schemaOf } from "./schema-of";
+import { count, entrant, language, player } from "./common";
+import { matchKind } from "./matches";
+import { type AnswerOf, schemaOf } from "./schema-of";
 
 type Capabilities = Core["host"] & Pick<Core, "protection"> & { isRegistrationOpen: boolean };
 
@@ -21,4 +22,52 @@ export const capabilities = schemaOf<Capabilities>()(
       ]),
     ),
   }),
+);
+
+const taskClass = z.enum(["checks", "tests", "gates", "events", "ranking", "comparisons", "house"]);
+
+const runningJob = z.object({
+  kind: z.enum(["build", "test", "match", "pairing"]),
+  id: count.describe("The test's or the match's, or else the submission's."),
+  class: taskClass,
+  player,
+});
+
+export const queueReport = schemaOf<AnswerOf<"queueReport">>()(
+  z.object({
+    workers: count,
+    running: z.array(runningJob),
+    backlog: z.array(z.object({ class: taskClass, jobs: z.number().describe("An estimate.") })),
+    meanJobMs: z.number(),
+    secondsToEmpty: count.nullable().describe("Null with no workers. Paused ladders are left out."),
+  }),
+);
+
+const folderBytes = count.nullable().describe("Null until it has been measured.");
+
+export const diskUse = schemaOf<AnswerOf<"diskUse">>()(
+  z.object({
+    databaseBytes: count,
+    reusableBytes: count.describe("The part of the database that is filled again before it grows."),
+    buildBytes: folderBytes,
+    backupBytes: folderBytes,
+    freeBytes: z.number(),
+    quotaMegabytes: count,
+    players: z.array(z.object({ player, bytes: count })).describe("The ten who store most."),
+  }),
+);
+
+export const failures = schemaOf<AnswerOf<"listFailures">>()(
+  z.array(
+    z.object({
+      kind: z.enum(["build", "match"]),
+      id: count.describe("The match's, or for a build the submission's."),
+      submissionId: count.describe("The submission that waits for it."),
+      ladder: z.string(),
+      matchKind: matchKind.nullable(),
+      bots: z.array(entrant).describe("By seat."),
+      mayForfeit: z.array(count).describe("The seats that can be ruled to have lost it."),
+      message: z.string(),
+    }),
+  ),
 );

@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { TOURNAMENT_FORMATS } from "@/ranking";
-import type { Core } from "@/server/core";
 import type { TournamentSummary, TournamentView } from "@/server/queries/tournaments";
 import { league } from "../inputs";
-import { count, entrant, gameResult, instant, ruling, tally } from "./common";
-import { schemaOf } from "./schema-of";
+import { count, created, entrant, gameResult, instant, ruling, tally } from "./common";
+import { type AnswerOf, schemaOf } from "./schema-of";
 
 const summary = {
   id: count,
@@ -19,6 +18,8 @@ const summary = {
 };
 
 export const tournamentSummary = schemaOf<TournamentSummary>()(z.object(summary));
+
+export const createdTournament = schemaOf<AnswerOf<"createTournament">>()(created);
 
 const pairing = z.object({
   first: count,
@@ -52,6 +53,6 @@ export const tournamentView = schemaOf<TournamentView>()(
   }),
 );
 
-export const pairingGames = schemaOf<ReturnType<Core["pairingGames"]>>()(
+export const pairingGames = schemaOf<AnswerOf<"pairingGames">>()(
   z.array(z.object({ game: count, result: gameResult, matchId: count, ruling })),
 );

@@ -3,21 +3,20 @@
 import { callTRPCProcedure, getTRPCErrorFromUnknown, TRPCError } from "@trpc/server";
 import type { Logger } from "pino";
 import { quote } from "@/engine";
-import { jsonText } from "../body";
 import { explain } from "../errors";
 import { jsonStream } from "../json-stream";
 import { appRouter } from "../router";
-import { type RequestContext, SIGN_IN_NEEDED } from "../trpc";
+import { ORGANISER_NEEDED, type RequestContext, SIGN_IN_NEEDED } from "../trpc";
 import { openApiDocument } from "./document";
 import { failureResponse } from "./failure";
+import { type FileAnswer, fileResponse } from "./file";
+import { inputOf } from "./input";
 import { parametersOf, REST_ROOT, ROUTES, type Route } from "./routes";
 
 const DOCUMENT_PATH = "/openapi.json";
 
 /** The procedures whose answers can come to many megabytes. */
 const HOLD_SOURCES = ["submissions.source", "accounts.exportData"];
-
-type Fields = Record<string, unknown>;
 
 /** Answers any request under the REST root. `identify` says who is asking, or throws. */
 export async function answerRest(
@@ -51,22 +50,30 @@ async function dispatch(
   if (!route) return wrongMethod(method, allowed);
 
   const ctx = await identify();
-  if (route.access !== "visitor" && !ctx.user) {
-    throw new TRPCError({ code: "UNAUTHORIZED", message: SIGN_IN_NEEDED });
-  }
-  const body = method === "POST" ? await bodyFields(request, route) : {};
-  const inUrl = { ...Object.fromEntries(url.searchParams), ...parametersOf(route, path) };
+  requireAccess(route, ctx);
+  const input = await inputOf(request, route, parametersOf(route, path) ?? {});
   const output: unknown = await callTRPCProcedure({
     router: appRouter,
     path: route.procedure,
     type: method === "GET" ? "query" : "mutation",
     ctx,
-    getRawInput: async () => ({ ...body, ...withNumbers(inUrl, route) }),
+    getRawInput: async () => input,
     signal: request.signal,
     batchIndex: 0,
   });
-  if (!HOLD_SOURCES.includes(route.procedure)) return Response.json(output ?? {});
+  if (route.gives) return fileResponse(output as FileAnswer, request);
+  if (!HOLD_SOURCES.includes(route.procedure))
+    return Response.json(output === undefined ? {} : output);
   return new Response(jsonStream(output), { headers: { "content-type": "application/json" } });
+}
+
+/** The procedure checks this too, but only once a body that may be large has been read. */
+function requireAccess({ access }: Route, { user }: RequestContext): void {
+  if (access === "visitor") return;
+  if (!user) throw new TRPCError({ code: "UNAUTHORIZED", message: SIGN_IN_NEEDED });
+  if (access === "organiser" && !user.isOrganiser) {
+    throw new TRPCError({ code: "FORBIDDEN", message: ORGANISER_NEEDED });
+  }
 }
 
 function unknownRoute(path: string): TRPCError {
@@ -78,31 +85,4 @@ function wrongMethod(method: string, allowed: string[]): Response {
   const message = `This route takes ${allowed.join(" or ")}, not ${method}.`;
   const error = new TRPCError({ code: "METHOD_NOT_SUPPORTED", message });
   return failureResponse(error, { allow: allowed.join(", ") });
-}
-
-/** Text that is no number stays text, for the schema to refuse. */
-function withNumbers(fields: Record<string, string>, { numbers }: Route): Fields {
-  const converted = Object.entries(fields).map(([name, text]) => [
-    name,
-    numbers.includes(name) && /^-?\d+$/.test(text) ? Number(text) : text,
-  ]);
-  return Object.fromEntries(converted);
-}
-
-/** The body is JSON whatever its header says, since `curl -d` calls it a form. */
-async function bodyFields(request: Request, { access }: Route): Promise<object> {
-  const text = await jsonText(request, access !== "visitor");
-  if (text.trim() === "") return {};
-  const value = parseJson(text);
-  if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
-  throw new TRPCError({ code: "BAD_REQUEST", message: "The body must be a JSON object." });
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    throw new TRPCError({ code: "BAD_REQUEST", message: `The body is not JSON: ${cause}` });
-  }
 }

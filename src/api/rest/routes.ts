@@ -4,30 +4,31 @@ import { z } from "zod";
 import { quote } from "@/engine";
 import { appRouter } from "../router";
 import type { Access, Meta } from "../trpc";
+import type { Files } from "./route";
 
 export const REST_ROOT = "/api/v1";
 
-export interface Route {
+export type FieldSchema = z.core.JSONSchema.JSONSchema;
+
+export interface Route extends Files {
   method: OpenApiMethod;
   /** With `{name}` for each parameter. */
   path: string;
   /** As tRPC names it: `games.leaderboard`. */
   procedure: string;
   access?: Access;
-  /** The input fields that are numbers, although a URL gives only text. */
-  numbers: string[];
+  /** The fields of its input. */
+  fields: Record<string, FieldSchema>;
 }
 
 interface Declared {
   _def: { meta?: Meta; inputs: unknown[] };
 }
 
-function numbersOf(input: unknown): string[] {
-  if (!(input instanceof z.ZodObject)) return [];
-  const { properties = {} } = z.toJSONSchema(input, { io: "input" });
-  return Object.entries(properties).flatMap(([name, field]) =>
-    typeof field === "object" && field.type === "integer" ? name : [],
-  );
+function fieldsOf(input: unknown): Route["fields"] {
+  if (!(input instanceof z.ZodObject)) return {};
+  const { properties } = z.toJSONSchema(input, { io: "input", unrepresentable: "any" });
+  return properties as Route["fields"];
 }
 
 // At run time tRPC keeps the procedures flat, by their dotted names, which its type does not say.
@@ -35,8 +36,9 @@ const procedures = appRouter._def.procedures as unknown as Record<string, Declar
 
 export const ROUTES: Route[] = Object.entries(procedures).flatMap(([procedure, { _def }]) => {
   if (!_def.meta?.openapi) return [];
-  const { method, path } = _def.meta.openapi;
-  return { method, path, procedure, access: _def.meta.access, numbers: numbersOf(_def.inputs[0]) };
+  const { openapi, access, gives, takes } = _def.meta;
+  const { method, path } = openapi;
+  return { method, path, procedure, access, gives, takes, fields: fieldsOf(_def.inputs[0]) };
 });
 
 function decoded(segment: string): string {

@@ -1,11 +1,8 @@
 import { z } from "zod";
 import {
-  base64Of,
   between,
   byLadder,
-  entryStatus,
   evenBetween,
-  id,
   ladderAddress,
   league,
   newText,
@@ -13,10 +10,11 @@ import {
   time,
 } from "../inputs";
 import { nothing } from "../outputs/common";
-import { contestResults, finalLog } from "../outputs/contests";
+import { contestResults, createdContest, finalLog } from "../outputs/contests";
 import { ladderOverview } from "../outputs/games";
 import { routesTagged } from "../rest/route";
 import { organiserProcedure, playerProcedure, publicProcedure, router } from "../trpc";
+import { classroomProcedures } from "./classroom";
 
 const route = routesTagged("Contests");
 
@@ -52,13 +50,6 @@ const finalSettings = byLadder.extend({
   fewestFinalists: between(2, 500).default(10),
 });
 
-const roster = byLadder.extend({ base64: base64Of(2 ** 20) });
-
-/** Where the players will reach the site, which their links start with. */
-const siteUrl = z.url({ protocol: /^https?$/ }).max(200);
-
-const byMember = byLadder.extend({ playerId: id });
-
 export const contestsRouter = router({
   list: publicProcedure
     .meta(route("GET", "/contests", "Every contest, the newest first"))
@@ -91,79 +82,48 @@ export const contestsRouter = router({
     .mutation(({ ctx, input }) => ctx.core.joinContest(ctx.user, input)),
 
   create: organiserProcedure
+    .meta(route("POST", "/contests", "Make a contest"))
     .input(newContest)
+    .output(createdContest)
     .mutation(({ ctx, input }) => ctx.core.createContest(ctx.user, input)),
 
   edit: organiserProcedure
+    .meta(route("POST", "/contests/{ladder}", "Change a contest's name or description"))
     .input(byLadder.extend({ name: newText.optional(), description: description.optional() }))
+    .output(nothing)
     .mutation(({ ctx, input }) => ctx.core.editContest(ctx.user, input.ladder, input)),
 
   setArchived: organiserProcedure
+    .meta(route("POST", "/contests/{ladder}/archived", "Archive a contest, or bring it back"))
     .input(byLadder.extend({ isArchived: z.boolean() }))
+    .output(nothing)
     .mutation(({ ctx, input }) => ctx.core.setArchived(ctx.user, input.ladder, input.isArchived)),
 
   endNow: organiserProcedure
+    .meta(route("POST", "/contests/{ladder}/end", "End a contest now"))
     .input(byLadder)
+    .output(nothing)
     .mutation(({ ctx, input }) => ctx.core.endNow(ctx.user, input.ladder)),
 
   moveDeadline: organiserProcedure
+    .meta(route("POST", "/contests/{ladder}/deadline", "Move a contest's deadline"))
     .input(byLadder.extend({ endsAt: time }))
+    .output(nothing)
     .mutation(({ ctx, input }) => ctx.core.moveDeadline(ctx.user, input.ladder, input.endsAt)),
 
   setFrozen: organiserProcedure
+    .meta(route("POST", "/contests/{ladder}/frozen", "Freeze or unfreeze a contest's board"))
     .input(byLadder.extend({ isFrozen: z.boolean() }))
+    .output(nothing)
     .mutation(({ ctx, input }) => ctx.core.setFrozen(ctx.user, input.ladder, input.isFrozen)),
 
   startFinal: organiserProcedure
+    .meta(route("POST", "/contests/{ladder}/final", "Start the final"))
     .input(finalSettings)
+    .output(nothing)
     .mutation(({ ctx, input: { ladder, ...settings } }) =>
       ctx.core.startFinal(ctx.user, ladder, settings),
     ),
 
-  previewRoster: organiserProcedure
-    .input(roster)
-    .mutation(({ ctx, input }) => ctx.core.previewRoster(input)),
-
-  /** A roster with a doubtful row is refused unless it `isConfirmed`. */
-  importRoster: organiserProcedure
-    .input(roster.extend({ siteUrl, isConfirmed: z.boolean().default(false) }))
-    .mutation(({ ctx, input }) => ctx.core.importRoster(ctx.user, input)),
-
-  reissueLinks: organiserProcedure
-    .input(byLadder.extend({ siteUrl }))
-    .mutation(({ ctx, input }) => ctx.core.reissueLinks(ctx.user, input)),
-
-  entries: organiserProcedure
-    .input(byLadder)
-    .query(({ ctx, input }) => ctx.core.listEntries(ctx.user, input.ladder)),
-
-  setEntryStatus: organiserProcedure
-    .input(byMember.extend({ status: entryStatus, reason: z.string().max(200).optional() }))
-    .mutation(({ ctx, input }) => ctx.core.setEntryStatus(ctx.user, input)),
-
-  corrections: organiserProcedure
-    .input(byLadder)
-    .query(({ ctx, input }) => ctx.core.listCorrections(ctx.user, input.ladder)),
-
-  progress: organiserProcedure
-    .input(byLadder)
-    .query(({ ctx, input }) => ctx.core.classProgress(ctx.user, input.ladder)),
-
-  startMarks: organiserProcedure
-    .input(byLadder.extend({ matchesEach: evenBetween(2, 200).default(20) }))
-    .mutation(({ ctx, input }) => ctx.core.startMarks(ctx.user, input.ladder, input.matchesEach)),
-
-  markLate: organiserProcedure
-    .input(byMember)
-    .mutation(({ ctx, input }) => ctx.core.markLate(ctx.user, input.ladder, input.playerId)),
-
-  marks: organiserProcedure
-    .input(byLadder)
-    .query(({ ctx, input }) => ctx.core.classMarks(ctx.user, input.ladder)),
-
-  export: organiserProcedure
-    .input(
-      byLadder.extend({ table: z.enum(["standings", "marks"]), format: z.enum(["csv", "json"]) }),
-    )
-    .query(({ ctx, input }) => ctx.core.exportContest(ctx.user, input)),
+  ...classroomProcedures,
 });

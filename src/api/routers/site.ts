@@ -1,4 +1,6 @@
-import { capabilities } from "../outputs/site";
+import { z } from "zod";
+import { count } from "../outputs/common";
+import { capabilities, failures } from "../outputs/site";
 import { routesTagged } from "../rest/route";
 import { organiserProcedure, publicProcedure, router } from "../trpc";
 
@@ -15,9 +17,15 @@ export const siteRouter = router({
       languages: core.offeredLanguages(),
     })),
 
-  failures: organiserProcedure.query(({ ctx }) => ctx.core.listFailures(ctx.user)),
+  failures: organiserProcedure
+    .meta(route("GET", "/failures", "Builds and matches that the server failed at"))
+    .output(failures)
+    .query(({ ctx }) => ctx.core.listFailures(ctx.user)),
 
-  retryFailures: organiserProcedure.mutation(({ ctx }) => ({
-    retried: ctx.core.retryFailures(ctx.user),
-  })),
+  retryFailures: organiserProcedure
+    .meta(route("POST", "/failures/retry", "Try all of those again"))
+    .output(z.object({ retried: count }))
+    .mutation(({ ctx }) => ({
+      retried: ctx.core.retryFailures(ctx.user),
+    })),
 });

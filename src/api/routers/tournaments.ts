@@ -2,7 +2,13 @@ import { z } from "zod";
 import { TOURNAMENT_FORMATS } from "@/ranking";
 import { between, byId, byLadder, evenBetween, newText } from "../inputs";
 import { live } from "../live";
-import { pairingGames, tournamentSummary, tournamentView } from "../outputs/tournaments";
+import { nothing } from "../outputs/common";
+import {
+  createdTournament,
+  pairingGames,
+  tournamentSummary,
+  tournamentView,
+} from "../outputs/tournaments";
 import { routesTagged } from "../rest/route";
 import { organiserProcedure, publicProcedure, router } from "../trpc";
 
@@ -47,10 +53,14 @@ export const tournamentsRouter = router({
     .query(({ ctx, input }) => ctx.core.pairingGames(ctx.user, input)),
 
   create: organiserProcedure
+    .meta(route("POST", "/ladders/{ladder}/tournaments", "Start a tournament"))
     .input(newTournament)
+    .output(createdTournament)
     .mutation(({ ctx, input }) => ctx.core.createTournament(ctx.user, input)),
 
   stop: organiserProcedure
+    .meta(route("POST", "/tournaments/{id}/stop", "Stop a tournament"))
     .input(byId)
+    .output(nothing)
     .mutation(({ ctx, input }) => ctx.core.stopTournament(ctx.user, input.id)),
 });

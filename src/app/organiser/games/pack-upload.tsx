@@ -16,7 +16,7 @@ async function upload(file: File | null, seats: string | undefined): Promise<Add
   if (file.size > MAX_PACK_BYTES) {
     throw new Error(`${file.name} is over the limit of ${megabytes(MAX_PACK_BYTES)} for a pack.`);
   }
-  const address = withQuery("/api/packs", { name: file.name, seats });
+  const address = withQuery("/api/v1/packs", { name: file.name, seats });
   return fetchJson(
     address,
     { method: "PUT", body: file },

@@ -60,6 +60,7 @@ const SERVER_FLOORS = [
       "offload",
       "offloaded",
       "offered-languages",
+      "plain-text",
       "rate-limits",
       "refusal",
       "settings",

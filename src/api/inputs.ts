@@ -43,7 +43,7 @@ export function evenBetween(min: number, max: number): z.ZodNumber {
 }
 
 /** Text whose limit is stated here and enforced by the core, which words a refusal better. */
-function longText(maxLength: number): z.ZodString {
+export function longText(maxLength: number): z.ZodString {
   return z.string().meta({ maxLength });
 }
 

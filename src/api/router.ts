@@ -1,4 +1,5 @@
 import { accountsRouter } from "./routers/accounts";
+import { announcementsRouter } from "./routers/announcements";
 import { comparisonsRouter } from "./routers/comparisons";
 import { consoleRouter } from "./routers/console";
 import { contestsRouter } from "./routers/contests";
@@ -12,6 +13,7 @@ import { router } from "./trpc";
 
 export const appRouter = router({
   accounts: accountsRouter,
+  announcements: announcementsRouter,
   comparisons: comparisonsRouter,
   console: consoleRouter,
   contests: contestsRouter,

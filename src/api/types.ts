@@ -6,6 +6,7 @@ export type ApiOutputs = inferRouterOutputs<AppRouter>;
 
 export type { PublicPlayer, User } from "@/server/accounts/players";
 export type { AddedGame } from "@/server/commands/games";
+export type { Announcement } from "@/server/contests/announcements";
 export type { Download } from "@/server/contests/csv";
 export type { Enrolment } from "@/server/contests/enrolment";
 export type { Mark, MarkStatus } from "@/server/contests/marks";
@@ -14,6 +15,7 @@ export type { ContestPlace } from "@/server/contests/standings";
 export type { EntryStatus } from "@/server/database/schema";
 export type { BoardRow } from "@/server/ladder/boards";
 export type { DiskUse } from "@/server/operating/disk";
+export type { Bulletin } from "@/server/queries/announcements";
 export type { CatalogueRow, GameTitle } from "@/server/queries/catalogue";
 export type { EntryRow, Marks, Pupil } from "@/server/queries/classroom";
 export type { ClimbStep } from "@/server/queries/climb";

@@ -86,10 +86,12 @@ test("a contest's pages are accessible, and fit a phone", SLOW, async ({ page, o
     needsCode: true,
   });
   await tell(page, "console.setPaused", { ladder, isPaused: true });
+  await tell(page, "announcements.post", { ladder, text: WIDE_NAME });
   await tell(page, "contests.setFrozen", { ladder, isFrozen: true });
   const tabs = [
     "",
     "/manage",
+    "/manage/announcements",
     "/manage/roster",
     "/manage/entries",
     "/manage/progress",

@@ -182,6 +182,14 @@ export const ACCESS_TABLE = {
     () => [{ table: "marks" }],
   ],
 
+  "announcements.list": [ANYONE, contest],
+  "announcements.bulletin": [ANYONE, contest],
+  "announcements.post": [ORGANISERS, plus(contest, { text: "Pizza at six" })],
+  "announcements.remove": [
+    ORGANISERS,
+    (it) => ({ ...contest(it), ...it.core.postAnnouncement(it.teacher, it.slug, "Pizza at six") }),
+  ],
+
   "console.queue": [ORGANISERS, noInput],
   "console.disk": [ORGANISERS, noInput],
   "console.setQuota": [ORGANISERS, () => ({ megabytes: 5 })],

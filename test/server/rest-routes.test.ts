@@ -47,6 +47,7 @@ describe("the routes", () => {
       "accounts.me",
       "accounts.previewLink",
       "accounts.register",
+      "announcements.bulletin",
       "games.titles",
       "matches.featured",
     ]);

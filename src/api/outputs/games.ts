@@ -5,6 +5,7 @@ import type { ContestView, GateView, LadderOverview } from "@/server/queries/ove
 import type { Starter } from "@/server/queries/statement";
 import type { RatingPoint } from "@/server/queries/statistics";
 import { entryStatus, league } from "../inputs";
+import { bulletin } from "./announcements";
 import {
   count,
   instant,
@@ -39,6 +40,7 @@ const contest = schemaOf<ContestView>()(
   z.object({
     name: z.string(),
     description: z.string(),
+    bulletin,
     startsAt: instant,
     endsAt: instant,
     phase: z.enum(["upcoming", "running", "over"]),

@@ -2,12 +2,14 @@ import type { ReactElement } from "react";
 import type { LadderOverview } from "@/api/types";
 import { LocalTime } from "../ui/local-time";
 import { Notice } from "../ui/notice";
+import { Announcements } from "./announcements";
 
-/** Why a ladder may seem to stand still. */
+/** What its organisers have announced, and why a ladder may seem to stand still. */
 export function LadderNotices({ ladder }: { ladder: LadderOverview }): ReactElement {
   const { frozenAt, isPaused, isHidden } = ladder;
   return (
     <>
+      <Announcements ladder={ladder} />
       {frozenAt && (
         <Notice tone="info">
           <p>

@@ -13,6 +13,7 @@ import { gateOf, type LadderGate, leaguesOf, lowestLeagueOf } from "../games/lea
 import { championIn } from "../ladder/house-bots";
 import { sizeOfBoard } from "../ladder/standings";
 import { findEntry, latestSubmission, submissionById } from "../submissions/records";
+import { type Bulletin, bulletinOf } from "./announcements";
 import {
   isMemberVisibleIn,
   type SeenLadder,
@@ -42,6 +43,7 @@ export interface LeagueView {
 export interface ContestView {
   name: string;
   description: string;
+  bulletin: Bulletin;
   startsAt: string;
   endsAt: string;
   phase: Phase;
@@ -106,6 +108,7 @@ function contestView(store: Store, user: User | null, ladder: SeenLadder): Conte
   return {
     name,
     description,
+    bulletin: bulletinOf(store, ladder),
     startsAt: contest.startsAt.toISOString(),
     endsAt: contest.endsAt.toISOString(),
     phase: phaseOf(contest),

@@ -2,9 +2,10 @@ import type { Metadata } from "next";
 import { cache, Fragment, type ReactElement } from "react";
 import { api } from "@/api/server";
 import type { MatchSummary, User } from "@/api/types";
-import { currentUser, orNotFound } from "@/app/lookups";
+import { currentUser, ladderOf, orNotFound } from "@/app/lookups";
 import { type PageProps, pathId } from "@/app/query";
 import { contestSlug, gamePath, withQuery } from "@/components/addresses";
+import { Announcements } from "@/components/contest/announcements";
 import { PlayerLink } from "@/components/player-link";
 import { Ago } from "@/components/ui/ago";
 import { LeagueName } from "@/components/ui/league-badge";
@@ -80,6 +81,7 @@ export default async function MatchPage(props: PageProps<"id">): Promise<ReactEl
           <Ago time={playedAt} />
         </p>
       </header>
+      {ladder && <Announcements ladder={await ladderOf(game, ladder)} />}
       <MatchViewer
         key={id}
         matchId={id}

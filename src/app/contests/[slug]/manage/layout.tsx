@@ -13,6 +13,7 @@ export const metadata: Metadata = { title: "Manage the contest" };
 
 const TABS = [
   ["", "Controls"],
+  ["/announcements", "Announcements"],
   ["/roster", "Roster"],
   ["/entries", "Entries"],
   ["/progress", "Who is stuck"],

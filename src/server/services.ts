@@ -30,6 +30,7 @@ export {
 } from "./commands/teams";
 export { createTournament, stopTournament } from "./commands/tournaments";
 export { startTest, stopComparison } from "./commands/workbench";
+export { postAnnouncement, removeAnnouncement } from "./contests/announcements";
 export { endNow, moveDeadline } from "./contests/deadline";
 export { importRoster, reissueLinks } from "./contests/enrolment";
 export { startFinal } from "./contests/final";
@@ -42,6 +43,7 @@ export { packAsset } from "./games/games";
 export { offeredLanguages } from "./offered-languages";
 export { diskUse } from "./operating/disk";
 export { metrics } from "./operating/metrics";
+export { contestBulletin, listAnnouncements } from "./queries/announcements";
 export { gameTitles, listCatalogue } from "./queries/catalogue";
 export { changesOf } from "./queries/changes";
 export { classMarks, classProgress, listEntries } from "./queries/classroom";

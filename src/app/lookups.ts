@@ -23,8 +23,20 @@ export async function shownGames(): Promise<GameTitle[]> {
   return (await gameTitles()).filter(({ isHidden }) => !isHidden);
 }
 
+export function isRefused(error: unknown, ...codes: TRPCError["code"][]): boolean {
+  return error instanceof TRPCError && codes.includes(error.code);
+}
+
+/** Sends a player who is no member of a private contest to the page that asks for its code. */
+function orJoin(slug: string, lookup: Promise<LadderOverview>): Promise<LadderOverview> {
+  return lookup.catch((error: unknown) => {
+    if (isRefused(error, "FORBIDDEN")) redirect(`/contests/${slug}/join`);
+    throw error;
+  });
+}
+
 const findLadder = cache(async (game: string, ladder: string) =>
-  orNotFound((await api()).games.overview({ game, ladder })),
+  orNotFound(orJoin(ladder, (await api()).games.overview({ game, ladder }))),
 );
 
 /** A standing ladder is named as its game is, so both ways of asking for it share one answer. */
@@ -47,7 +59,12 @@ export function isContest(ladder: LadderOverview): ladder is Contest {
 }
 
 export const contestOf = cache(async (slug: string): Promise<Contest> => {
-  const ladder = await orNotFound((await api()).contests.get({ ladder: slug }));
+  const lookup = (await api()).contests.get({ ladder: slug }).catch((error: unknown) => {
+    if (isRefused(error, "UNAUTHORIZED"))
+      redirect(withQuery("/sign-in", { next: `/contests/${slug}` }));
+    throw error;
+  });
+  const ladder = await orNotFound(orJoin(slug, lookup));
   return isContest(ladder) ? ladder : notFound();
 });
 
@@ -81,19 +98,23 @@ export async function requireUser(path: string): Promise<User> {
   return (await currentUser()) ?? redirect(withQuery("/sign-in", { next: path }));
 }
 
+/** For a page that shows every ladder, of which a private site shows a visitor none. */
+export async function requireAdmission(path: string): Promise<void> {
+  if ((await capabilities()).isPrivate) await requireUser(path);
+}
+
 /** Sends a player to the console's first page, which tells them that it is not for them. */
 export async function requireOrganiser(path: string): Promise<User> {
   const user = await requireUser(path);
   return user.isOrganiser ? user : redirect("/organiser");
 }
 
-/** Null if the address names nothing, or names it in a way that the API refuses. */
+/** Null if the address names nothing, nothing for a visitor, or a thing in a way that the API refuses. */
 export async function orNull<Found>(lookup: Promise<Found>): Promise<Found | null> {
   try {
     return await lookup;
   } catch (error) {
-    if (error instanceof TRPCError && ["NOT_FOUND", "BAD_REQUEST"].includes(error.code))
-      return null;
+    if (isRefused(error, "NOT_FOUND", "BAD_REQUEST", "UNAUTHORIZED")) return null;
     throw error;
   }
 }

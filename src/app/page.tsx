@@ -7,9 +7,10 @@ import { Climb } from "./_home/climb";
 import { FeaturedMatch } from "./_home/featured-match";
 import { GameCard } from "./_home/game-card";
 import { ContestCards } from "./contests/contest-cards";
-import { capabilities, currentUser, isContest } from "./lookups";
+import { capabilities, currentUser, isContest, requireAdmission } from "./lookups";
 
 export default async function HomePage(): Promise<ReactElement> {
+  await requireAdmission("/");
   const { contests, games, matches } = await api();
   const current = (await contests.list())
     .filter(isContest)

@@ -72,8 +72,8 @@ const everyLeague = () => ["wood-2", "wood-1", "bronze", "silver"].map((league) 
 const matchFilters = (it) => [
   ...everyLeague(),
   { game: undefined, ladder: undefined },
-  { playerId: it.users.owner.id },
-  { playerId: it.users.owner.id, result: "win" },
+  { playerId: it.entrantId },
+  { playerId: it.entrantId, result: "win" },
   { submissionId: it.bot },
   { seriesId: it.comparison },
   { seriesId: it.tournament },
@@ -106,8 +106,8 @@ export const ACCESS_TABLE = {
   "games.overview": [ANYONE, address],
   "games.statement": [ANYONE, address, everyLeague],
   "games.starters": [ANYONE, address],
-  "games.ratingHistory": [ANYONE, (it) => ({ ...it.address, playerId: ada(it).id })],
-  "games.climb": [ANYONE, (it) => ({ ...it.address, playerId: ada(it).id })],
+  "games.ratingHistory": [ANYONE, (it) => ({ ...it.address, playerId: it.entrantId })],
+  "games.climb": [ANYONE, (it) => ({ ...it.address, playerId: it.entrantId })],
   "games.leaderboards": [ANYONE, address, () => [{}, { search: "ada" }]],
   "games.leaderboard": [ANYONE, address, () => [...everyLeague(), { search: "ada" }]],
 
@@ -190,6 +190,15 @@ export const ACCESS_TABLE = {
     (it) => ({ ...contest(it), ...it.core.postAnnouncement(it.teacher, it.slug, "Pizza at six") }),
   ],
 
+  "teams.mine": [PLAYERS, contest],
+  "teams.rename": [PLAYERS, (it, role) => ({ ...contest(it), name: `The ${role}s` })],
+  "teams.invite": [{ ...PLAYERS, organiser: "CONFLICT" }, plus(contest, { name: "zed" })],
+  "teams.withdraw": [PLAYERS, (it) => ({ ...contest(it), playerId: it.users.rival.id })],
+  "teams.accept": [OWNER, (it) => ({ ...contest(it), teamId: it.entrantId })],
+  "teams.decline": [PLAYERS, (it) => ({ ...contest(it), teamId: it.entrantId })],
+  "teams.leave": [{ ...PLAYERS, rival: "CONFLICT", organiser: "CONFLICT" }, contest],
+  "teams.move": [ORGANISERS, (it) => ({ ...contest(it), playerId: ada(it).id, team: "Larks" })],
+
   "console.queue": [ORGANISERS, noInput],
   "console.disk": [ORGANISERS, noInput],
   "console.setQuota": [ORGANISERS, () => ({ megabytes: 5 })],
@@ -216,6 +225,7 @@ export const ACCESS_TABLE = {
   "console.setOrganiser": [ORGANISERS, plus(ada, { isOrganiser: true })],
   "console.issueResetLink": [ORGANISERS, ada],
   "console.setRegistration": [ORGANISERS, () => ({ isOpen: false })],
+  "console.setPrivate": [ORGANISERS, () => ({ isPrivate: true })],
   "console.actions": [ORGANISERS, () => ({})],
 
   "site.capabilities": [ANYONE, noInput],

@@ -52,7 +52,7 @@ async function addFinishedContest(contest) {
   return ladder;
 }
 
-async function addWork(contest, ada, bob) {
+async function addWork(contest, ada, bob, afterFirstBot) {
   const { core, address, submit, run } = contest;
   const test = async (player, bot, opponent) => {
     const draft = { language: "python", source: JSON.stringify(bot), opponent, seat: 0 };
@@ -66,6 +66,7 @@ async function addWork(contest, ada, bob) {
     return id;
   };
   const oldBot = await play(ada, { score: 1 });
+  await afterFirstBot();
   const bot = await play(
     ada,
     {
@@ -95,8 +96,19 @@ async function addWork(contest, ada, bob) {
   return { oldBot, bot, draft };
 }
 
-async function build() {
-  const contest = await openContest({ needsCode: true });
+/** Tia is Ada's teammate, and Fay was until after their first bot. Nat is not in the contest. */
+function formTeam({ core, teacher, slug, player }) {
+  const users = { teammate: player("tia"), former: player("fay"), stranger: player("nat") };
+  const base64 = btoa("name,team\nada,Owls\ntia,Owls\nfay,Owls\n");
+  core.importRoster(teacher, { ladder: slug, base64, siteUrl: "https://class.example" });
+  return users;
+}
+
+async function build(hasTeams) {
+  const contest = await openContest({
+    needsCode: true,
+    ...(hasTeams && { teamSize: 3, isPrivate: true }),
+  });
   const { core, teacher, slug, address, player } = contest;
   const { signInToken } = await core.register({ name: "ada", password: PASSWORD, address: "" });
   const [ada, bob] = [core.signInWithLink(signInToken), player("bob")];
@@ -107,7 +119,13 @@ async function build() {
   const roster = { ladder: slug, base64, siteUrl: "https://class.example" };
   const { signInLink } = core.importRoster(teacher, roster).players[2];
 
-  const work = await addWork(contest, ada, bob);
+  const others = hasTeams && formTeam(contest);
+  const work = await addWork(
+    contest,
+    ada,
+    bob,
+    () => others && core.leaveOwnTeam(others.former, slug),
+  );
   const comparison = (await core.startComparison(ada, { newId: work.bot, oldId: work.oldBot })).id;
   const cup = { ladder: slug, name: "Cup", format: "swiss", bestOf: 2, entrants: 2 };
   const tournament = core.createTournament(teacher, cup).id;
@@ -123,7 +141,8 @@ async function build() {
     finished,
     comparison,
     tournament,
-    users: { visitor: null, owner: ada, rival: bob, organiser: teacher },
+    users: { visitor: null, owner: ada, rival: bob, organiser: teacher, ...others },
+    entrantId: core.contestOverview(ada, slug).entrantId,
     link: signInLink.split("/").at(-1),
     session: core.startSession(ada.id, "A browser"),
     token: core.createToken(ada.id, "laptop").id,
@@ -133,15 +152,15 @@ async function build() {
   return { facts, database: contest.sqlite.serialize() };
 }
 
-let built = null;
+const built = new Map();
 
 /**
  * A contest with one of everything in it, most of it Ada's. It is played once, and each test gets
- * a copy of the database.
+ * a copy of the database. With `hasTeams` it is private too, and Ada's things are her team's.
  */
-export async function openBusyContest() {
-  built ??= build();
-  const { facts, database } = await built;
+export async function openBusyContest({ hasTeams = false } = {}) {
+  if (!built.has(hasTeams)) built.set(hasTeams, build(hasTeams));
+  const { facts, database } = await built.get(hasTeams);
   const ladder = await openLadder({ dataFolder: folderWith({ "botladder.sqlite": database }) });
   return { ...asContest(ladder, facts.users.organiser, facts.slug), ...facts };
 }

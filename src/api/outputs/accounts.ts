@@ -17,6 +17,7 @@ export const profile = schemaOf<Profile>()(
     ...player.shape,
     isOrganiser: z.boolean(),
     members: z.array(player).nullable().describe("Null unless it is a team."),
+    teams: z.array(player).describe("The player's teams that have a bot."),
     description: z.string().nullable().describe("How a house bot plays."),
     joinedAt: instant,
     activeBots: z.array(submissionSummary),

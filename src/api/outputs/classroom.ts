@@ -10,7 +10,9 @@ const rosterRow = {
   row: count.describe("Its number in the file."),
   name: z.string(),
   reference,
-  hasAccount: z.boolean().describe("An account had this name already."),
+  email: z.string().optional().describe("In lower case."),
+  team: z.string().optional().describe("Only in a contest of teams."),
+  hasAccount: z.boolean().describe("An account had this name or address already."),
   warnings: z.array(z.string()),
   isDoubtful: z.boolean().describe("That account has another reference, and may be a namesake's."),
 };
@@ -38,6 +40,8 @@ export const reissuedLinks = schemaOf<AnswerOf<"reissueLinks">>()(
 const entry = {
   player,
   reference,
+  team: player.nullable().describe("The team that a person is in."),
+  members: z.array(player).nullable().describe("Null unless it is a team."),
   status: entryStatus,
   account: z.enum(["active", "disabled", "deleted"]),
   isOrganiser: z.boolean(),
@@ -59,6 +63,7 @@ export const classProgress = schemaOf<AnswerOf<"classProgress">>()(z.array(pupil
 const mark = z.object({
   player,
   reference,
+  team: player.nullable().describe("The team whose mark it is."),
   status: z.enum([
     "marked",
     "marked-late",

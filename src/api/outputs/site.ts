@@ -4,7 +4,8 @@ import { count, entrant, language, player } from "./common";
 import { matchKind } from "./matches";
 import { type AnswerOf, schemaOf } from "./schema-of";
 
-type Capabilities = Core["host"] & Pick<Core, "protection"> & { isRegistrationOpen: boolean };
+type Capabilities = Core["host"] &
+  Pick<Core, "protection"> & { isRegistrationOpen: boolean; isPrivate: boolean };
 
 const available = { available: z.literal(true) };
 const missing = { available: z.literal(false), advice: z.string() };
@@ -13,6 +14,7 @@ const named = { id: language, name: z.string(), extensions: z.array(z.string()) 
 export const capabilities = schemaOf<Capabilities>()(
   z.object({
     protection: z.enum(["sandboxed", "trusted-only", "unprotected"]),
+    isPrivate: z.boolean().describe("Only those who are signed in see any ladder."),
     isRegistrationOpen: z.boolean(),
     sandbox: z.union([z.object(available), z.object({ ...missing, reason: z.string() })]),
     languages: z.array(

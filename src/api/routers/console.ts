@@ -155,6 +155,12 @@ export const consoleRouter = router({
     .output(nothing)
     .mutation(({ ctx, input }) => ctx.core.setRegistration(ctx.user, input.isOpen)),
 
+  setPrivate: organiserProcedure
+    .meta(route("POST", "/settings/privacy", "Make the site private or public"))
+    .input(z.object({ isPrivate: z.boolean() }))
+    .output(nothing)
+    .mutation(({ ctx, input }) => ctx.core.setSitePrivate(ctx.user, input.isPrivate)),
+
   actions: organiserProcedure
     .meta(route("GET", "/log", "What organisers have done, the newest first"))
     .input(z.object({ before: id.optional() }))

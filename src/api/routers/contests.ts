@@ -13,12 +13,20 @@ import { nothing } from "../outputs/common";
 import { contestResults, createdContest, finalLog } from "../outputs/contests";
 import { ladderOverview } from "../outputs/games";
 import { routesTagged } from "../rest/route";
+import { MOST_TEAMMATES } from "../team-limits";
 import { organiserProcedure, playerProcedure, publicProcedure, router } from "../trpc";
 import { classroomProcedures } from "./classroom";
 
 const route = routesTagged("Contests");
 
 const description = z.string().max(4000);
+
+const isPrivate = z.boolean().describe("Only members see it. It then has a join code.");
+const teamSize = between(1, MOST_TEAMMATES).describe(
+  "The most players in a team. At 1 there are no teams.",
+);
+
+const contestChange = z.object({ name: newText, description, isPrivate, teamSize }).partial();
 
 const newContest = z.object({
   name: newText,
@@ -27,6 +35,8 @@ const newContest = z.object({
   startsAt: time,
   endsAt: time,
   needsCode: z.boolean().default(false),
+  isPrivate: isPrivate.default(false),
+  teamSize: teamSize.default(1),
   allowsBronzeStart: z.boolean().default(true),
   rankingMatches: between(2, 500).default(60),
   topLeague: league.exclude(["wood-4", "wood-3", "wood-2", "wood-1"]).optional(),
@@ -52,7 +62,7 @@ const finalSettings = byLadder.extend({
 
 export const contestsRouter = router({
   list: publicProcedure
-    .meta(route("GET", "/contests", "Every contest, the newest first"))
+    .meta(route("GET", "/contests", "Every contest that you may see, the newest first"))
     .input(ladderAddress.pick({ game: true }).partial().optional())
     .output(z.array(ladderOverview))
     .query(({ ctx, input }) => ctx.core.listContests(ctx.user, input?.game)),
@@ -88,8 +98,14 @@ export const contestsRouter = router({
     .mutation(({ ctx, input }) => ctx.core.createContest(ctx.user, input)),
 
   edit: organiserProcedure
-    .meta(route("POST", "/contests/{ladder}", "Change a contest's name or description"))
-    .input(byLadder.extend({ name: newText.optional(), description: description.optional() }))
+    .meta(
+      route(
+        "POST",
+        "/contests/{ladder}",
+        "Change a contest's name, description, privacy or team size",
+      ),
+    )
+    .input(byLadder.extend(contestChange.shape))
     .output(nothing)
     .mutation(({ ctx, input }) => ctx.core.editContest(ctx.user, input.ladder, input)),
 

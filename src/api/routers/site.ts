@@ -12,6 +12,7 @@ export const siteRouter = router({
     .output(capabilities)
     .query(({ ctx: { core } }) => ({
       protection: core.protection,
+      isPrivate: core.isSitePrivate(),
       isRegistrationOpen: core.isRegistrationOpen(),
       sandbox: core.host.sandbox,
       languages: core.offeredLanguages(),

@@ -66,6 +66,7 @@ export async function eraseSource(id: number): Promise<FormResult> {
 }
 
 export async function eraseOldSources(
+  teamId: number | undefined,
   _previous: FormResult,
   fields: FormData,
 ): Promise<FormResult> {
@@ -73,6 +74,7 @@ export async function eraseOldSources(
   return reportRefusal(async () => {
     const { submissionIds, freedBytes } = await (await api()).accounts.eraseOldSources({
       keep: numberField(fields, "keep"),
+      teamId,
     });
     refresh();
     const message =

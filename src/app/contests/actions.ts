@@ -16,6 +16,8 @@ export async function createContest(_previous: FormResult, fields: FormData): Pr
       startsAt: textField(fields, "startsAt"),
       endsAt: textField(fields, "endsAt"),
       needsCode: fields.has("needsCode"),
+      isPrivate: fields.has("isPrivate"),
+      teamSize: numberField(fields, "teamSize"),
       allowsBronzeStart: fields.has("allowsBronzeStart"),
       rankingMatches: numberField(fields, "rankingMatches"),
       topLeague: (textField(fields, "topLeague") ||

@@ -26,6 +26,8 @@ export function ContestCards({ contests }: { contests: Contest[] }): ReactElemen
               </h3>
               <p className="flex flex-wrap items-center gap-2 text-muted">
                 {countOf(contest.members, "player")}
+                {contest.teamSize > 1 && <Tag>Teams of up to {contest.teamSize}</Tag>}
+                {contest.isPrivate && <Tag>Private</Tag>}
                 {contest.isMember ? (
                   <Tag tone="good">You are in</Tag>
                 ) : (

@@ -2,7 +2,7 @@ import { Plus } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
-import { currentUser, isContest } from "@/app/lookups";
+import { currentUser, isContest, requireAdmission } from "@/app/lookups";
 import { EmptyState } from "@/components/ui/empty-state";
 import { PageHeading, Section } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
@@ -17,6 +17,7 @@ const PHASES = [
 ] as const;
 
 export default async function ContestsPage(): Promise<ReactElement> {
+  await requireAdmission("/contests");
   const all = (await (await api()).contests.list()).filter(isContest);
   const archived = all.filter(({ contest }) => contest.isArchived);
   return (

@@ -25,6 +25,10 @@ export async function setRegistration(isOpen: boolean): Promise<FormResult> {
   return change((caller) => caller.console.setRegistration({ isOpen }));
 }
 
+export async function setPrivate(isPrivate: boolean): Promise<FormResult> {
+  return change((caller) => caller.console.setPrivate({ isPrivate }));
+}
+
 export async function setQuota(_previous: FormResult, fields: FormData): Promise<FormResult> {
   const megabytes = numberField(fields, "megabytes");
   return change((caller) => caller.console.setQuota({ megabytes }), "The quota is set.");

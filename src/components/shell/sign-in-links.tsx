@@ -7,13 +7,23 @@ import { Link } from "../ui/link";
 
 const ENTRANCES = /^\/(sign-in|register|link\/.*)?$/;
 
-/** Both links bring the user back to this page. */
-export function SignInLinks(): ReactElement {
+/** The page to which signing in brings the user back. */
+function useNext(): string | null {
   const path = usePathname();
   const query = useSearchParams();
-  const next = ENTRANCES.test(path)
-    ? query.get("next")
-    : withQuery(path, Object.fromEntries(query));
+  return ENTRANCES.test(path) ? query.get("next") : withQuery(path, Object.fromEntries(query));
+}
+
+export function SignInButton(): ReactElement {
+  return (
+    <Link href={withQuery("/sign-in", { next: useNext() })} className="button button-primary">
+      Go to the sign-in page
+    </Link>
+  );
+}
+
+export function SignInLinks(): ReactElement {
+  const next = useNext();
   return (
     <>
       <Link

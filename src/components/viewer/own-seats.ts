@@ -2,16 +2,13 @@ import type { MatchSummary } from "@/api/types";
 import { at } from "@/engine";
 
 /**
- * A player's seats in a match. Between two of their own bots, the one to mend comes first: the one
+ * An entrant's seats in a match. Between two of their own bots, the one to mend comes first: the one
  * that lost, or after a draw the newer.
  */
-export function ownSeatsIn(
-  { seats, outcome }: MatchSummary,
-  playerId: number | undefined,
-): number[] {
+export function ownSeatsIn({ seats, outcome }: MatchSummary, entrantId: number | null): number[] {
   const rankOf = (seat: number): number => at(outcome.ranks, seat);
   const versionOf = (seat: number): number => at(seats, seat).version;
   return seats
-    .flatMap(({ player, isFiller }, seat) => (player.id === playerId && !isFiller ? seat : []))
+    .flatMap(({ player, isFiller }, seat) => (player.id === entrantId && !isFiller ? seat : []))
     .toSorted((a, b) => rankOf(b) - rankOf(a) || versionOf(b) - versionOf(a));
 }

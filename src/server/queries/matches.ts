@@ -17,6 +17,7 @@ import {
   IS_MATCH_VISIBLE,
   maySeePrivate,
   noSuchMatch,
+  requireAdmitted,
   seeLadder,
   seeLadders,
   viewerOf,
@@ -61,6 +62,7 @@ export interface MatchPage {
 
 /** Played matches, newest first. Pages go by id, so they hold still while new matches come in. */
 export function listMatches(context: Context, user: User | null, filter: MatchFilter): MatchPage {
+  requireAdmitted(context, user);
   const ids = laddersToRead(context, user, filter)
     .flatMap((ladderId) => matchingIds(context, user, filter, ladderId))
     .sort((a, b) => b - a);
@@ -70,6 +72,7 @@ export function listMatches(context: Context, user: User | null, filter: MatchFi
 }
 
 export function matchSummary(store: GameStore, user: User | null, id: number): MatchSummary {
+  requireAdmitted(store, user);
   const [summary] = summarise(store, user, [id]);
   if (!summary) throw noSuchMatch(id);
   return summary;
@@ -77,6 +80,7 @@ export function matchSummary(store: GameStore, user: User | null, id: number): M
 
 /** The replay with its players' names, and the stderr of those bots that the user may see into. */
 export function readReplay(store: Store, user: User | null, matchId: number): Replay {
+  requireAdmitted(store, user);
   const isVisible = and(eq(matches.id, matchId), IS_MATCH_VISIBLE);
   const match = store.db
     .select({ ladderId: matches.ladderId })

@@ -1,7 +1,13 @@
-import { type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
+import {
+  type PublicPlayer,
+  publicPlayerById,
+  toPublicPlayer,
+  type User,
+} from "../accounts/players";
 import { namesIn } from "../contests/members";
 import { lookup } from "../database/prepared";
 import { entries } from "../database/schema";
+import { teamIdsOf } from "../entrants";
 import { gameById, houseDescription } from "../games/games";
 import { submissionById } from "../submissions/records";
 import type { QueryContext } from "./context";
@@ -14,6 +20,8 @@ export interface Profile extends PublicPlayer {
   isOrganiser: boolean;
   /** Null unless it is a team. */
   members: PublicPlayer[] | null;
+  /** The player's teams that have a bot to show. */
+  teams: PublicPlayer[];
   /** How a house bot plays. */
   description: string | null;
   joinedAt: string;
@@ -35,6 +43,9 @@ export function profile(context: QueryContext, user: User | null, id: number): P
     ...toPublicPlayer(player),
     isOrganiser: player.isOrganiser,
     members: player.isTeam ? namesIn(context, id) : null,
+    teams: teamIdsOf(context, player)
+      .filter((playerId) => latestSubmissions(context, user, { playerId, limit: 1 }).length > 0)
+      .map((teamId) => publicPlayerById(context, teamId)),
     description: player.houseGame && houseDescription(gameById(context, player.houseGame), player),
     joinedAt: player.createdAt.toISOString(),
     activeBots: summariseAll(context, user, activeBots),

@@ -82,7 +82,7 @@ export function asOnlooker(user: User | null): User | null {
   return user && { ...user, id: 0, isOrganiser: false };
 }
 
-function requireAdmitted(store: Store, user: User | null): void {
+export function requireAdmitted(store: Store, user: User | null): void {
   if (!isAdmitted(store, user))
     throw new Refusal("unauthorised", "This site is private. Sign in first.");
 }

@@ -8,10 +8,8 @@ import { gamePath, withQuery } from "@/components/addresses";
 import { Countdown } from "@/components/contest/countdown";
 import { ClosedNotice, CurrentContest } from "@/components/contest/submission-window";
 import { useCurrentLadder } from "@/components/contest/use-current-ladder";
-import { ActionForm } from "@/components/ui/action-form";
-import { Field } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
-import { joinContest } from "../actions";
+import { JoinForm } from "./join-form";
 
 interface Props {
   ladder: Contest;
@@ -48,7 +46,7 @@ export function Entrance({ ladder, user }: Props): ReactElement {
 }
 
 function NextStep({ ladder, user }: Props): ReactElement {
-  const { phase, isMember, needsCode } = ladder.contest;
+  const { phase, isMember, needsCode, teamSize } = ladder.contest;
   if (!user) {
     return (
       <Link
@@ -59,30 +57,15 @@ function NextStep({ ladder, user }: Props): ReactElement {
       </Link>
     );
   }
-  if (!isMember) {
-    return (
-      <ActionForm action={joinContest.bind(null, ladder.ladder)} submit="Join the contest">
-        {needsCode && (
-          <Field
-            label="Join code"
-            name="code"
-            maxLength={20}
-            autoComplete="off"
-            autoCapitalize="characters"
-            spellCheck={false}
-            hint="Your organiser has it."
-          />
-        )}
-      </ActionForm>
-    );
-  }
+  if (!isMember) return <JoinForm slug={ladder.ladder} needsCode={needsCode} />;
   if (phase === "upcoming") {
     return <p className="text-muted">You are in. Read the rules now, and submit once it starts.</p>;
   }
   return (
     <>
       <p className="text-muted">
-        You are in. Your last working bot before the deadline is the one that counts.{" "}
+        You are in. {teamSize > 1 ? "Your team's" : "Your"} last working bot before the deadline is
+        the one that counts.{" "}
         {ladder.mine && (
           <Link href={`/submissions/${ladder.mine.latestId}`} className="link text-ink">
             See your latest

@@ -20,6 +20,7 @@ import { EntryNotice } from "./entry-notice";
 import { FinalPanel } from "./final-panel";
 import { Places } from "./places";
 import { Schedule } from "./schedule";
+import { TeamPanel } from "./team/panel";
 
 export async function generateMetadata({ params }: PageProps<"slug">): Promise<Metadata> {
   return { title: (await contestOf((await params).slug)).contest.name };
@@ -47,7 +48,10 @@ export default async function ContestPage({
           <GameCover game={game} name={name} cover={ladder.cover} />
         </div>
         <div className="min-w-0 grow basis-64">
-          <PageHeading eyebrow={`${name} contest`} title={<bdi>{contest.name}</bdi>}>
+          <PageHeading
+            eyebrow={`${name} contest${contest.isPrivate ? " · private" : ""}`}
+            title={<bdi>{contest.name}</bdi>}
+          >
             {countOf(contest.members, "player")}
           </PageHeading>
         </div>
@@ -71,6 +75,7 @@ export default async function ContestPage({
             </Panel>
           )}
           <Entrance ladder={ladder} user={user} />
+          {contest.isMember && contest.teamSize > 1 && <TeamPanel ladder={ladder} />}
           <Schedule ladder={ladder} />
         </div>
         <div className="space-y-8">
@@ -84,7 +89,7 @@ export default async function ContestPage({
             title={final?.status === "over" ? "Final standings" : "Standings"}
           >
             {final && <SeriesProgress name="The final" series={final} />}
-            <Places ladder={ladder} places={places} page={page} userId={user?.id} />
+            <Places ladder={ladder} places={places} page={page} />
             {disqualified.length > 0 && (
               <p className="text-sm text-muted wrap-anywhere">
                 Disqualified by an organiser: {disqualified.map(({ name }) => name).join(", ")}.

@@ -3,6 +3,7 @@ import type { ContestPlace } from "@/api/types";
 import type { Contest } from "@/app/lookups";
 import { gamePath } from "@/components/addresses";
 import { formatNumber, formatRating } from "@/components/format";
+import { MemberNames } from "@/components/member-names";
 import { PlayerLink } from "@/components/player-link";
 import { classes } from "@/components/ui/classes";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -20,10 +21,9 @@ interface Props {
   ladder: Contest;
   places: ContestPlace[];
   page: number;
-  userId?: number;
 }
 
-export function Places({ ladder, places, page: wanted, userId }: Props): ReactElement {
+export function Places({ ladder, places, page: wanted }: Props): ReactElement {
   if (places.length === 0) {
     return (
       <EmptyState title="Nobody is on the board">
@@ -35,7 +35,8 @@ export function Places({ ladder, places, page: wanted, userId }: Props): ReactEl
   const page = Math.min(wanted, pageCount);
   const pageAt = (number: number): string => `/contests/${ladder.ladder}?page=${number}#standings`;
   const shown = places.filter(
-    ({ player }, index) => Math.ceil((index + 1) / PAGE_SIZE) === page || player.id === userId,
+    ({ player }, index) =>
+      Math.ceil((index + 1) / PAGE_SIZE) === page || player.id === ladder.entrantId,
   );
   const hasFinal = shown.some(({ final }) => final);
   return (
@@ -46,7 +47,7 @@ export function Places({ ladder, places, page: wanted, userId }: Props): ReactEl
           <thead>
             <tr>
               <th className="w-0">Rank</th>
-              <th>Player</th>
+              <th>{ladder.contest.teamSize > 1 ? "Team" : "Player"}</th>
               <th className={classes(hasFinal && "max-sm:hidden")}>League</th>
               {hasFinal ? (
                 <>
@@ -66,7 +67,7 @@ export function Places({ ladder, places, page: wanted, userId }: Props): ReactEl
               <Row
                 key={place.player.id}
                 {...{ ladder, place, hasFinal }}
-                isMine={place.player.id === userId}
+                isMine={place.player.id === ladder.entrantId}
               />
             ))}
           </tbody>
@@ -113,6 +114,7 @@ function Row({ ladder, place, hasFinal, isMine }: RowProps): ReactElement {
       <th scope="row" className="space-x-2">
         <PlayerLink player={player} />
         {isMine && <Tag tone="sun">You</Tag>}
+        <MemberNames members={place.members} />
       </th>
       <td className={classes(hasFinal && "max-sm:hidden")}>
         <LeagueName league={league} />

@@ -11,6 +11,7 @@ import { TimeField } from "@/components/ui/time-field";
 import { at, isAbove, LEAGUE_NAMES, type League } from "@/engine";
 import { createContest } from "../actions";
 import { DescriptionField } from "../description-field";
+import { PrivacyField, TeamSizeField } from "../settings-fields";
 
 export function NewContestForm({
   games,
@@ -45,13 +46,15 @@ export function NewContestForm({
       <When leagues={game.leagues} />
       <Panel title="How">
         <Checkbox label="Ask for a join code" name="needsCode" defaultChecked>
-          Only players with the code, or on your roster, can submit. Anyone can watch.
+          Only players with the code, or on your roster, can submit.
         </Checkbox>
+        <PrivacyField />
         {game.leagues.indexOf("bronze") > 0 && (
           <Checkbox label="Let players start in Bronze" name="allowsBronzeStart" defaultChecked>
             Once Bronze is open, a finished bot may skip the wood leagues.
           </Checkbox>
         )}
+        <TeamSizeField />
         <Field
           label="Ranking matches for each bot"
           name="rankingMatches"

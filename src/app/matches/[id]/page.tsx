@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import { cache, Fragment, type ReactElement } from "react";
 import { api } from "@/api/server";
-import type { MatchSummary, User } from "@/api/types";
-import { currentUser, ladderOf, orNotFound } from "@/app/lookups";
+import type { MatchSummary } from "@/api/types";
+import { ladderOf, orNotFound } from "@/app/lookups";
 import { type PageProps, pathId } from "@/app/query";
 import { contestSlug, gamePath, withQuery } from "@/components/addresses";
 import { Announcements } from "@/components/contest/announcements";
@@ -18,8 +18,8 @@ import { at } from "@/engine";
 
 const findMatch = cache(async (id: number) => orNotFound((await api()).matches.get({ id })));
 
-function ownSeatsOf(match: MatchSummary, user: User | null): OwnSeat[] {
-  return ownSeatsIn(match, user?.id).map((seat, order) => {
+function ownSeatsOf(match: MatchSummary, entrantId: number | null): OwnSeat[] {
+  return ownSeatsIn(match, entrantId).map((seat, order) => {
     // Unless it is told otherwise, the editor takes the first.
     const replacing = order > 0 ? at(match.seats, seat).submissionId : undefined;
     return { seat, againUrl: gamePath(match, "/editor", { again: match.id, replacing }) };
@@ -86,7 +86,7 @@ export default async function MatchPage(props: PageProps<"id">): Promise<ReactEl
         key={id}
         matchId={id}
         notes={{ names: namesIn(match), isStderrKept: match.isStderrKept }}
-        ownSeats={ownSeatsOf(match, await currentUser())}
+        ownSeats={ownSeatsOf(match, (await ladderOf(game, match.ladder)).entrantId)}
       />
     </div>
   );

@@ -10,7 +10,7 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { Pager } from "@/components/ui/pager";
 import { Panel } from "@/components/ui/panel";
 import { SearchField } from "@/components/ui/search-field";
-import { setRegistration } from "../actions";
+import { setPrivate, setRegistration } from "../actions";
 import { Person } from "./person";
 
 export const metadata: Metadata = { title: "Players" };
@@ -24,10 +24,10 @@ export default async function PlayersPage({ searchParams }: PageProps): Promise<
   const search = queryText(query.search).trim();
   const page = Math.min(queryNumber(query.page) ?? 1, LAST_PAGE);
   const { people, hasMore } = await (await api()).console.people({ search, page });
-  const { isRegistrationOpen: isOpen } = await capabilities();
+  const { isRegistrationOpen: isOpen, isPrivate } = await capabilities();
   return (
     <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_22rem]">
-      <div className="lg:order-last">
+      <div className="space-y-6 lg:order-last">
         <Panel title={isOpen ? "Registration is open" : "Registration is closed"}>
           <p className="text-muted">
             {isOpen
@@ -37,6 +37,20 @@ export default async function PlayersPage({ searchParams }: PageProps): Promise<
           <ActionForm
             action={setRegistration.bind(null, !isOpen)}
             submit={isOpen ? "Close registration" : "Open registration"}
+          />
+        </Panel>
+        <Panel title={isPrivate ? "The site is private" : "The site is public"}>
+          <p className="text-muted">
+            {isPrivate
+              ? "Only those who are signed in see boards, names, matches and replays."
+              : "Anyone who can reach this site sees its boards, names, matches and replays, except in private contests."}
+            {isPrivate &&
+              isOpen &&
+              " Close registration too, or anyone can make an account and look."}
+          </p>
+          <ActionForm
+            action={setPrivate.bind(null, !isPrivate)}
+            submit={isPrivate ? "Make the site public" : "Make the site private"}
           />
         </Panel>
       </div>

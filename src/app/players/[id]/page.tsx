@@ -1,9 +1,11 @@
 import type { Metadata } from "next";
 import { cache, type ReactElement } from "react";
 import { api } from "@/api/server";
+import type { ApiOutputs } from "@/api/types";
 import { currentUser, orNotFound } from "@/app/lookups";
 import { type PageProps, pathId, queryText } from "@/app/query";
 import { MatchList } from "@/components/match-list";
+import { PlayerLink } from "@/components/player-link";
 import { Ago } from "@/components/ui/ago";
 import { EmptyState } from "@/components/ui/empty-state";
 import { PageHeading, Section } from "@/components/ui/headings";
@@ -19,20 +21,34 @@ export async function generateMetadata(props: PageProps<"id">): Promise<Metadata
   return { title: (await findProfile(await pathId(props))).name };
 }
 
+function roleOf({ isHouse, members, isOrganiser }: ApiOutputs["accounts"]["profile"]): string {
+  if (isHouse) return "House bot";
+  if (members) return "Team";
+  return isOrganiser ? "Organiser" : "Player";
+}
+
 export default async function PlayerPage(props: PageProps<"id">): Promise<ReactElement> {
-  const { id, name, isHouse, isOrganiser, description, joinedAt, activeBots, recentSubmissions } =
-    await findProfile(await pathId(props));
+  const profile = await findProfile(await pathId(props));
+  const { id, name, isHouse, members, description, joinedAt, activeBots, recentSubmissions } =
+    profile;
   const { matches } = await (await api()).matches.list({ playerId: id, limit: MATCHES_SHOWN });
   const isMe = (await currentUser())?.id === id;
-  const role = isOrganiser ? "Organiser" : "Player";
   return (
     <div className="space-y-10 pt-4">
-      <PageHeading eyebrow={isHouse ? "House bot" : role} title={name}>
+      <PageHeading eyebrow={roleOf(profile)} title={name}>
+        {members?.map((member) => (
+          <PlayerLink key={member.id} player={member} />
+        ))}
         {description || (
           <span>
             Joined <Ago time={joinedAt} />
           </span>
         )}
+        {profile.teams.map((team) => (
+          <span key={team.id}>
+            Plays in <PlayerLink player={team} />
+          </span>
+        ))}
       </PageHeading>
       {activeBots.length > 0 && (
         <ul className="grid grid-cols-1 gap-5 sm:grid-cols-2 lg:grid-cols-3">
@@ -48,7 +64,7 @@ export default async function PlayerPage(props: PageProps<"id">): Promise<ReactE
         slug={queryText((await props.searchParams).ladder)}
       />
       {recentSubmissions.length === 0 ? (
-        <EmptyState title="No bots yet">
+        <EmptyState title={profile.teams.length > 0 ? "No bots outside a team" : "No bots yet"}>
           {isMe && (
             <Link href="/#games" className="button button-primary">
               Pick a game

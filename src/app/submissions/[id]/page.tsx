@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { cache, type ReactElement } from "react";
 import { api } from "@/api/server";
-import { currentUser, gameName, ladderOf, languageOfBot, orNotFound } from "@/app/lookups";
+import { gameName, ladderOf, languageOfBot, orNotFound } from "@/app/lookups";
 import { type PageProps, pathId } from "@/app/query";
 import { gamePath } from "@/components/addresses";
 import { Announcements } from "@/components/contest/announcements";
@@ -37,7 +37,8 @@ export default async function SubmissionPage(props: PageProps<"id">): Promise<Re
     history: games.ratingHistory,
     breakdown: submissions.breakdown,
   });
-  const isMine = (await currentUser())?.id === player.id;
+  const ladder = await ladderOf(game, report.ladder);
+  const isMine = ladder.entrantId === player.id;
   return (
     <div className="space-y-8 pt-4">
       <div className="flex flex-wrap items-end justify-between gap-4">
@@ -55,6 +56,11 @@ export default async function SubmissionPage(props: PageProps<"id">): Promise<Re
           <ContestLink bot={report} />
           <span>{await languageOfBot(report)}</span>
           <Ago time={report.createdAt} />
+          {report.sender && (
+            <span>
+              Sent by <PlayerLink player={report.sender} />
+            </span>
+          )}
         </PageHeading>
         {isMine && (
           <div className="flex flex-wrap gap-3">
@@ -68,7 +74,7 @@ export default async function SubmissionPage(props: PageProps<"id">): Promise<Re
           </div>
         )}
       </div>
-      <Announcements ladder={await ladderOf(game, report.ladder)} />
+      <Announcements ladder={ladder} />
       <LabelText name={name} note={note} />
       <LiveReport
         key={id}
@@ -76,7 +82,7 @@ export default async function SubmissionPage(props: PageProps<"id">): Promise<Re
         initialRecord={record}
         ladder={await ladderOf(game, report.ladder)}
       />
-      {report.isOpenToReader && !report.isErased && (
+      {report.isSourceOpen && !report.isErased && (
         <SourceFiles source={await submissions.source({ id, omit: "large" })} />
       )}
     </div>

@@ -28,6 +28,8 @@ export async function editContest(
   const wanted = {
     name: textField(fields, "name"),
     description: linesField(fields, "description"),
+    isPrivate: fields.has("isPrivate"),
+    teamSize: numberField(fields, "teamSize") || undefined,
   };
   return change(({ contests }) => contests.edit({ ladder, ...wanted }), "Saved.");
 }
@@ -52,6 +54,18 @@ export async function setEntryStatus(
       }),
     "Saved.",
   );
+}
+
+export async function moveToTeam(
+  ladder: string,
+  _previous: FormResult,
+  fields: FormData,
+): Promise<FormResult> {
+  const move = {
+    playerId: numberField(fields, "playerId"),
+    team: textField(fields, "team").trim(),
+  };
+  return change(({ teams }) => teams.move({ ladder, ...move }), "Moved.");
 }
 
 export async function setFrozen(ladder: string, isFrozen: boolean): Promise<FormResult> {

@@ -11,6 +11,7 @@ import { LocalTime } from "@/components/ui/local-time";
 import { Panel } from "@/components/ui/panel";
 import { TimeField } from "@/components/ui/time-field";
 import { DescriptionField } from "../../description-field";
+import { PrivacyField, TeamSizeField } from "../../settings-fields";
 import { editContest, endNow, moveDeadline, setArchived, setFrozen } from "./actions";
 import { Invitation } from "./invitation";
 import { managedContest } from "./managed";
@@ -107,7 +108,7 @@ function Freeze({ ladder: { ladder, frozenAt } }: { ladder: Contest }): ReactEle
 
 function Details({ ladder: { ladder, contest } }: { ladder: Contest }): ReactElement {
   return (
-    <Panel title="Name and description">
+    <Panel title="Settings">
       <ActionForm action={editContest.bind(null, ladder)} submit="Save">
         <Field
           label="Name"
@@ -118,6 +119,8 @@ function Details({ ladder: { ladder, contest } }: { ladder: Contest }): ReactEle
           hint="The contest keeps its address."
         />
         <DescriptionField text={contest.description} />
+        <PrivacyField isPrivate={contest.isPrivate} />
+        {contest.teamSize > 1 && <TeamSizeField size={contest.teamSize} />}
       </ActionForm>
     </Panel>
   );

@@ -1,7 +1,7 @@
 import { redirect } from "next/navigation";
 import { api } from "@/api/server";
 import type { LadderOverview } from "@/api/types";
-import { orNull, requireUser } from "@/app/lookups";
+import { ladderOf, orNull, requireUser } from "@/app/lookups";
 import { queryNumber } from "@/app/query";
 import { gamePath } from "@/components/addresses";
 import { ownSeatsIn } from "@/components/viewer/own-seats";
@@ -39,10 +39,10 @@ async function planOf(
   again: number,
   replacing?: number,
 ): Promise<Plan | null> {
-  const user = await requireUser(gamePath(ladder, "/editor", { again, replacing }));
+  await requireUser(gamePath(ladder, "/editor", { again, replacing }));
   const match = await orNull((await api()).matches.get({ id: again }));
   if (!match) return null;
-  const seat = ownSeatsIn(match, user.id).find(
+  const seat = ownSeatsIn(match, (await ladderOf(match.game, match.ladder)).entrantId).find(
     (own) => !replacing || at(match.seats, own).submissionId === replacing,
   );
   if (seat === undefined) return null;
@@ -55,7 +55,9 @@ async function planOf(
 }
 
 async function ownVersion(ladder: LadderOverview, id: number): Promise<OwnVersion | null> {
-  const user = await requireUser(gamePath(ladder, "/editor", { version: id }));
+  await requireUser(gamePath(ladder, "/editor", { version: id }));
   const bot = await orNull((await api()).submissions.report({ id }));
-  return bot?.player.id === user.id && bot.game === ladder.game ? withFileCount(bot) : null;
+  if (bot?.game !== ladder.game) return null;
+  const { entrantId } = await ladderOf(bot.game, bot.ladder);
+  return bot.player.id === entrantId ? withFileCount(bot) : null;
 }

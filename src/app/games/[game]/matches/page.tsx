@@ -3,7 +3,7 @@ import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
 import type { MatchSummary } from "@/api/types";
-import { currentUser, orNull, pageLadder } from "@/app/lookups";
+import { orNull, pageLadder } from "@/app/lookups";
 import { type PageProps, queryLeague, queryNumber } from "@/app/query";
 import { gamePath } from "@/components/addresses";
 import { LeagueChips } from "@/components/league-chips";
@@ -58,7 +58,6 @@ export default async function MatchesPage(props: PageProps<"game">): Promise<Rea
   const seats = page.matches[0]?.seats ?? [];
   const player = await findPlayer(playerId, seats);
   const bot = await findBot(submissionId, seats);
-  const user = await currentUser();
   const changed = (changes: Parameters<typeof gamePath>[2]): string =>
     gamePath(ladder, "/matches", {
       league,
@@ -99,11 +98,14 @@ export default async function MatchesPage(props: PageProps<"game">): Promise<Rea
                 {label}
               </Link>
             ))}
-          {user &&
-            ladder.mine &&
+          {ladder.mine &&
             !hasSide &&
             MY_FILTERS.map(([name, label]) => (
-              <Link key={label} href={changed({ player: user.id, result: name })} className="chip">
+              <Link
+                key={label}
+                href={changed({ player: ladder.entrantId, result: name })}
+                className="chip"
+              >
                 {label}
               </Link>
             ))}
@@ -116,7 +118,7 @@ export default async function MatchesPage(props: PageProps<"game">): Promise<Rea
       )}
       <MatchList
         matches={page.matches}
-        playerId={playerId ?? bot?.player.id ?? user?.id}
+        playerId={playerId ?? bot?.player.id ?? ladder.entrantId ?? undefined}
         submissionId={submissionId}
       />
       <Pager

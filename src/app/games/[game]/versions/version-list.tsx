@@ -96,6 +96,12 @@ function Version({
         <span className="grow text-sm text-muted">
           {language}
           {fileCount > 1 && `, ${fileCount} files`} · <Ago time={createdAt} />
+          {bot.sender && (
+            <>
+              {" "}
+              · by <bdi>{bot.sender.name}</bdi>
+            </>
+          )}
         </span>
         <div className="-mx-2 flex flex-wrap">
           <RelabelButton bot={bot} className="tool" />

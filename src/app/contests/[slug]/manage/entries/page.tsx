@@ -10,7 +10,7 @@ import { Field } from "@/components/ui/field";
 import { Panel } from "@/components/ui/panel";
 import { TableFrame } from "@/components/ui/table-frame";
 import { Tag, type TagTone } from "@/components/ui/tag";
-import { setEntryStatus } from "../actions";
+import { moveToTeam, setEntryStatus } from "../actions";
 import { managedContest } from "../managed";
 
 const STATUSES: Record<EntryStatus, { label: string; tone: TagTone; effect: string }> = {
@@ -25,39 +25,89 @@ const STATUSES: Record<EntryStatus, { label: string; tone: TagTone; effect: stri
 };
 
 export default async function EntriesPage(props: PageProps<"slug">): Promise<ReactElement> {
-  const { ladder } = await managedContest(props);
+  const { ladder, contest } = await managedContest(props);
+  const hasTeams = contest.teamSize > 1;
   const entries = await (await api()).contests.entries({ ladder });
   if (entries.length === 0) return <EmptyState title="Nobody has joined yet" />;
   return (
     <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[2fr_minmax(0,3fr)]">
-      <StatusForm ladder={ladder} entries={entries} />
+      <div className="space-y-6">
+        <StatusForm ladder={ladder} entries={entries} />
+        {hasTeams && contest.phase !== "over" && <MoveForm ladder={ladder} entries={entries} />}
+      </div>
       <TableFrame label="Entries">
         <table className="rows whitespace-nowrap">
           <thead>
             <tr>
               <th>Player</th>
+              {hasTeams && <th>Team</th>}
               <th>Entry</th>
               <th>Reference</th>
             </tr>
           </thead>
           <tbody>
-            {entries.map(({ player, reference, status, account, awaitsFirstSignIn }) => (
-              <tr key={player.id}>
-                <th scope="row" className="space-x-2">
-                  <PlayerLink player={player} />
-                  {account === "disabled" && <Tag tone="bad">Disabled</Tag>}
-                  {awaitsFirstSignIn && <Tag>Never signed in</Tag>}
-                </th>
-                <td>
-                  <Tag tone={STATUSES[status].tone}>{STATUSES[status].label}</Tag>
-                </td>
-                <td className="text-sm text-muted">{reference}</td>
-              </tr>
-            ))}
+            {entries
+              .filter(isPerson)
+              .map(({ player, team, reference, status, account, awaitsFirstSignIn }) => (
+                <tr key={player.id}>
+                  <th scope="row" className="space-x-2">
+                    <PlayerLink player={player} />
+                    {account === "disabled" && <Tag tone="bad">Disabled</Tag>}
+                    {awaitsFirstSignIn && <Tag>Never signed in</Tag>}
+                  </th>
+                  {hasTeams && <td>{team && <PlayerLink player={team} />}</td>}
+                  <td>
+                    <Tag tone={STATUSES[status].tone}>{STATUSES[status].label}</Tag>
+                  </td>
+                  <td className="text-sm text-muted">{reference}</td>
+                </tr>
+              ))}
           </tbody>
         </table>
       </TableFrame>
     </div>
+  );
+}
+
+function isPerson({ members }: EntryRow): boolean {
+  return members === null;
+}
+
+/** Teams come after the people. */
+function EntrySelect({ label, entries }: { label: string; entries: EntryRow[] }): ReactElement {
+  return (
+    <SelectField label={label} name="playerId" defaultValue="">
+      <option value="">Choose…</option>
+      {entries
+        .toSorted((a, b) => Number(isPerson(b)) - Number(isPerson(a)))
+        .map((entry) => (
+          <option key={entry.player.id} value={entry.player.id}>
+            {isPerson(entry) ? entry.player.name : `All of the team ${entry.player.name}`}
+          </option>
+        ))}
+    </SelectField>
+  );
+}
+
+function MoveForm({ ladder, entries }: { ladder: string; entries: EntryRow[] }): ReactElement {
+  return (
+    <Panel title="Change a team">
+      <p className="text-muted">
+        Versions stay with the team that sent them, and a team that is left empty goes off the
+        board.
+      </p>
+      <ActionForm action={moveToTeam.bind(null, ladder)} submit="Move">
+        <EntrySelect label="Move" entries={entries.filter(isPerson)} />
+        <Field
+          label="To the team"
+          name="team"
+          maxLength={40}
+          required={false}
+          autoComplete="off"
+          hint="A team's name, old or new. Leave it empty for them to go on alone."
+        />
+      </ActionForm>
+    </Panel>
   );
 }
 
@@ -77,14 +127,7 @@ function StatusForm({ ladder, entries }: { ladder: string; entries: EntryRow[] }
           "in a final or a tournament stays lost."
         }
       >
-        <SelectField label="Player" name="playerId" defaultValue="">
-          <option value="">Choose…</option>
-          {entries.map(({ player }) => (
-            <option key={player.id} value={player.id}>
-              {player.name}
-            </option>
-          ))}
-        </SelectField>
+        <EntrySelect label="Player" entries={entries} />
         <SelectField label="Becomes" name="status">
           {Object.entries(STATUSES).map(([status, { label, effect }]) => (
             <option key={status} value={status}>

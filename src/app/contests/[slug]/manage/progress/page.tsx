@@ -3,6 +3,7 @@ import { api } from "@/api/server";
 import type { Pupil } from "@/api/types";
 import type { PageProps } from "@/app/query";
 import { withQuery } from "@/components/addresses";
+import { MemberNames } from "@/components/member-names";
 import { PlayerLink } from "@/components/player-link";
 import { Ago } from "@/components/ui/ago";
 import { AutoRefresh } from "@/components/ui/auto-refresh";
@@ -82,6 +83,7 @@ function Row({ pupil, tag }: { pupil: Pupil; tag: ReactElement }): ReactElement 
         )}
         {league && <LeagueName league={league} />}
       </div>
+      <MemberNames members={pupil.members} />
       {why && <CodeBlock isCompact label={`Why ${player.name} is stuck`} text={why} />}
     </li>
   );

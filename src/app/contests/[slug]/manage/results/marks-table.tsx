@@ -28,12 +28,14 @@ export function MarksTable({
   ladder: string;
   marks: Marks;
 }): ReactElement {
+  const hasTeams = marks.some(({ team }) => team);
   return (
     <TableFrame label="Marks">
       <table className="rows whitespace-nowrap">
         <thead>
           <tr>
             <th>Player</th>
+            {hasTeams && <th>Team</th>}
             <th className="text-right">Mark</th>
             {leagues.map((league) => (
               <th key={league} className="text-right">
@@ -50,6 +52,7 @@ export function MarksTable({
               <th scope="row">
                 <PlayerLink player={row.player} />
               </th>
+              {hasTeams && <td>{row.team && <PlayerLink player={row.team} />}</td>}
               <td className="text-right font-mono font-bold">{formatMark(row.mark)}</td>
               {leagues.map((league, index) => (
                 <td key={league} className="text-right font-mono text-muted">

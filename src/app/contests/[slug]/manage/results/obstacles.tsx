@@ -15,10 +15,11 @@ export async function Obstacles({ ladder, hasFinal, hasMarks }: Props): Promise<
   const { contests, site } = await api();
   const entries = await contests.entries({ ladder });
   const sidelined = entries.filter(
-    ({ status, isOrganiser }) => status === "out-of-competition" && !isOrganiser,
+    ({ status, isOrganiser, members }) =>
+      status === "out-of-competition" && !isOrganiser && !members,
   );
   const disabled = entries.filter(
-    ({ account, status }) => account === "disabled" && status === "competing",
+    ({ account, status, team }) => account === "disabled" && status === "competing" && !team,
   );
   const failures = (await site.failures()).filter(
     (failure) => failure.ladder === ladder && failure.matchKind !== "ranking",

@@ -15,6 +15,7 @@ export function Preview({
   rows: PreviewRow[];
 }): ReactElement {
   const known = rows.filter(({ hasAccount }) => hasAccount).length;
+  const hasTeams = rows.some(({ team }) => team);
   const flagged = rows.filter(({ warnings }) => warnings.length > 0);
   return (
     <>
@@ -48,11 +49,12 @@ export function Preview({
               <th className="w-0">Row</th>
               <th>Name</th>
               <th>Reference</th>
+              {hasTeams && <th>Team</th>}
               <th className="w-0">Account</th>
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ row, name, reference, hasAccount, warnings }) => (
+            {rows.map(({ row, name, reference, team, hasAccount, warnings }) => (
               <tr key={row}>
                 <td className="text-muted">{row}</td>
                 <th scope="row" className="space-x-2">
@@ -65,6 +67,9 @@ export function Preview({
                   )}
                 </th>
                 <td>{reference}</td>
+                {hasTeams && (
+                  <td>{team ? <bdi>{team}</bdi> : <span className="text-muted">None</span>}</td>
+                )}
                 <td>{hasAccount ? <Tag tone="sun">Exists</Tag> : <Tag tone="good">New</Tag>}</td>
               </tr>
             ))}

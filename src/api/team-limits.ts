@@ -1,0 +1,2 @@
+/** The largest team size that an organiser can set. */
+export const MOST_TEAMMATES = 10;

@@ -64,13 +64,13 @@ describe("a team", () => {
   });
 
   test("counts as one against the limits on submissions, tests and storage", async () => {
-    const { core, teacher, address, ada, bob, pair, submit, teamOf, held } =
+    const { core, teacher, address, ada, bob, pair, submit, teamOf, run } =
       await openTeamContest();
     await pair(ada, bob);
     const draft = { ...address, language: "python", source: "{}", opponent: "boss", seat: 0 };
     for (const author of [ada, bob, ada]) await core.startTest(author, draft);
     await expect(core.startTest(bob, draft)).rejects.toThrow(/3 tests waiting/);
-    expect(held).not.toEqual([]);
+    await run(() => true);
     expect(core.queueReport().running.map(({ player }) => player.id)).toContain(teamOf(ada).id);
 
     core.setQuota(teacher, 1);

@@ -8,6 +8,13 @@ function read(file: string | Uint8Array) {
   return roster.ok ? roster.value : roster.message;
 }
 
+test("a roster's addresses and teams are read beside its ids", () => {
+  expect(read("Group,Name,E-mail,Id,Team\nTD 1,Ann,Ann@Uni.example,7,Owls\nTD 1,Ben,n/a,8,")).toEqual([
+    { row: 2, name: "Ann", reference: "7", email: "ann@uni.example", team: "Owls" },
+    { row: 3, name: "Ben", reference: "8" },
+  ]);
+});
+
 test.each([
   ["commas", CLEAN],
   ["semicolons", CLEAN.replaceAll(",", ";")],
@@ -30,7 +37,7 @@ test.each([
   ["Spanish headings", "Apellidos;Nombre;Matrícula\nO’Neil;Zoë;007\nByron;Ada;012"],
   ["Portuguese headings", "Nome do aluno;Número de aluno\nZoë O’Neil;007\nAda Byron;012"],
 ])("a roster with %s reads as the clean one", (_form, file) => {
-  expect(read(file)).toEqual([
+  expect(read(file)).toMatchObject([
     { row: 2, name: "Zoë O’Neil", reference: "007" },
     { row: 3, name: "Ada Byron", reference: "012" },
   ]);

@@ -34,7 +34,7 @@ export { packAsset } from "./games/games";
 export { offeredLanguages } from "./offered-languages";
 export { diskUse } from "./operating/disk";
 export { metrics } from "./operating/metrics";
-export { contestBulletin, listAnnouncements } from "./queries/announcements";
+export { listAnnouncements } from "./queries/announcements";
 export { gameTitles, listCatalogue } from "./queries/catalogue";
 export { changesOf } from "./queries/changes";
 export { classMarks, classProgress, listEntries } from "./queries/classroom";

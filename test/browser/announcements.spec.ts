@@ -30,7 +30,7 @@ async function post(page, text) {
 }
 
 /** Skips the wait for the page's next look. */
-const awaitLook = (page) => page.clock.fastForward(5000);
+const awaitLook = (page) => page.clock.fastForward(10_000);
 
 test("a player in the editor sees announcements come and go, with no reload", async ({
   page,
@@ -44,7 +44,7 @@ test("a player in the editor sees announcements come and go, with no reload", as
   await signInAsNew(page, server, "Listener");
   await visit(page, `/games/${GAME}/editor?ladder=${ladder}`);
   const code = page.getByRole("region", { name: "Code" });
-  await code.getByRole("textbox").first().fill("# my draft");
+  await code.locator(".cm-content").fill("# my draft");
   const before = await code.boundingBox();
   const liveRegions = await page.locator("[aria-live=polite]").elementHandles();
 
@@ -108,10 +108,14 @@ test(
   },
 );
 
-test("a text that is too long is refused, and stays in its field", async ({ page, organiser }) => {
-  await page.context().addCookies(organiser);
-  await visit(page, `/contests/${await openContest(page, "Wordy Cup")}/manage/announcements`);
-  await post(page, "x".repeat(1001));
-  await expect(problem(page)).toContainText("at most 1,000 characters, not 1,001");
-  await expect(page.getByLabel("Text", { exact: true })).toHaveValue("x".repeat(1001));
-});
+test(
+  "a text that is too long is refused, and stays in its field",
+  JOURNEY,
+  async ({ page, organiser }) => {
+    await page.context().addCookies(organiser);
+    await visit(page, `/contests/${await openContest(page, "Wordy Cup")}/manage/announcements`);
+    await post(page, "x".repeat(1001));
+    await expect(problem(page)).toContainText("at most 1,000 characters, not 1,001");
+    await expect(page.getByLabel("Text", { exact: true })).toHaveValue("x".repeat(1001));
+  },
+);

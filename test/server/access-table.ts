@@ -183,7 +183,6 @@ export const ACCESS_TABLE = {
   ],
 
   "announcements.list": [ANYONE, contest],
-  "announcements.bulletin": [ANYONE, contest],
   "announcements.post": [ORGANISERS, plus(contest, { text: "Pizza at six" })],
   "announcements.remove": [
     ORGANISERS,

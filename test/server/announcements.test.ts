@@ -19,13 +19,12 @@ async function openBoard() {
 
 test("anyone who sees a contest reads its announcements, the newest first", async () => {
   const { post, remove, texts, visitor, slug: ladder } = await openBoard();
-  const bulletin = () => visitor.announcements.bulletin({ ladder });
+  const bulletin = async () => (await visitor.contests.get({ ladder })).contest.bulletin;
   expect(await bulletin()).toEqual({ newest: null, total: 0 });
   await post("  Welcome\r\n\t<b>all</b> ");
   const { id } = await post("Pizza at six");
   expect(await texts()).toEqual(["Pizza at six", "Welcome\n\t<b>all</b>"]);
   expect(await bulletin()).toMatchObject({ newest: { id, text: "Pizza at six" }, total: 2 });
-  expect((await visitor.contests.get({ ladder })).contest.bulletin).toEqual(await bulletin());
 
   await remove(id);
   expect(await bulletin()).toMatchObject({ newest: { id: id - 1 }, total: 1 });

@@ -47,7 +47,6 @@ describe("the routes", () => {
       "accounts.me",
       "accounts.previewLink",
       "accounts.register",
-      "announcements.bulletin",
       "games.titles",
       "matches.featured",
     ]);

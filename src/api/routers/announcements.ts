@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ANNOUNCEMENT_LIMITS } from "../announcement-limits";
 import { byLadder, id, longText } from "../inputs";
-import { announcement, bulletin, postedAnnouncement } from "../outputs/announcements";
+import { announcement, postedAnnouncement } from "../outputs/announcements";
 import { nothing } from "../outputs/common";
 import { routesTagged } from "../rest/route";
 import { organiserProcedure, publicProcedure, router } from "../trpc";
@@ -18,12 +18,6 @@ export const announcementsRouter = router({
     .input(byLadder)
     .output(z.array(announcement))
     .query(({ ctx, input }) => ctx.core.listAnnouncements(ctx.user, input.ladder)),
-
-  /** Every open page of a contest asks for this every few seconds. */
-  bulletin: publicProcedure
-    .input(byLadder)
-    .output(bulletin)
-    .query(({ ctx, input }) => ctx.core.contestBulletin(ctx.user, input.ladder)),
 
   post: organiserProcedure
     .meta(route("POST", PATH, "Post an announcement"))

@@ -4,21 +4,36 @@ import { Megaphone } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { client } from "@/api/client";
 import type { Announcement, Bulletin, LadderOverview } from "@/api/types";
+import { classes } from "../ui/classes";
 import { Dialog } from "../ui/dialog";
 import { LocalTime } from "../ui/local-time";
 import { Notice } from "../ui/notice";
 import { toProblem } from "../use-request";
 import { AnnouncementList } from "./announcement-list";
-import { useCurrentBulletin } from "./use-current-bulletin";
+import { useCurrentLadder } from "./use-current-ladder";
 
-/** A contest's newest announcement, and the way to the others. A standing ladder has none. */
-export function Announcements({ ladder }: { ladder: LadderOverview }): ReactElement | null {
-  const { ladder: slug, contest } = ladder;
-  return contest && <LiveBulletin key={slug} slug={slug} initial={contest.bulletin} />;
+interface Props {
+  ladder: LadderOverview;
 }
 
-function LiveBulletin({ slug, initial }: { slug: string; initial: Bulletin }): ReactElement {
-  const bulletin = useCurrentBulletin(slug, initial);
+/**
+ * For a page that does not keep its ladder up to date already. A stream would hold one of the six
+ * connections that a browser allows to a server, and some of these pages hold one of their own.
+ */
+export function LiveAnnouncements({ ladder }: Props): ReactElement | null {
+  return ladder.contest && <OfCurrentLadder ladder={ladder} />;
+}
+
+function OfCurrentLadder({ ladder }: Props): ReactElement {
+  return <Announcements ladder={useCurrentLadder(ladder)} />;
+}
+
+/** A contest's newest announcement, and the way to the others. A standing ladder has none. */
+export function Announcements({ ladder: { ladder, contest } }: Props): ReactElement | null {
+  return contest && <Banner key={ladder} slug={ladder} bulletin={contest.bulletin} />;
+}
+
+function Banner({ slug, bulletin }: { slug: string; bulletin: Bulletin }): ReactElement {
   const { newest, total } = bulletin;
   const [isOpen, setIsOpen] = useState(false);
   return (
@@ -57,12 +72,15 @@ function LiveBulletin({ slug, initial }: { slug: string; initial: Bulletin }): R
 function Newest({ announcement }: { announcement: Announcement }): ReactElement {
   return (
     <>
+      <span className="sr-only">Announcement: </span>
       <p
         dir="auto"
-        className="mt-1 line-clamp-4 min-w-0 grow basis-full font-semibold whitespace-pre-line wrap-anywhere group-has-[.workspace]/game:line-clamp-1 group-has-[.workspace]/game:whitespace-normal"
+        className={classes(
+          "mt-1 line-clamp-4 min-w-0 grow basis-full font-semibold whitespace-pre-line wrap-anywhere",
+          "group-has-[.workspace]/game:line-clamp-1 group-has-[.workspace]/game:whitespace-normal",
+        )}
       >
         <Megaphone size={20} className="me-2 inline align-text-bottom text-accent" />
-        <span className="sr-only">Announcement: </span>
         {announcement.text}
       </p>
       <span className="mt-1.5 shrink-0 grow text-sm text-muted">

@@ -2,14 +2,12 @@ import type { ReactElement } from "react";
 import type { LadderOverview } from "@/api/types";
 import { LocalTime } from "../ui/local-time";
 import { Notice } from "../ui/notice";
-import { Announcements } from "./announcements";
 
-/** What its organisers have announced, and why a ladder may seem to stand still. */
+/** Why a ladder may seem to stand still. */
 export function LadderNotices({ ladder }: { ladder: LadderOverview }): ReactElement {
   const { frozenAt, isPaused, isHidden } = ladder;
   return (
     <>
-      <Announcements ladder={ladder} />
       {frozenAt && (
         <Notice tone="info">
           <p>

@@ -4,7 +4,7 @@ import { client } from "@/api/client";
 import type { ContestView, LadderOverview } from "@/api/types";
 import { useServerClock } from "./use-server-clock";
 
-const REFRESH_MS = { standing: 60_000, contest: 15_000, phaseDue: 2000 };
+const REFRESH_MS = { standing: 60_000, contest: 10_000, phaseDue: 2000 };
 
 function isNextPhaseDue(contest: ContestView | null, now: number): boolean {
   if (!contest || contest.phase === "over") return false;
@@ -13,8 +13,8 @@ function isNextPhaseDue(contest: ContestView | null, now: number): boolean {
 
 /**
  * Keeps a ladder up to date: a player may sit in the editor for hours, while a contest starts or
- * ends, its deadline moves or its board freezes. The phase is always the server's word. The clock
- * only says when to ask, so a wrong one can't shut a player out.
+ * ends, its deadline moves, its board freezes or something is announced. The phase is always the
+ * server's word. The clock only says when to ask, so a wrong one can't shut a player out.
  */
 export function useCurrentLadder(initial: LadderOverview): LadderOverview {
   const [fresh, setFresh] = useState<{ replaces: LadderOverview; ladder: LadderOverview }>();

@@ -19,10 +19,6 @@ export function bulletinOf(store: Store, { id }: SeenLadder): Bulletin {
   return { newest, total: countAnnouncements(store, id) };
 }
 
-export function contestBulletin(store: Store, user: User | null, slug: string): Bulletin {
-  return bulletinOf(store, seeContest(store, user, slug));
-}
-
 /** The newest first. */
 export function listAnnouncements(store: Store, user: User | null, slug: string): Announcement[] {
   return newestAnnouncements(store, seeContest(store, user, slug).id, ANNOUNCEMENT_LIMITS.count);

@@ -6,6 +6,7 @@ import { type PageProps, pathId } from "@/app/query";
 import { gamePath } from "@/components/addresses";
 import { countedLosses } from "@/components/comparison/losses";
 import { titleOf } from "@/components/comparison/wording";
+import { LiveAnnouncements } from "@/components/contest/announcements";
 import { LadderNotices } from "@/components/contest/ladder-notices";
 import { Ago } from "@/components/ui/ago";
 import { PageHeading } from "@/components/ui/headings";
@@ -27,6 +28,7 @@ export async function generateMetadata(props: PageProps<"id">): Promise<Metadata
 export default async function ComparisonPage(props: PageProps<"id">): Promise<ReactElement> {
   const comparison = await findComparison(await pathId(props));
   const { id, game, league, entrants, createdAt } = comparison;
+  const ladder = await ladderOf(game, comparison.ladder);
   const pair = { new: at(entrants, 0).submissionId, old: at(entrants, 1).submissionId };
   return (
     <div className="mx-auto max-w-4xl space-y-8 pt-4">
@@ -42,7 +44,8 @@ export default async function ComparisonPage(props: PageProps<"id">): Promise<Re
           See what changed
         </Link>
       </div>
-      <LadderNotices ladder={await ladderOf(game, comparison.ladder)} />
+      <LiveAnnouncements ladder={ladder} />
+      <LadderNotices ladder={ladder} />
       <LiveComparison
         key={id}
         initial={comparison}

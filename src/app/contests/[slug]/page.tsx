@@ -5,6 +5,7 @@ import { api } from "@/api/server";
 import { PasswordForm } from "@/app/account/password";
 import { contestOf, currentUser } from "@/app/lookups";
 import { type PageProps, queryNumber } from "@/app/query";
+import { LiveAnnouncements } from "@/components/contest/announcements";
 import { LadderNotices } from "@/components/contest/ladder-notices";
 import { SeriesProgress } from "@/components/contest/series-progress";
 import { TournamentList } from "@/components/contest/tournament-list";
@@ -60,6 +61,7 @@ export default async function ContestPage({
       <AutoRefresh
         seconds={REFRESH_SECONDS[final && final.status !== "over" ? "final" : "usual"]}
       />
+      <LiveAnnouncements ladder={ladder} />
       <LadderNotices ladder={ladder} />
       <EntryNotice contest={contest} />
       {query.saved && <Notice tone="good">Your password is saved.</Notice>}

@@ -5,6 +5,7 @@ import { useSearchParams } from "next/navigation";
 import type { ReactElement, ReactNode } from "react";
 import type { ContestView, LadderOverview } from "@/api/types";
 import { gamePath } from "@/components/addresses";
+import { Announcements } from "@/components/contest/announcements";
 import { Countdown } from "@/components/contest/countdown";
 import { LadderNotices } from "@/components/contest/ladder-notices";
 import { CurrentContest } from "@/components/contest/submission-window";
@@ -40,6 +41,7 @@ export function LadderShell({ standing, contests, children }: Props): ReactEleme
           </NavLink>
         ))}
       </nav>
+      <Announcements ladder={ladder} />
       <LadderNotices ladder={ladder} />
       <CurrentContest value={ladder.contest}>{children}</CurrentContest>
     </>

@@ -5,7 +5,7 @@ import type { MatchSummary, User } from "@/api/types";
 import { currentUser, ladderOf, orNotFound } from "@/app/lookups";
 import { type PageProps, pathId } from "@/app/query";
 import { contestSlug, gamePath, withQuery } from "@/components/addresses";
-import { Announcements } from "@/components/contest/announcements";
+import { LiveAnnouncements } from "@/components/contest/announcements";
 import { PlayerLink } from "@/components/player-link";
 import { Ago } from "@/components/ui/ago";
 import { LeagueName } from "@/components/ui/league-badge";
@@ -81,7 +81,7 @@ export default async function MatchPage(props: PageProps<"id">): Promise<ReactEl
           <Ago time={playedAt} />
         </p>
       </header>
-      {ladder && <Announcements ladder={await ladderOf(game, ladder)} />}
+      {ladder && <LiveAnnouncements ladder={await ladderOf(game, ladder)} />}
       <MatchViewer
         key={id}
         matchId={id}

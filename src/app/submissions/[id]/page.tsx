@@ -4,7 +4,7 @@ import { api } from "@/api/server";
 import { currentUser, gameName, ladderOf, languageOfBot, orNotFound } from "@/app/lookups";
 import { type PageProps, pathId } from "@/app/query";
 import { gamePath } from "@/components/addresses";
-import { Announcements } from "@/components/contest/announcements";
+import { LiveAnnouncements } from "@/components/contest/announcements";
 import { RelabelButton } from "@/components/label/relabel-button";
 import { LabelText } from "@/components/label/text";
 import { versionTitle } from "@/components/label/wording";
@@ -68,7 +68,7 @@ export default async function SubmissionPage(props: PageProps<"id">): Promise<Re
           </div>
         )}
       </div>
-      <Announcements ladder={await ladderOf(game, report.ladder)} />
+      <LiveAnnouncements ladder={await ladderOf(game, report.ladder)} />
       <LabelText name={name} note={note} />
       <LiveReport
         key={id}

@@ -5,7 +5,7 @@ import { api } from "@/api/server";
 import { ladderOf, orNotFound } from "@/app/lookups";
 import { type PageProps, pathId } from "@/app/query";
 import { gamePath } from "@/components/addresses";
-import { Announcements } from "@/components/contest/announcements";
+import { LiveAnnouncements } from "@/components/contest/announcements";
 import { DeadEnd } from "@/components/shell/dead-end";
 import { PageHeading } from "@/components/ui/headings";
 import { LeagueName } from "@/components/ui/league-badge";
@@ -45,7 +45,7 @@ export default async function TournamentPage(props: PageProps<"id">): Promise<Re
           <LeagueName league={league} /> rules
         </span>
       </PageHeading>
-      <Announcements ladder={ladder} />
+      <LiveAnnouncements ladder={ladder} />
       <LiveTournament key={id} initial={tournament} />
     </div>
   );

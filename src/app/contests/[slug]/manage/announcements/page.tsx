@@ -29,8 +29,8 @@ export default async function AnnouncementsPage(props: PageProps<"slug">): Promi
             />
           </label>
           <p id="limits" className="-mt-3 text-sm text-muted">
-            Plain text of up to {length.toLocaleString("en")} characters. Within seconds it is on
-            the contest's pages, for everyone who can see them. A contest can have {count}.
+            Plain text of up to {length.toLocaleString("en")} characters. Within ten seconds it is
+            on the contest's pages, for everyone who can see them. A contest can have {count}.
           </p>
         </ActionForm>
       </Panel>

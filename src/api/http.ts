@@ -31,7 +31,7 @@ async function identityOf({ headers, method }: Request): Promise<Identity> {
   return method === "GET" || method === "PUT" || isJson ? sessionIdentity(headers) : VISITOR;
 }
 
-export async function contextOf(request: Request): Promise<RequestContext> {
+async function contextOf(request: Request): Promise<RequestContext> {
   return { core: core(), ...(await identityOf(request)), address: addressOf(request.headers) };
 }
 

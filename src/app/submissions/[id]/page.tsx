@@ -4,7 +4,7 @@ import { api } from "@/api/server";
 import { gameName, ladderOf, languageOfBot, orNotFound } from "@/app/lookups";
 import { type PageProps, pathId } from "@/app/query";
 import { gamePath } from "@/components/addresses";
-import { Announcements } from "@/components/contest/announcements";
+import { LiveAnnouncements } from "@/components/contest/announcements";
 import { RelabelButton } from "@/components/label/relabel-button";
 import { LabelText } from "@/components/label/text";
 import { versionTitle } from "@/components/label/wording";
@@ -74,7 +74,7 @@ export default async function SubmissionPage(props: PageProps<"id">): Promise<Re
           </div>
         )}
       </div>
-      <Announcements ladder={ladder} />
+      <LiveAnnouncements ladder={ladder} />
       <LabelText name={name} note={note} />
       <LiveReport
         key={id}

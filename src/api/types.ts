@@ -39,4 +39,5 @@ export type { TournamentSummary, TournamentView } from "@/server/queries/tournam
 export type { Entrant } from "@/server/series/series";
 export type { Label } from "@/server/submissions/label";
 export type { Status } from "@/server/submissions/records";
+export type OfferedProvider = NonNullable<ApiOutputs["site"]["capabilities"]["signInProvider"]>;
 export type BuildError = ApiOutputs["tests"]["get"]["buildErrors"][number];

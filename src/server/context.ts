@@ -5,6 +5,7 @@ import type { Machines } from "@/queue/queue";
 import type { Host } from "@/runner/host";
 import type { Database } from "./database/database";
 import type { RateLimits } from "./rate-limits";
+import type { SignInProvider } from "./sign-in-provider";
 
 /**
  * How bots are run. Without a sandbox only organisers' and house bots are, unless the server was
@@ -39,6 +40,7 @@ export interface Context {
   machines?: Machines;
   protection: Protection;
   rateLimits: RateLimits;
+  signInProvider?: SignInProvider;
   /** Removes from the workers' caches the builds of sources that are no longer stored. */
   eraseBuilds(): Promise<void>;
 }

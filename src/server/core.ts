@@ -16,6 +16,7 @@ import { requeueFailures } from "./scheduler/failures";
 import { Scheduler } from "./scheduler/scheduler";
 import { Workload } from "./scheduler/workload";
 import * as services from "./services";
+import type { SignInProvider } from "./sign-in-provider";
 import { isSourceStored, loadSource } from "./submissions/sources";
 
 type WithoutContext<Service> = Service extends (context: never, ...rest: infer Rest) => infer Result
@@ -43,13 +44,14 @@ export interface CoreOptions {
   games: readonly Game[];
   host: Host;
   protection: Protection;
+  signInProvider?: SignInProvider;
   log: Logger;
   /** The queue calls `onGrowth` whenever it gains workers. */
   createQueue(loadSource: LoadSource, onGrowth: () => void): Queue;
 }
 
 /** The running ladder. One process has one, and the site reaches it through `globalThis`. */
-export interface Core extends Services, Pick<Context, "host" | "protection"> {
+export interface Core extends Services, Pick<Context, "host" | "protection" | "signInProvider"> {
   /** The key that signs sessions. */
   secret: string;
   log: Logger;
@@ -60,7 +62,7 @@ export interface Core extends Services, Pick<Context, "host" | "protection"> {
 
 /** Opens the data folder, brings it up to date, and starts on whatever work is waiting in it. */
 export function openCore(options: CoreOptions): Core {
-  const { dataFolder, host, protection, log } = options;
+  const { dataFolder, host, protection, signInProvider, log } = options;
   const folder = openAsOwner(dataFolder);
   // Every open submission page is a listener, so there is no number that would point to a leak.
   const events = new EventEmitter<CoreEvents>().setMaxListeners(0);
@@ -77,6 +79,7 @@ export function openCore(options: CoreOptions): Core {
     host,
     machines: queue.machines,
     protection,
+    signInProvider,
     rateLimits: createRateLimits(),
     rankRanges: new RankRanges(),
     workload: new Workload(queue),
@@ -101,5 +104,14 @@ export function openCore(options: CoreOptions): Core {
   }
   const secret = folderSecret(dataFolder);
   const drain = (): Promise<void> => scheduler.drain();
-  return { ...bindServices(context, log), host, protection, secret, log, drain, close };
+  return {
+    ...bindServices(context, log),
+    host,
+    protection,
+    signInProvider,
+    secret,
+    log,
+    drain,
+    close,
+  };
 }

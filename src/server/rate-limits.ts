@@ -10,6 +10,12 @@ const MINUTE = 60;
 export const LIMITS = {
   registration: { points: 1000, duration: 60 * MINUTE, what: "registrations from this address" },
   signInByAddress: { points: 1500, duration: 10 * MINUTE, what: "sign-ins from this address" },
+  // Counted apart, so that a class that keeps trying a dead provider can't lock its organiser out.
+  provider: {
+    points: 3000,
+    duration: 10 * MINUTE,
+    what: "OpenID calls from this address",
+  },
   password: { points: 10, duration: 5 * MINUTE, what: "wrong passwords for this name" },
   submission: { points: 60, duration: 10 * MINUTE, what: "submissions" },
   test: { points: 40, duration: 5 * MINUTE, what: "test matches" },
@@ -50,6 +56,7 @@ export function createRateLimits(): RateLimits {
   return {
     registration: createLimit(LIMITS.registration),
     signInByAddress: createLimit(LIMITS.signInByAddress),
+    provider: createLimit(LIMITS.provider),
     password: createLimit(LIMITS.password),
     submission: createLimit(LIMITS.submission),
     test: createLimit(LIMITS.test),

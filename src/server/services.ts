@@ -2,11 +2,14 @@
 export {
   becomeOrganiser,
   changePassword,
+  isLinkClosed,
   register,
   signIn,
   signInWithLink,
 } from "./accounts/accounts";
+export { confirmLinking, linkedIdentity, linkIdentity, unlinkIdentity } from "./accounts/linking";
 export { issueOrganiserToken } from "./accounts/links";
+export { countProviderCall, signInWithClaims } from "./accounts/provider-sign-in";
 export { endSession, listSessions, startSession, userOfSession } from "./accounts/sessions";
 export { registerForToken, signInForToken } from "./accounts/token-sign-in";
 export { createToken, listTokens, revokeToken, userOfToken } from "./accounts/tokens";

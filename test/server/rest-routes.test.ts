@@ -41,6 +41,7 @@ describe("the routes", () => {
     );
     expect(without.map(([name]) => name).sort()).toEqual([
       "accounts.becomeOrganiser",
+      "accounts.confirmLinking",
       "accounts.me",
       "accounts.previewLink",
       "accounts.register",

@@ -107,6 +107,7 @@ export async function openLadder({
   machines = undefined,
   protection = "sandboxed",
   dataFolder = folderWith(),
+  signInProvider = undefined,
 } = {}) {
   const held = [];
   const intervals = vi.spyOn(globalThis, "setInterval");
@@ -115,6 +116,7 @@ export async function openLadder({
     games: [game],
     host: HOST,
     protection,
+    signInProvider,
     log: pino({ level: "silent" }),
     createQueue: (loadSource) => ({ ...crankedQueue(loadSource, workers, held), machines }),
   });

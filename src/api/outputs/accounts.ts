@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { SignInTicket } from "@/server/accounts/accounts";
+import type { IdentitySummary } from "@/server/accounts/identities";
 import type { User } from "@/server/accounts/players";
 import type { SessionSummary } from "@/server/accounts/sessions";
 import type { NewToken, TokenSummary } from "@/server/accounts/tokens";
@@ -37,6 +38,14 @@ export const sessionSummary = schemaOf<SessionSummary>()(
   }),
 );
 
+export const identitySummary = schemaOf<IdentitySummary>()(
+  z.object({
+    issuer: z.string(),
+    subject: z.string().describe("The provider's id for you."),
+    email: z.string().nullable().describe("The address that the provider last vouched for."),
+  }),
+);
+
 export const newToken = schemaOf<NewToken>()(
   z
     .object({ id: count, token: z.string().describe("It is shown only this once.") })
@@ -52,5 +61,5 @@ export const signInTicket = schemaOf<SignInTicket>()(
 export const ownData = z
   .record(z.string(), z.unknown())
   .describe(
-    "The account, and its tokens, sessions, contests, submissions, tests, sources and matches.",
+    "The account, and its identities, tokens, sessions, contests, submissions, tests, sources and matches.",
   );

@@ -3,6 +3,7 @@ import { MAX_VERSIONS_SPARED } from "@/runner/reading/limits";
 import { between, id, newText, shortText } from "../inputs";
 import {
   account,
+  identitySummary,
   newToken,
   ownData,
   profile,
@@ -75,9 +76,27 @@ export const accountsRouter = router({
       ctx.core.changePassword(ctx.user.id, { ...input, address: ctx.address }),
     ),
 
-  previewLink: publicProcedure
-    .input(z.object({ token: shortText }))
-    .query(({ ctx, input }) => ctx.core.previewLink(input.token)),
+  previewLink: publicProcedure.input(z.object({ token: shortText })).query(({ ctx, input }) => ({
+    ...ctx.core.previewLink(input.token),
+    isClosed: ctx.core.isLinkClosed(input.token),
+  })),
+
+  identity: playerProcedure
+    .meta(route("GET", "/me/identity", "Your account at the sign-in provider"))
+    .output(z.object({ identity: identitySummary.nullable() }))
+    .query(({ ctx }) => ({ identity: ctx.core.linkedIdentity(ctx.user.id) })),
+
+  /** Comes before the browser is sent to the provider, whose answer then makes the link. */
+  confirmLinking: playerProcedure
+    .input(z.object({ password: shortText }))
+    .mutation(({ ctx, input }) =>
+      ctx.core.confirmLinking(ctx.user.id, { ...input, address: ctx.address }),
+    ),
+
+  unlinkIdentity: playerProcedure
+    .meta(route("DELETE", "/me/identity", "Unlink your account from the provider"))
+    .output(nothing)
+    .mutation(({ ctx }) => ctx.core.unlinkIdentity(ctx.user.id)),
 
   sessions: playerProcedure
     .meta(route("GET", "/me/sessions", "The browsers that you are signed in on"))

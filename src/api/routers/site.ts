@@ -11,6 +11,11 @@ export const siteRouter = router({
     .query(({ ctx: { core } }) => ({
       protection: core.protection,
       isRegistrationOpen: core.isRegistrationOpen(),
+      signInProvider: core.signInProvider && {
+        name: core.signInProvider.name,
+        domains: core.signInProvider.domains,
+        isOnlyWayIn: core.signInProvider.isOnlyWayIn,
+      },
       sandbox: core.host.sandbox,
       languages: core.offeredLanguages(),
     })),

@@ -3,7 +3,7 @@ import { inTransaction } from "../database/database";
 import type { Player } from "../database/schema";
 import { Refusal } from "../refusal";
 import { isRegistrationOpen } from "../settings";
-import { createSignInToken, spendOrganiserToken, spendSignInToken } from "./links";
+import { createSignInToken, readSignInToken, spendOrganiserToken, spendSignInToken } from "./links";
 import { nameKey } from "./names";
 import { hashPassword, isPassword } from "./passwords";
 import {
@@ -17,6 +17,7 @@ import {
 } from "./players";
 import { signOutEverywhere } from "./sessions";
 import { revokeAllTokens } from "./tokens";
+import { mustUseProvider, requireOwnWayIn } from "./ways-in";
 
 export interface Credentials {
   name: string;
@@ -34,7 +35,9 @@ export async function register(
   context: Context,
   { name, password, address, organiserToken }: Credentials & { organiserToken?: string },
 ): Promise<SignInTicket> {
-  if (organiserToken === undefined && !isRegistrationOpen(context)) {
+  const isOrganiser = organiserToken !== undefined;
+  requireOwnWayIn(context, { isOrganiser }, "Do that in a browser, and no password is needed.");
+  if (!isOrganiser && !isRegistrationOpen(context)) {
     throw new Refusal("forbidden", "Registration is closed. Ask an organiser for a sign-in link.");
   }
   // Refuse a bad name before paying for the hash.
@@ -42,7 +45,6 @@ export async function register(
   await context.rateLimits.registration.spend(address);
   const passwordHash = await hashPassword(password);
   return inTransaction(context.db, () => {
-    const isOrganiser = organiserToken !== undefined;
     if (isOrganiser) spendOrganiserToken(context, organiserToken);
     const player = insertPerson(context, { name, passwordHash, isOrganiser });
     return { signInToken: createSignInToken(context, player.id) };
@@ -68,7 +70,7 @@ async function checkCredentials(
   return current.passwordHash === player.passwordHash ? current : undefined;
 }
 
-function admit(player: Player): User {
+export function admit(player: Player): User {
   if (player.state === "active") return toUser(player);
   throw new Refusal("forbidden", "An organiser has disabled this account.");
 }
@@ -76,11 +78,28 @@ function admit(player: Player): User {
 export async function signIn(context: Context, credentials: Credentials): Promise<User> {
   const player = await checkCredentials(context, credentials);
   if (!player) throw new Refusal("unauthorised", "That name and password don't match.");
+  requireOwnWayIn(
+    context,
+    player,
+    "If your account is not linked, ask an organiser for a reset link.",
+  );
   return admit(player);
 }
 
-export function signInWithLink(store: Store, token: string): User {
-  return admit(spendSignInToken(store, token));
+/** Only a roster's links close. A reset link is how someone whom the provider can't place gets in. */
+export function isLinkClosed(context: Context, token: string): boolean {
+  const { playerId, ladderId } = readSignInToken(context, token);
+  return Boolean(ladderId) && mustUseProvider(context, playerById(context, playerId));
+}
+
+export function signInWithLink(context: Context, token: string): User {
+  if (isLinkClosed(context, token)) {
+    throw new Refusal(
+      "forbidden",
+      "A roster's links don't work on this site. Use the sign-in page.",
+    );
+  }
+  return admit(spendSignInToken(context, token));
 }
 
 /** Guards a grave step, and gives the account as it was confirmed. A link's user has no password. */
@@ -109,6 +128,7 @@ export async function changePassword(
   playerId: number,
   { current, next, address, revokeTokens }: PasswordChange,
 ): Promise<SignInTicket> {
+  requireOwnWayIn(context, playerById(context, playerId), "A password would open nothing.");
   const confirmed = await confirmPassword(context, playerId, { password: current, address });
   const passwordHash = await hashPassword(next);
   return inTransaction(context.db, () => {

@@ -40,6 +40,11 @@ export function createSignInToken(store: Store, playerId: number, ladderId?: num
   return createLink(store, "sign-in", { playerId, ladderId });
 }
 
+/** A roster's link or address for anyone else would hand over an account that is in use. */
+export function awaitsFirstSignIn({ isUnclaimed, state, isOrganiser }: Player): boolean {
+  return isUnclaimed && state === "active" && !isOrganiser;
+}
+
 export function readSignInToken({ db }: Store, token: string): LinkTarget {
   const link = db.select().from(links).where(isLiveLink("sign-in", token)).get();
   if (link?.playerId) return { playerId: link.playerId, ladderId: link.ladderId };

@@ -1,7 +1,7 @@
 import { quote } from "@/engine";
 import { Refusal } from "../refusal";
 
-const LONGEST_NAME = 40;
+export const LONGEST_NAME = 40;
 
 /** A request may hold megabytes, which are not worth tidying and counting. */
 const LONGEST_TO_TIDY = 1000;

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { type Credentials, confirmPassword } from "../accounts/accounts";
+import { eraseIdentities } from "../accounts/identities";
 import { organiserIds, type User, updatePlayer } from "../accounts/players";
 import { DELETED_NAME } from "../accounts/reserved-names";
 import { revokeAllTokens } from "../accounts/tokens";
@@ -36,6 +37,7 @@ export async function deleteAccount(
     const nameless = { name: DELETED_NAME, nameKey: ` ${id}` };
     updatePlayer(context, id, { ...nameless, passwordHash: null, isOrganiser: false });
     revokeAllTokens(context, id);
+    eraseIdentities(context, id);
     forgetMember(context, id);
     eraseSources(context, id);
     eraseStderrOf(context, id);

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { act, logAction } from "../accounts/action-log";
+import { eraseIdentities } from "../accounts/identities";
 import { createSignInToken } from "../accounts/links";
 import { findPlayer, type User, updatePlayer } from "../accounts/players";
 import { signOutEverywhere } from "../accounts/sessions";
@@ -83,7 +84,7 @@ export function setAccountState(context: Context, id: number, state: Player["sta
   for (const { ladderId } of played.all()) updateParticipation(context, id, ladderId);
 }
 
-/** Ends every way into an account: its password, sessions, links and tokens. The link is a new one. */
+/** Ends every way into an account: its password, identities, sessions, links and tokens. The link is new. */
 export function issueResetLink(context: Context, organiser: User, id: number): { path: string } {
   if (otherPerson(context, organiser, id).state === "disabled") {
     throw new Refusal("conflict", "A link can't sign in to a disabled account. Enable it first.");
@@ -92,6 +93,7 @@ export function issueResetLink(context: Context, organiser: User, id: number): {
     updatePlayer(context, id, { passwordHash: null });
     signOutEverywhere(context, id);
     revokeAllTokens(context, id);
+    eraseIdentities(context, id);
     return { path: `/link/${createSignInToken(context, id)}` };
   });
 }

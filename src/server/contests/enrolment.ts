@@ -1,5 +1,5 @@
 import { act } from "../accounts/action-log";
-import { createSignInToken, revokeLinks } from "../accounts/links";
+import { awaitsFirstSignIn, createSignInToken, revokeLinks } from "../accounts/links";
 import { findPerson, insertPerson, type User } from "../accounts/players";
 import type { Context, Store } from "../context";
 import type { Contest, Player } from "../database/schema";
@@ -20,11 +20,6 @@ export interface Enrolment<Row extends Slip = Slip> {
   players: Row[];
   /** The same, to save: only the links' hashes are stored. */
   download: Download;
-}
-
-/** A link for anyone else would hand over an account that is in use. */
-export function awaitsFirstSignIn({ isUnclaimed, state, isOrganiser }: Player): boolean {
-  return isUnclaimed && state === "active" && !isOrganiser;
 }
 
 function signInLink(store: Store, { ladderId }: Contest, player: Player, siteUrl: string): string {

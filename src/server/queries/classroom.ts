@@ -1,8 +1,8 @@
 import { and, count, desc, eq, isNotNull } from "drizzle-orm";
 import type { League } from "@/engine";
+import { awaitsFirstSignIn } from "../accounts/links";
 import { type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
 import { markingsOf } from "../contests/contests";
-import { awaitsFirstSignIn } from "../contests/enrolment";
 import { type Mark, marksOf } from "../contests/marks";
 import { membersOf } from "../contests/members";
 import type { Store } from "../context";

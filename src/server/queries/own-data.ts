@@ -1,4 +1,5 @@
 import { and, eq } from "drizzle-orm";
+import { listIdentities } from "../accounts/identities";
 import { playerById, type User } from "../accounts/players";
 import { listSessions } from "../accounts/sessions";
 import { listTokens } from "../accounts/tokens";
@@ -69,6 +70,7 @@ export async function exportOwnData(
   const newestFirst = [...bots.toReversed(), ...drafts.toReversed()].map((row) => row.sourceHash);
   return {
     account: { name, createdAt, isOrganiser },
+    identities: listIdentities(context, user.id),
     tokens: listTokens(context, user.id),
     sessions: listSessions(context, user.id),
     contests: memberships,

@@ -1,8 +1,10 @@
 "use server";
 
 import { refresh } from "next/cache";
-import { redirect } from "next/navigation";
+import { notFound, redirect } from "next/navigation";
 import { signInWithLink, signOut } from "@/api/auth";
+import { core } from "@/api/bridge";
+import { beginVisit } from "@/api/oidc/visit";
 import { api } from "@/api/server";
 import { change, numberField, reportRefusal, textField } from "@/app/forms";
 import { orNull, requireUser } from "@/app/lookups";
@@ -33,6 +35,20 @@ export async function changePassword(
     // This request still carries the session that has just ended, so only a new one can go on.
     return session.ok ? redirect(withQuery(localPath(path), { saved: Date.now() })) : session;
   });
+}
+
+export async function linkAccount(_previous: FormResult, fields: FormData): Promise<FormResult> {
+  await requireUser("/account");
+  return reportRefusal(async () => {
+    await (await api()).accounts.confirmLinking({ password: textField(fields, "password") });
+    const visit = await beginVisit(core().signInProvider ?? notFound(), "link", "/account");
+    return visit.ok ? redirect(visit.value) : visit;
+  });
+}
+
+export async function unlinkAccount(): Promise<FormResult> {
+  await requireUser("/account");
+  return change(({ accounts }) => accounts.unlinkIdentity());
 }
 
 export async function endSession(id: string): Promise<FormResult> {

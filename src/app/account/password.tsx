@@ -6,6 +6,7 @@ import { Checkbox } from "@/components/ui/choices";
 import { Field } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { changePassword } from "./actions";
+import { needsPassword } from "./ways-in";
 
 const SAVED = "Your password is saved, and your other sessions have ended.";
 
@@ -21,11 +22,7 @@ export function PasswordForm({ user, path, isJustSaved }: Props): ReactElement {
 
   return (
     <>
-      {!hasPassword && (
-        <Notice tone="info">
-          You came in by a link, which works only once. Set a password to sign in again.
-        </Notice>
-      )}
+      {!hasPassword && <WhySetOne user={user} />}
       <ActionForm
         action={changePassword.bind(null, path)}
         submit={hasPassword ? "Change password" : "Set password"}
@@ -55,5 +52,20 @@ export function PasswordForm({ user, path, isJustSaved }: Props): ReactElement {
         )}
       </ActionForm>
     </>
+  );
+}
+
+async function WhySetOne({ user }: { user: User }): Promise<ReactElement> {
+  if (await needsPassword(user)) {
+    return (
+      <Notice tone="info">
+        You came in by a link, which works only once. Set a password to sign in again.
+      </Notice>
+    );
+  }
+  return user.isOrganiser ? (
+    <Notice tone="info">Set a password, so that you can get in while the provider is down.</Notice>
+  ) : (
+    <p className="text-muted">You need no password. One would be a second way in.</p>
   );
 }

@@ -20,7 +20,7 @@ export async function Tokens(): Promise<ReactElement> {
   const tokens = await (await api()).accounts.tokens();
   const example = await terminalExample();
   return (
-    <section className="panel space-y-4 p-5">
+    <section id="tokens" className="panel scroll-mt-4 space-y-4 p-5">
       <h2 className="text-2xl font-extrabold tracking-tight">API tokens</h2>
       <p className="-mt-3 text-muted">
         A token lets a script act as you, so keep it as secret as a password.

@@ -10,8 +10,11 @@ import { PageHeading } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { becomeOrganiser, register } from "../actions";
+import { ProviderButton } from "../provider-button";
 
 export const metadata: Metadata = { title: "Register" };
+
+const FIRST_SIGN_IN = "Your first sign-in makes your account. Its name is shown on leaderboards.";
 
 export default async function RegisterPage({ searchParams }: PageProps): Promise<ReactElement> {
   const query = await searchParams;
@@ -33,16 +36,28 @@ export default async function RegisterPage({ searchParams }: PageProps): Promise
       </>
     );
   }
-  if (!organiser && !(await capabilities()).isRegistrationOpen) {
+  const { isRegistrationOpen, signInProvider: provider } = await capabilities();
+  if (!organiser && !isRegistrationOpen) {
     return (
       <>
         <PageHeading title="Registration is closed" />
         <p className="text-muted">
-          The organiser makes the accounts on this site. Ask them for a sign-in link.
+          The organiser makes the accounts on this site.{" "}
+          {provider
+            ? `If your address is on their roster, sign in with ${provider.name}.`
+            : "Ask them for a sign-in link."}
         </p>
         <Link href={withQuery("/sign-in", { next })} className="button button-primary">
           I have an account
         </Link>
+      </>
+    );
+  }
+  if (!organiser && provider?.isOnlyWayIn) {
+    return (
+      <>
+        <PageHeading title="Join the ladder">{FIRST_SIGN_IN}</PageHeading>
+        <ProviderButton provider={provider} next={next} />
       </>
     );
   }
@@ -52,6 +67,13 @@ export default async function RegisterPage({ searchParams }: PageProps): Promise
       <PageHeading title="Join the ladder" />
       {organiser && (
         <Notice tone="info">This link makes your new account the organiser. It works once.</Notice>
+      )}
+      {provider && !organiser && (
+        <>
+          <p className="text-muted">{FIRST_SIGN_IN}</p>
+          <ProviderButton provider={provider} next={next} />
+          <h2 className="eyebrow border-t-2 pt-5">Or with a password</h2>
+        </>
       )}
       <ActionForm action={register} submit="Create account">
         {token}

@@ -3,6 +3,7 @@ import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
 import { PasswordForm } from "@/app/account/password";
+import { needsPassword } from "@/app/account/ways-in";
 import { contestOf, currentUser } from "@/app/lookups";
 import { type PageProps, queryNumber } from "@/app/query";
 import { LadderNotices } from "@/components/contest/ladder-notices";
@@ -65,7 +66,7 @@ export default async function ContestPage({
       {query.saved && <Notice tone="good">Your password is saved.</Notice>}
       <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,1fr)_24rem]">
         <div className="space-y-6 lg:order-last">
-          {user && !user.hasPassword && contest.isMember && (
+          {user && contest.isMember && (await needsPassword(user)) && (
             <Panel title="Choose a password">
               <PasswordForm user={user} path={`/contests/${slug}`} />
             </Panel>

@@ -20,7 +20,7 @@ export function Person({ person, isUser }: { person: PersonRow; isUser: boolean 
         </p>
         <p className="text-sm text-muted">
           Joined <Ago time={joinedAt} />
-          {!hasPassword && " · no password yet"}
+          {!hasPassword && " · no password"}
         </p>
       </div>
       {!isUser && <Controls person={person} />}
@@ -40,7 +40,7 @@ function Controls({
           action={issueResetLink.bind(null, id)}
           submit="Reset link"
           subject={name}
-          warning={`${name} loses their password and API tokens, and is signed out everywhere. You get a link to give them, with which they set a new one.`}
+          warning={`${name} loses their password, API tokens and any linked sign-in, and is signed out everywhere. You get a link that lets them back in.`}
         />
       )}
       <ActionForm

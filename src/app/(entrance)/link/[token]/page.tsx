@@ -2,14 +2,15 @@ import { TRPCError } from "@trpc/server";
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { api } from "@/api/server";
-import type { LinkPreview } from "@/api/types";
-import { currentUser } from "@/app/lookups";
+import type { LinkPreview, OfferedProvider } from "@/api/types";
+import { capabilities, currentUser } from "@/app/lookups";
 import type { PageProps } from "@/app/query";
 import { ActionForm } from "@/components/ui/action-form";
 import { PageHeading } from "@/components/ui/headings";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { followLink } from "../../actions";
+import { ProviderButton } from "../../provider-button";
 
 export const metadata: Metadata = { title: "Sign-in link" };
 
@@ -17,7 +18,9 @@ export const metadata: Metadata = { title: "Sign-in link" };
 export default async function LinkPage({ params }: PageProps<"token">): Promise<ReactElement> {
   const { token } = await params;
   try {
-    return await invitation(token, await (await api()).accounts.previewLink({ token }));
+    const { isClosed, ...preview } = await (await api()).accounts.previewLink({ token });
+    const { signInProvider: provider } = await capabilities();
+    return isClosed && provider ? wayRound(provider, preview) : await invitation(token, preview);
   } catch (error) {
     if (!(error instanceof TRPCError)) throw error;
     return (
@@ -30,9 +33,27 @@ export default async function LinkPage({ params }: PageProps<"token">): Promise<
   }
 }
 
-async function invitation(token: string, { player, contest }: LinkPreview): Promise<ReactElement> {
+function destinationOf({ contest }: LinkPreview): string {
+  return contest ? `/contests/${contest.ladder}` : "/account";
+}
+
+/** A slip still leads to its contest where the provider is the only way in. */
+function wayRound(provider: OfferedProvider, preview: LinkPreview): ReactElement {
+  return (
+    <>
+      <PageHeading title="Welcome">
+        Players sign in to this site only with {provider.name}. Use the address that your organiser
+        has for you.
+      </PageHeading>
+      <ProviderButton provider={provider} next={destinationOf(preview)} />
+    </>
+  );
+}
+
+async function invitation(token: string, preview: LinkPreview): Promise<ReactElement> {
+  const { player, contest } = preview;
   const user = await currentUser();
-  const action = followLink.bind(null, token, contest ? `/contests/${contest.ladder}` : "/account");
+  const action = followLink.bind(null, token, destinationOf(preview));
   const purpose = (
     <p>
       This link signs in <bdi className="font-bold">{player.name}</bdi>

@@ -4,7 +4,8 @@ import type { LoginFlags } from "./flags";
 
 const LOGIN_EXAMPLES = `
 A token or password that no flag gives is asked for, and not shown. Without a terminal, it is the
-first line of stdin.
+first line of stdin. If you sign in to the site through a provider, paste a token from your
+account page.
 
 Examples:
   botladder login http://localhost:3000               asks for a name and password, or a token

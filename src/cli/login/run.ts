@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { account, newToken } from "@/api/outputs/accounts";
 import { capabilities } from "@/api/outputs/site";
+import type { OfferedProvider } from "@/api/types";
 import { CommandError, UsageError } from "../errors";
 import { chosenServer } from "../remote/connection";
 import { request, requestText } from "../remote/request";
@@ -14,8 +15,8 @@ export async function login(url: string | undefined, flags: LoginFlags): Promise
   if (!server) throw new UsageError("Which server? Give its address: botladder login URL");
   const previous = readLogin();
   // A mistyped address must fail before anyone types a password for it.
-  await request({ server }, "capabilities", capabilities);
-  const given = await obtainLogin(server, flags);
+  const { signInProvider } = await request({ server }, "capabilities", capabilities);
+  const given = await obtainLogin(server, flags, signInProvider);
   const { name } = await request(given, "me", account);
   const isSame = previous?.server === server && previous.token === given.token;
   storeLogin(isSame ? previous : given);
@@ -24,9 +25,18 @@ export async function login(url: string | undefined, flags: LoginFlags): Promise
   console.log(flags.json ? JSON.stringify({ server, name }) : printable(sentence));
 }
 
-async function obtainLogin(server: string, flags: LoginFlags): Promise<Login> {
+async function obtainLogin(
+  server: string,
+  flags: LoginFlags,
+  provider?: OfferedProvider,
+): Promise<Login> {
   if (flags.token !== undefined) return { server, token: flags.token.trim() };
-  const name = flags.name ?? (await askName(flags));
+  if (provider?.isOnlyWayIn && flags.register) {
+    const advice = `Sign in at ${server}/sign-in, and then leave out --register.`;
+    throw new CommandError(printable(`Accounts here are made through ${provider.name}. ${advice}`));
+  }
+  if (provider && flags.name === undefined && !flags.register) explainToken(server, provider);
+  const name = flags.name ?? (provider?.isOnlyWayIn ? "" : await askName(flags));
   if (name === "" && flags.register) throw new UsageError("A new account needs a --name.");
   if (name === "") return { server, token: (await readSecret("token")).trim() };
 
@@ -36,6 +46,13 @@ async function obtainLogin(server: string, flags: LoginFlags): Promise<Login> {
   const route = flags.register ? "register" : "login";
   const { id, token } = await request({ server }, route, newToken, { body });
   return { server, token, tokenId: id };
+}
+
+/** An account that a provider opens has no password to exchange for a token. */
+function explainToken(server: string, { name, isOnlyWayIn }: OfferedProvider): void {
+  if (!process.stdin.isTTY) return;
+  const who = isOnlyWayIn ? `Sign in with ${name}, and` : `If you sign in with ${name},`;
+  console.error(printable(`${who} create a token to paste here: ${server}/account#tokens`));
 }
 
 async function askName({ register }: LoginFlags): Promise<string> {

@@ -10,24 +10,31 @@ import { type Core, openCore } from "@/server/core";
 import { defaultDataFolder } from "@/server/data-folder";
 import { isDiskFull } from "@/server/full-disk";
 import { Refusal } from "@/server/refusal";
+import type { SignInProvider } from "@/server/sign-in-provider";
 import { CommandError, UsageError } from "../errors";
 import { parseRedisUrl } from "../worker/redis-url";
 import { createLog, exitOnSignal } from "./daemon";
 import type { ServeOptions } from "./flags";
 import { boundAddress, isLoopback, listen, siteUrl } from "./network";
+import { checkProvider, describeProvider } from "./provider-check";
+import { providerSettings, SECRET_VARIABLE } from "./provider-settings";
 import { localQueueSetup, redisQueueSetup } from "./queue-setup";
 import { type RequestHandler, requireBuiltSite, startSite } from "./site";
 
 export async function serve(options: ServeOptions): Promise<void> {
   requireSafe(options);
   const redis = options.redis === undefined ? undefined : parseRedisUrl(options.redis);
+  const signInProvider = providerSettings(options, process.env);
+  // Workers would inherit it.
+  delete process.env[SECRET_VARIABLE];
   if (!options.dev) requireBuiltSite();
+  const providerWarning = signInProvider && (await checkProvider(signInProvider));
   // Left to itself, V8 lets the heap grow to four times what is in use. This holds it to twice.
   v8.setFlagsFromString("--heap-growing-percent=100");
   const dataFolder = path.resolve(options.data ?? defaultDataFolder());
   const server = await listen(options.host, options.port);
   try {
-    const starting = start(server, dataFolder, options, redis);
+    const starting = start(server, dataFolder, options, { redis, signInProvider });
     // Requests that come early wait for the site, and so does the health check.
     server.on("request", (request, response) => {
       starting.then(
@@ -35,7 +42,7 @@ export async function serve(options: ServeOptions): Promise<void> {
         () => response.destroy(),
       );
     });
-    announce((await starting).core, siteUrl(boundAddress(server)), dataFolder);
+    announce((await starting).core, siteUrl(boundAddress(server)), dataFolder, providerWarning);
   } catch (error) {
     server.close();
     if (!isDiskFull(error)) throw error;
@@ -63,7 +70,7 @@ async function start(
   server: http.Server,
   dataFolder: string,
   options: ServeOptions,
-  redis: RedisAddress | undefined,
+  { redis, signInProvider }: { redis?: RedisAddress; signInProvider?: SignInProvider },
 ): Promise<{ core: Core; handle: RequestHandler }> {
   const context = { options, dataFolder, host: await inspectHost(), log: createLog() };
   const limitWarning = inheritedLimitWarning();
@@ -71,7 +78,7 @@ async function start(
   const queueSetup = redis ? await redisQueueSetup(redis, context) : localQueueSetup(context);
   let core: Core | undefined;
   try {
-    core = openCore({ ...context, ...queueSetup, games: BUILT_IN_GAMES });
+    core = openCore({ ...context, ...queueSetup, signInProvider, games: BUILT_IN_GAMES });
     exitOnSignalOrCrash(server, core);
     await queueSetup.start?.();
     unlessFull(core.recordSiteUrl, siteUrl(boundAddress(server)));
@@ -121,13 +128,15 @@ function exitOnSignalOrCrash(server: http.Server, core: Core): void {
   process.on("uncaughtException", crash).on("unhandledRejection", crash);
 }
 
-function announce(core: Core, url: string, dataFolder: string): void {
+function announce(core: Core, url: string, dataFolder: string, providerWarning?: string): void {
   const lines = [`botladder is ready at ${url}`, `Its data is in ${dataFolder}`, ...warnings(core)];
   const token = unlessFull(core.issueOrganiserToken);
   if (token) {
     lines.push("", "To become the organiser, open this one-time link:");
     lines.push(`${url}/register?organiser=${token}`);
   }
+  if (core.signInProvider)
+    lines.push(...describeProvider(core.signInProvider, url, providerWarning));
   console.log(lines.join("\n"));
 }
 

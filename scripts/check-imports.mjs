@@ -64,6 +64,7 @@ const SERVER_FLOORS = [
       "refusal",
       "settings",
       "side-thread",
+      "sign-in-provider",
       "time",
     ],
   ],

@@ -37,7 +37,7 @@ export type { SubmissionSummary } from "@/server/queries/submissions";
 export type { TestView } from "@/server/queries/tests";
 export type { TournamentSummary, TournamentView } from "@/server/queries/tournaments";
 export type { Entrant } from "@/server/series/series";
+export type { OfferedProvider } from "@/server/sign-in-provider";
 export type { Label } from "@/server/submissions/label";
 export type { Status } from "@/server/submissions/records";
-export type OfferedProvider = NonNullable<ApiOutputs["site"]["capabilities"]["signInProvider"]>;
 export type BuildError = ApiOutputs["tests"]["get"]["buildErrors"][number];

@@ -9,7 +9,8 @@ export {
 } from "./accounts/accounts";
 export { confirmLinking, linkedIdentity, linkIdentity, unlinkIdentity } from "./accounts/linking";
 export { issueOrganiserToken } from "./accounts/links";
-export { countProviderCall, signInWithClaims } from "./accounts/provider-sign-in";
+export { callProvider, countProviderCall } from "./accounts/provider-calls";
+export { signInWithClaims } from "./accounts/provider-sign-in";
 export { endSession, listSessions, startSession, userOfSession } from "./accounts/sessions";
 export { registerForToken, signInForToken } from "./accounts/token-sign-in";
 export { createToken, listTokens, revokeToken, userOfToken } from "./accounts/tokens";

@@ -13,6 +13,9 @@ export interface SignInProvider {
   trustsEmail: boolean;
 }
 
+/** What anyone may know of it. */
+export type OfferedProvider = Pick<SignInProvider, "name" | "domains" | "isOnlyWayIn">;
+
 /** What a provider says of the person who has just signed in there. */
 export interface Claims {
   subject: string;

@@ -69,6 +69,12 @@ describe("with a real provider", () => {
     await expect(check(alias)).rejects.toThrow(`its provider gives ${provider.issuer} as its own`);
   });
 
+  test("one that is out of order is only warned of", async () => {
+    provider.fail("broken");
+    onTestFinished(provider.recover);
+    expect(await check(provider.issuer)).toContain("is out of order (HTTP 503)");
+  });
+
   test("the site starts while it is down, and `login` asks only for a token", async () => {
     provider.fail("down");
     onTestFinished(provider.recover);

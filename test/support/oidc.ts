@@ -76,6 +76,7 @@ export async function startProvider(people) {
   server.on("request", (request, response) => {
     if (failure && request.url.startsWith(failure.path)) {
       if (failure.kind === "down") request.socket.destroy();
+      if (failure.kind === "broken") response.writeHead(503).end();
       return;
     }
     // It keeps nobody signed in, so that one browser can be several people in turn.
@@ -94,7 +95,7 @@ export async function startProvider(people) {
       BOTLADDER_OIDC_CLIENT_SECRET: CLIENT.client_secret,
       BOTLADDER_OIDC_NAME: PROVIDER_NAME,
     },
-    /** From now on, requests under the path are cut off ("down") or never answered ("slow"). */
+    /** Requests under the path are now cut off ("down"), get a 503 ("broken") or hang ("slow"). */
     fail(kind, path = "/") {
       failure = { kind, path };
     },

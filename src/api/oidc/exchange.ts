@@ -4,10 +4,10 @@ import type { NextRequest } from "next/server";
 import NextAuth, { customFetch, type NextAuthConfig, type NextAuthResult } from "next-auth";
 import type { Claims, SignInProvider } from "@/server/sign-in-provider";
 import { core } from "../bridge";
-import { callProvider } from "./calls";
 import { readClaims } from "./claims";
 import { ProviderRefused } from "./problems";
 
+/** It ends the redirect address, which sites have registered with their providers. */
 const PROVIDER_ID = "oidc";
 
 /**
@@ -33,7 +33,7 @@ function instanceFor(
         checks: ["pkce", "state", "nonce"],
         // The ID token is still required and checked. This asks for the userinfo as well.
         idToken: false,
-        [customFetch]: callProvider,
+        [customFetch]: core().callProvider,
       },
     ],
     callbacks,

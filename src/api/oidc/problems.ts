@@ -5,7 +5,6 @@ import { z } from "zod";
 import { quote } from "@/engine";
 import { core } from "../bridge";
 import { isRefusal } from "../errors";
-import { ProviderAway } from "./calls";
 
 /** The callback is not the answer to the sign-in that this browser last began. */
 export class StaleCallback extends Error {}
@@ -34,7 +33,7 @@ const TELL = "If it happens again, tell an organiser: the server's log has more.
 export function describeProblem(thrown: unknown): string {
   // next-auth wraps whatever goes wrong inside it.
   const error = (thrown instanceof AuthError && thrown.cause?.err) || thrown;
-  if (isRefusal(error)) return error.message;
+  if (isRefusal(error) && error.code !== "unavailable") return error.message;
   if (error instanceof SessionChanged) return CHANGED;
   if (error instanceof StaleCallback) return STALE;
 
@@ -42,7 +41,7 @@ export function describeProblem(thrown: unknown): string {
   const name = signInProvider?.name;
   const { error: code, status } = oauthFailure.safeParse(error).data ?? {};
   log.warn({ reasons: reasonsOf(error), code, status }, "Sign-in through the provider failed");
-  if (error instanceof ProviderAway) return `${name} ${error.message}. Try again in a while.`;
+  if (isRefusal(error)) return error.message;
   if (code === "access_denied") return `${name} refused the sign-in, or you cancelled it there.`;
   if (code === "invalid_grant") return STALE;
   if (code === "invalid_client" || status === 401) {

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import type { Core } from "@/server/core";
-import type { SignInProvider } from "@/server/sign-in-provider";
+import type { OfferedProvider } from "@/server/sign-in-provider";
 import { language } from "./common";
 import { schemaOf } from "./schema-of";
 
 type Capabilities = Core["host"] &
   Pick<Core, "protection"> & {
     isRegistrationOpen: boolean;
-    signInProvider?: Pick<SignInProvider, "name" | "domains" | "isOnlyWayIn">;
+    signInProvider?: OfferedProvider;
   };
 
 const available = { available: z.literal(true) };

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { account, newToken } from "@/api/outputs/accounts";
 import { capabilities } from "@/api/outputs/site";
-import type { OfferedProvider } from "@/api/types";
+import type { OfferedProvider } from "@/server/sign-in-provider";
 import { CommandError, UsageError } from "../errors";
 import { chosenServer } from "../remote/connection";
 import { request, requestText } from "../remote/request";

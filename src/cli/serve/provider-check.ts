@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { CALLBACK_PATH, callProvider, ProviderAway } from "@/api/oidc/calls";
+import { callProvider, ProviderAway } from "@/server/accounts/provider-calls";
 import type { SignInProvider } from "@/server/sign-in-provider";
 import { CommandError } from "../errors";
 import { parseJson } from "../remote/json-file";
@@ -18,10 +18,11 @@ const discovery = z.object({
  * Gives a warning if the provider can't be used now. It may only be down, even if its address gives
  * a page of some other kind, so the one failure is a provider that says it has another issuer.
  */
-export async function checkProvider({ issuer }: SignInProvider): Promise<string | undefined> {
+export async function checkProvider(signInProvider: SignInProvider): Promise<string | undefined> {
+  const { issuer } = signInProvider;
   const document = `${issuer.replace(/\/$/, "")}/.well-known/openid-configuration`;
   try {
-    const response = await callProvider(document);
+    const response = await callProvider({ signInProvider }, document);
     const found = parseJson(await response.text(), discovery);
     if (!found) {
       const answer = `HTTP ${response.status}`;
@@ -32,7 +33,7 @@ export async function checkProvider({ issuer }: SignInProvider): Promise<string 
     throw new CommandError(printable(`${mismatch} as its own.`));
   } catch (error) {
     if (!(error instanceof ProviderAway)) throw error;
-    return `The issuer is wrong or its provider is down: ${issuer} ${error.message}${codeOf(error)}.`;
+    return `The issuer is wrong or its provider is down: ${issuer} ${error.fault}${codeOf(error)}.`;
   }
 }
 
@@ -53,7 +54,7 @@ export function describeProvider(
     "",
     `Players ${isOnlyWayIn ? "must" : "can"} sign in with ${name}, at ${issuer}`,
     "Register this redirect address there, with the scheme, host and port that browsers use:",
-    siteUrl + CALLBACK_PATH,
+    `${siteUrl}/api/auth/callback/oidc`,
   ];
   if (!warning) return lines;
   return [

@@ -14,11 +14,6 @@ import { awaitsFirstSignIn, createSignInToken, revokeLinks } from "./links";
 import { insertPerson, playerById, updatePlayer } from "./players";
 import { mustUseProvider, requireAllowedDomain, requireProvider } from "./ways-in";
 
-/** Each step of a sign-in makes the server call the provider, which a visitor must not flood. */
-export function countProviderCall({ rateLimits }: Context, address: string): Promise<void> {
-  return rateLimits.provider.spend(address);
-}
-
 export function signInWithClaims(context: Context, claims: Claims): SignInTicket {
   const provider = requireProvider(context);
   requireAllowedDomain(provider, claims);

@@ -5,7 +5,7 @@ import type { Player } from "../database/schema";
 import { Refusal } from "../refusal";
 import type { Claims, SignInProvider } from "../sign-in-provider";
 
-type ProviderSetting = Pick<Context, "signInProvider">;
+export type ProviderSetting = Pick<Context, "signInProvider">;
 
 type Role = Pick<Player, "isOrganiser">;
 

@@ -1,4 +1,5 @@
 import { accountsRouter } from "./routers/accounts";
+import { announcementsRouter } from "./routers/announcements";
 import { comparisonsRouter } from "./routers/comparisons";
 import { consoleRouter } from "./routers/console";
 import { contestsRouter } from "./routers/contests";
@@ -6,12 +7,14 @@ import { gamesRouter } from "./routers/games";
 import { matchesRouter } from "./routers/matches";
 import { siteRouter } from "./routers/site";
 import { submissionsRouter } from "./routers/submissions";
+import { teamsRouter } from "./routers/teams";
 import { testsRouter } from "./routers/tests";
 import { tournamentsRouter } from "./routers/tournaments";
 import { router } from "./trpc";
 
 export const appRouter = router({
   accounts: accountsRouter,
+  announcements: announcementsRouter,
   comparisons: comparisonsRouter,
   console: consoleRouter,
   contests: contestsRouter,
@@ -19,6 +22,7 @@ export const appRouter = router({
   matches: matchesRouter,
   site: siteRouter,
   submissions: submissionsRouter,
+  teams: teamsRouter,
   tests: testsRouter,
   tournaments: tournamentsRouter,
 });

@@ -40,6 +40,7 @@ export type { OwnTeam, Team } from "@/server/queries/teams";
 export type { TestView } from "@/server/queries/tests";
 export type { TournamentSummary, TournamentView } from "@/server/queries/tournaments";
 export type { Entrant } from "@/server/series/series";
+export type { OfferedProvider } from "@/server/sign-in-provider";
 export type { Label } from "@/server/submissions/label";
 export type { Status } from "@/server/submissions/records";
 export type BuildError = ApiOutputs["tests"]["get"]["buildErrors"][number];

@@ -64,8 +64,7 @@ describe("a team", () => {
   });
 
   test("counts as one against the limits on submissions, tests and storage", async () => {
-    const { core, teacher, address, ada, bob, pair, submit, teamOf, run } =
-      await openTeamContest();
+    const { core, teacher, address, ada, bob, pair, submit, teamOf, run } = await openTeamContest();
     await pair(ada, bob);
     const draft = { ...address, language: "python", source: "{}", opponent: "boss", seat: 0 };
     for (const author of [ada, bob, ada]) await core.startTest(author, draft);

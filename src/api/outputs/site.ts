@@ -1,14 +1,24 @@
 import { z } from "zod";
 import type { Core } from "@/server/core";
+import type { OfferedProvider } from "@/server/sign-in-provider";
 import { count, entrant, language, player } from "./common";
 import { matchKind } from "./matches";
 import { type AnswerOf, schemaOf } from "./schema-of";
 
 type Capabilities = Core["host"] &
-  Pick<Core, "protection"> & { isRegistrationOpen: boolean; isPrivate: boolean };
+  Pick<Core, "protection"> & {
+    isPrivate: boolean;
+    isRegistrationOpen: boolean;
+    signInProvider?: OfferedProvider;
+  };
 
 const available = { available: z.literal(true) };
 const missing = { available: z.literal(false), advice: z.string() };
+const signInProvider = z.object({
+  name: z.string(),
+  domains: z.array(z.string()).describe("The mail domains that may sign in. With none, any may."),
+  isOnlyWayIn: z.boolean().describe("Only organisers can use a password."),
+});
 const named = { id: language, name: z.string(), extensions: z.array(z.string()) };
 
 export const capabilities = schemaOf<Capabilities>()(
@@ -16,6 +26,7 @@ export const capabilities = schemaOf<Capabilities>()(
     protection: z.enum(["sandboxed", "trusted-only", "unprotected"]),
     isPrivate: z.boolean().describe("Only those who are signed in see any ladder."),
     isRegistrationOpen: z.boolean(),
+    signInProvider: signInProvider.optional().describe("Set where the site has OpenID sign-in."),
     sandbox: z.union([z.object(available), z.object({ ...missing, reason: z.string() })]),
     languages: z.array(
       z.union([

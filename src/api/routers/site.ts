@@ -14,6 +14,11 @@ export const siteRouter = router({
       protection: core.protection,
       isPrivate: core.isSitePrivate(),
       isRegistrationOpen: core.isRegistrationOpen(),
+      signInProvider: core.signInProvider && {
+        name: core.signInProvider.name,
+        domains: core.signInProvider.domains,
+        isOnlyWayIn: core.signInProvider.isOnlyWayIn,
+      },
       sandbox: core.host.sandbox,
       languages: core.offeredLanguages(),
     })),

@@ -1,5 +1,6 @@
 import { eq, or } from "drizzle-orm";
 import { type Credentials, confirmPassword } from "../accounts/accounts";
+import { eraseIdentities } from "../accounts/identities";
 import { organiserIds, type User, updatePlayer } from "../accounts/players";
 import { DELETED_NAME } from "../accounts/reserved-names";
 import { revokeAllTokens } from "../accounts/tokens";
@@ -44,6 +45,7 @@ export async function deleteAccount(
     partFromTeams(context, id);
     eraseEntrant(context, id);
     revokeAllTokens(context, id);
+    eraseIdentities(context, id);
   });
   context.events.emit("work");
   await shredDiscarded(context);

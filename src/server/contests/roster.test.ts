@@ -9,7 +9,9 @@ function read(file: string | Uint8Array) {
 }
 
 test("a roster's addresses and teams are read beside its ids", () => {
-  expect(read("Group,Name,E-mail,Id,Team\nTD 1,Ann,Ann@Uni.example,7,Owls\nTD 1,Ben,n/a,8,")).toEqual([
+  expect(
+    read("Group,Name,E-mail,Id,Team\nTD 1,Ann,Ann@Uni.example,7,Owls\nTD 1,Ben,n/a,8,"),
+  ).toEqual([
     { row: 2, name: "Ann", reference: "7", email: "ann@uni.example", team: "Owls" },
     { row: 3, name: "Ben", reference: "8" },
   ]);

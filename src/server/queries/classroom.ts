@@ -1,5 +1,6 @@
 import { and, count, desc, eq, isNotNull } from "drizzle-orm";
 import type { League } from "@/engine";
+import { awaitsFirstSignIn } from "../accounts/links";
 import {
   type PublicPlayer,
   publicPlayerById,
@@ -7,7 +8,6 @@ import {
   type User,
 } from "../accounts/players";
 import { markingsOf } from "../contests/contests";
-import { awaitsFirstSignIn } from "../contests/enrolment";
 import { type Mark, marksOf } from "../contests/marks";
 import { membersOf, namesIn } from "../contests/members";
 import type { Store } from "../context";

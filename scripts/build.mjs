@@ -38,12 +38,13 @@ async function buildCommand() {
   fs.chmodSync("dist/cli.js", 0o755);
 }
 
-/** Ships a game's statement and starters, and each house bot as one JavaScript source. */
+/** Ships a game's statements and starters, and each house bot as one JavaScript source. */
 async function buildGameFiles(game) {
   const from = path.join("src/games", game);
   const to = path.join("dist/games", game);
   fs.rmSync(to, { recursive: true, force: true });
-  for (const name of ["statement.md", "starters"]) {
+  const statements = fs.readdirSync(from).filter((name) => /^statement\b.*\.md$/.test(name));
+  for (const name of [...statements, "starters"]) {
     fs.cpSync(path.join(from, name), path.join(to, name), { recursive: true });
   }
   const bots = fs.readdirSync(path.join(from, "bots")).filter((name) => name.endsWith(".bot.ts"));

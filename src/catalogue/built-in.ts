@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { at, currentRules, type Game, type League, rulesLeagueOf } from "@/engine";
 import { GAMES } from "@/games";
@@ -6,6 +6,7 @@ import { languageOf } from "@/runner/languages";
 import { PACKAGE_ROOT } from "@/runner/package-root";
 import type { LanguageId, Source } from "@/runner/source";
 import type { GameKit } from "./kit";
+import { localesAmong, statementFileIn } from "./statement-files";
 
 export const BUILT_IN_GAMES = GAMES;
 
@@ -13,8 +14,9 @@ function shippedFile(game: Game, ...names: string[]): string {
   return path.join(PACKAGE_ROOT, "dist", "games", game.id, ...names);
 }
 
-export function statementText(game: Game): string {
-  return readFileSync(shippedFile(game, "statement.md"), "utf8");
+export function statementText(game: Game, locale?: string): string {
+  const file = statementFileIn(readdirSync(shippedFile(game)), locale);
+  return readFileSync(shippedFile(game, file), "utf8");
 }
 
 export function starterText(game: Game, language: LanguageId): string | undefined {
@@ -44,7 +46,8 @@ export function kitOfBuiltIn(game: Game, version = currentRules(game).version): 
     scoreWords: view,
     hasOpenOptions: false,
     playback: game,
-    statement: () => statementText(game),
+    statement: (locale) => statementText(game, locale),
+    locales: () => localesAmong(readdirSync(shippedFile(game))),
     starter: (language) => starterText(game, language),
     houseBot: (bot, league) => houseBotSource(game, bot, league),
     jobFor: () => ({ game: id, rulesVersion: version }),

@@ -21,6 +21,8 @@ export interface GameKit extends Manifest {
   cover?: string;
   /** The whole statement, with the parts for every league. In English, if there is none in `locale`. */
   statement(locale?: string): string;
+  /** Those in which it has a statement, English first. */
+  locales(): string[];
   starter(language: LanguageId, league?: League): string | undefined;
   /** To play away from its own league, name that league: the bot may have an edition for it. */
   houseBot(name: string, league?: League): Source;

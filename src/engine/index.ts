@@ -4,6 +4,7 @@ export * from "./drawing";
 export * from "./game";
 export * from "./leagues";
 export * from "./lists";
+export * from "./locales";
 export * from "./manifest";
 export * from "./map-attributes";
 export * from "./match";

@@ -13,8 +13,10 @@ export interface StatementPart {
  *
  * `<!-- beating: NAME -->` opens the hint on one boss, on the champion or on the `trial`. It goes by
  * name and not by league, since a contest keeps its bosses when a release moves them.
+ *
+ * In a translation, `<!-- news: LEAGUE -->` opens that league's `news`, which a promotion shows.
  */
-const FENCED_PART = /^<!-- (leagues|hints|beating): (.+) -->\n([\s\S]*?)^<!-- end -->$/gm;
+const FENCED_PART = /^<!-- (leagues|hints|beating|news): (.+) -->\n([\s\S]*?)^<!-- end -->$/gm;
 
 /** Stands for the rival in a league whose gate is a solo trial. */
 export const TRIAL = "trial";
@@ -48,12 +50,23 @@ export function statementFor(
   return parts.filter(({ markdown }) => markdown.trim() !== "");
 }
 
-/** The statement's hint on how to beat a rival, if it has one, less any heading. */
+/** A part that is shown alone: the hint on the rival of this name, or the news of that league. */
+export interface Excerpt {
+  kind: "beating" | "news";
+  name: string;
+  /** Less any heading. A hint is Markdown, and news is plain text. */
+  text: string;
+}
+
+export function excerptsOf(statement: string): Excerpt[] {
+  return [...statement.matchAll(FENCED_PART)].flatMap(([, kind, name = "", text = ""]) =>
+    kind === "beating" || kind === "news" ? { kind, name, text: text.replace(/^#.*\n+/, "") } : [],
+  );
+}
+
+/** The statement's hint on how to beat a rival, if it has one. */
 export function hintOn(statement: string, rival?: string): string | undefined {
-  const parts = [...statement.matchAll(FENCED_PART)];
-  return parts
-    .find(([, kind, name]) => kind === "beating" && name === rival)?.[3]
-    ?.replace(/^#.*\n+/, "");
+  return excerptsOf(statement).find(({ kind, name }) => kind === "beating" && name === rival)?.text;
 }
 
 /** A league above Bronze that no fence names reads as the one below it. */
@@ -63,7 +76,7 @@ function leagueAsTold(league: League, named: League[]): League {
 }
 
 function leaguesOfFence([, kind, list = ""]: RegExpMatchArray): League[] {
-  if (kind === "beating") return [];
+  if (kind === "beating" || kind === "news") return [];
   return list.split(" ").map((name) => {
     if (!isLeague(name)) throw new Error(`A statement names the unknown league "${name}"`);
     return name;

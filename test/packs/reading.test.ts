@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { packFromPath, packFromUpload } from "@/catalogue/packs/reading";
-import { bossOf, leagueRules, leaguesOfGame, statementFor } from "@/engine";
+import { bossOf, excerptsOf, leagueRules, leaguesOfGame, statementFor } from "@/engine";
 import { MAX_PACK_BYTES } from "@/runner/reading/limits";
 import { folderWith } from "../support/folder-with";
 import { digitsPack, saying } from "../support/packs";
@@ -121,6 +121,14 @@ test("a starter of the pack's own wins over the stub's, and a statement falls ba
   expect(kit.starter("c")).toContain("7");
   expect(kit.statement("fr")).toBe("Bonjour");
   expect(kit.statement("es")).toBe(`![map](/api/packs/${kit.files.hash}/images/map.png)`);
+  expect(kit.locales()).toEqual(["en", "fr"]);
+});
+
+test("a translation's news is an excerpt, and no part of any league's rules", async () => {
+  const files = { "statement.fr.md": "Bonjour\n<!--news:bronze-->\nDu neuf\n<!-- end -->\n" };
+  const french = (await kitOf(digitsPack({ files }))).statement("fr");
+  expect(excerptsOf(french)).toEqual([{ kind: "news", name: "bronze", text: "Du neuf\n" }]);
+  expect(statementFor(french, "bronze")).toEqual([{ markdown: "Bonjour\n", isNew: false }]);
 });
 
 describe("an archive", () => {

@@ -6,6 +6,7 @@ import type { SourceProgram } from "@/runner/source";
 import { programOf, type Source } from "@/runner/source";
 import { parseStub, type Stub, writeStarter } from "@/stub";
 import type { GameKit } from "../kit";
+import { localesAmong } from "../statement-files";
 import { coverOf } from "./assets";
 import { BadPack, type PackFiles, textOf } from "./files";
 import { type GameJson, readGameJson } from "./game-json";
@@ -51,6 +52,7 @@ export function kitOfPack(files: PackFiles, version = 0): PackKit {
     hasOpenOptions: true,
     cover: coverOf(files),
     statement: (locale) => statementOf(files, at(game.leagues, game.leagues.length - 1).id, locale),
+    locales: () => localesAmong(files.paths),
     starter(language, league = lowestLeague(manifest)) {
       const stub = stubIn(files, game, league);
       const { dialect } = languageOf(language);

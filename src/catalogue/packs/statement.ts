@@ -1,9 +1,9 @@
 import { ALL_LEAGUES, isAbove, isLeague, type League, packUrl, unknownChoice } from "@/engine";
+import { statementFileIn, statementFiles } from "../statement-files";
 import { BadPack, type PackFiles, textOf } from "./files";
 
-const STATEMENT = /^statement(\.[a-z]{2})?\.md$/;
 /** As people type one: with spare spaces, or commas between the leagues. Four spaces start code. */
-const FENCE = /^ {0,3}<!--\s*(?:(leagues|hints|beating)\s*:(.+)|end\s*)-->\s*$/;
+const FENCE = /^ {0,3}<!--\s*(?:(leagues|hints|beating|news)\s*:(.+)|end\s*)-->\s*$/;
 
 const UNWRITTEN = "This game's author has not written its rules down.";
 
@@ -25,13 +25,13 @@ function tidied(line: string, last: League): string {
   if (!fence?.kind) return fence ? "<!-- end -->" : line;
   const { kind, names } = fence;
   const above = names.includes(last) ? ALL_LEAGUES.filter((other) => isAbove(other, last)) : [];
-  return `<!-- ${kind}: ${[...names, ...(kind === "beating" ? [] : above)].join(" ")} -->`;
+  const isExcerpt = kind === "beating" || kind === "news";
+  return `<!-- ${kind}: ${[...names, ...(isExcerpt ? [] : above)].join(" ")} -->`;
 }
 
 /** The site serves a pack's images, so links to them are made to lead there. */
 export function statementOf(files: PackFiles, last: League, locale?: string): string {
-  const text = textOf(files, `statement.${locale}.md`) ?? textOf(files, "statement.md");
-  return (text ?? UNWRITTEN)
+  return (textOf(files, statementFileIn(files.paths, locale)) ?? UNWRITTEN)
     .split("\n")
     .map((line) => tidied(line, last))
     .join("\n")
@@ -39,7 +39,7 @@ export function statementOf(files: PackFiles, last: League, locale?: string): st
 }
 
 export function checkStatements(files: PackFiles): void {
-  for (const path of files.paths.filter((each) => STATEMENT.test(each))) {
+  for (const path of statementFiles(files.paths)) {
     const flaw = fenceFlaw(textOf(files, path) ?? "");
     if (flaw) throw new BadPack(`${path}, ${flaw}`);
   }

@@ -2,6 +2,7 @@
 import { unescape as decodeLink } from "node:querystring";
 import { textOf } from "@/catalogue/packs/files";
 import type { PackKit } from "@/catalogue/packs/pack-kit";
+import { statementFiles } from "@/catalogue/statement-files";
 import { LEAGUE_NAMES, listed, listedLeagues, quote, type Replay } from "@/engine";
 import type { Findings } from "./findings";
 
@@ -15,7 +16,7 @@ export function checkStatement(game: PackKit, findings: Findings): void {
   if (!textOf(files, "statement.md")?.trim()) {
     findings.add("warning", "The pack has no statement.md, so players can't read the rules.");
   }
-  for (const file of files.paths.filter((path) => /^statement(\.[a-z]{2})?\.md$/.test(path))) {
+  for (const file of statementFiles(files.paths)) {
     const links = textOf(files, file)?.match(IMAGE_LINK) ?? [];
     const images = links.map((link) => decodeLink(link).replace(/^\.\//, ""));
     warnOfMissing(game, images, `${file} shows`, findings);

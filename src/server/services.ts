@@ -56,7 +56,7 @@ export { profile } from "./queries/profile";
 export { queueReport } from "./queries/queue";
 export { contestResults, finalLog } from "./queries/results";
 export { submissionSource } from "./queries/source";
-export { starters, statement } from "./queries/statement";
+export { starters, statement, statementExcerpts, statementLocales } from "./queries/statement";
 export { breakdown, ratingHistory } from "./queries/statistics";
 export { ownStorage } from "./queries/storage";
 export { submissionReport } from "./queries/submission-report";

@@ -105,6 +105,8 @@ export const ACCESS_TABLE = {
   "games.list": [ANYONE, noInput],
   "games.overview": [ANYONE, address],
   "games.statement": [ANYONE, address, everyLeague],
+  "games.locales": [ANYONE, address],
+  "games.excerpts": [ANYONE, address, () => [{}, { locale: "fr" }]],
   "games.starters": [ANYONE, address],
   "games.ratingHistory": [ANYONE, (it) => ({ ...it.address, playerId: ada(it).id })],
   "games.climb": [ANYONE, (it) => ({ ...it.address, playerId: ada(it).id })],

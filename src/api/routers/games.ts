@@ -12,7 +12,7 @@ const search = shortText.optional().describe("Part of a player's name.");
 const lowestUnlessGiven = league.optional().describe("By default the lowest.");
 const locale = shortText
   .optional()
-  .describe("Such as `fr`. English, where the game has no such statement.");
+  .describe("Such as `fr` or `fr-CA`. English, where the game has no such statement.");
 
 export const gamesRouter = router({
   titles: publicProcedure.query(({ ctx }) => ctx.core.gameTitles(ctx.user)),
@@ -32,6 +32,16 @@ export const gamesRouter = router({
     .input(ladderAddress.extend({ league: lowestUnlessGiven, locale }))
     .output(z.array(statementPart))
     .query(({ ctx, input }) => ctx.core.statement(ctx.user, input)),
+
+  locales: publicProcedure
+    .meta(route("GET", "/games/{game}/locales", "The locales of its statement, English first"))
+    .input(ladderAddress)
+    .output(z.array(z.string()))
+    .query(({ ctx, input }) => ctx.core.statementLocales(ctx.user, input)),
+
+  excerpts: publicProcedure
+    .input(ladderAddress.extend({ locale }))
+    .query(({ ctx, input }) => ctx.core.statementExcerpts(ctx.user, input)),
 
   starters: publicProcedure
     .meta(route("GET", "/games/{game}/starters", "A starter bot in each language"))

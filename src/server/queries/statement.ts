@@ -1,4 +1,6 @@
 import {
+  type Excerpt,
+  excerptsOf,
   hintOn,
   type League,
   lowestLeague,
@@ -30,6 +32,22 @@ export function statement(
   const gate = gateOf(context, ladder, league);
   const rival = gate ? hintName(context, gate) : championIn(context, ladder, league)?.name;
   return statementFor(game.statement(query.locale), league, rival, lowestLeague(game));
+}
+
+export function statementLocales(
+  context: Context,
+  user: User | null,
+  query: LadderAddress,
+): string[] {
+  return gameOf(context, seeLadder(context, user, query)).locales();
+}
+
+export function statementExcerpts(
+  context: Context,
+  user: User | null,
+  query: LadderAddress & { locale?: string },
+): Excerpt[] {
+  return excerptsOf(gameOf(context, seeLadder(context, user, query)).statement(query.locale));
 }
 
 export interface Starter {

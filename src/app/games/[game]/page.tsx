@@ -30,10 +30,7 @@ export default async function GamePage(props: PageProps<"game">): Promise<ReactE
               </a>
             </IfOpen>
           </div>
-          <Statement
-            parts={await games.statement({ game, ladder: ladder.ladder, league })}
-            league={league}
-          />
+          <Statement ladder={ladder} league={league} />
         </article>
         <Workbench
           ladder={ladder}

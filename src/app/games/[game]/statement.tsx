@@ -2,9 +2,13 @@ import { Sparkles } from "lucide-react";
 import type { ReactElement } from "react";
 import Markdown, { type Components } from "react-markdown";
 import remarkGfm from "remark-gfm";
+import { api } from "@/api/server";
+import type { LadderOverview } from "@/api/types";
+import { LocaleSwitch } from "@/app/_statement/locale-switch";
+import { readingOf } from "@/app/_statement/reading";
 import { classes } from "@/components/ui/classes";
 import { Tag } from "@/components/ui/tag";
-import { LEAGUE_NAMES, type League, type StatementPart } from "@/engine";
+import { ENGLISH, LEAGUE_NAMES, type League, type StatementPart } from "@/engine";
 
 /** What may be wider than a phone scrolls by itself, and the keyboard must be able to scroll it. */
 const SCROLLABLE = { tabIndex: 0 };
@@ -18,27 +22,40 @@ const COMPONENTS: Components = {
   ),
 };
 
-export function Statement({
-  parts,
+/** A league's rules in the reader's locale, under the switch that chooses another. */
+export async function Statement({
+  ladder: { game, ladder },
   league,
 }: {
-  parts: StatementPart[];
+  ladder: LadderOverview;
   league: League;
-}): ReactElement {
+}): Promise<ReactElement> {
+  const reading = await readingOf(game, ladder);
+  const { locale } = reading;
+  const parts = await (await api()).games.statement({ game, ladder, league, locale });
   return (
-    <div className="prose">
-      {[...parts.entries()].map(([position, { markdown, isNew }]) => (
-        <div key={position} className={classes(isNew && "prose-new")}>
-          {isNew && (
-            <Tag tone="sun">
-              <Sparkles size={13} /> New in {LEAGUE_NAMES[league]}
-            </Tag>
-          )}
-          <Markdown remarkPlugins={[remarkGfm]} components={COMPONENTS}>
-            {markdown}
-          </Markdown>
-        </div>
-      ))}
+    <>
+      <LocaleSwitch reading={reading} />
+      <div lang={locale} dir="auto" className="prose">
+        {[...parts.entries()].map(([position, part]) => (
+          <Part key={position} part={part} league={league} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Part({ part, league }: { part: StatementPart; league: League }): ReactElement {
+  return (
+    <div className={classes(part.isNew && "prose-new")}>
+      {part.isNew && (
+        <Tag tone="sun">
+          <Sparkles size={13} /> <span lang={ENGLISH}>New in {LEAGUE_NAMES[league]}</span>
+        </Tag>
+      )}
+      <Markdown remarkPlugins={[remarkGfm]} components={COMPONENTS}>
+        {part.markdown}
+      </Markdown>
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { Lightbulb, Play } from "lucide-react";
 import type { ReactElement } from "react";
-import Markdown from "react-markdown";
 import type { GateAdvice, GateAttempt, SubmissionReport } from "@/api/types";
+import { Hint } from "@/app/_statement/excerpts";
 import { gamePath } from "@/components/addresses";
 import { countOf, formatNumber } from "@/components/format";
 import { Link } from "@/components/ui/link";
+import { TRIAL } from "@/engine";
 
 interface Props {
   report: SubmissionReport;
@@ -38,11 +39,7 @@ export function NextSteps({ report, attempt, advice }: Props): ReactElement {
           </Link>
         </p>
       )}
-      {hint && (
-        <div className="prose">
-          <Markdown>{hint}</Markdown>
-        </div>
-      )}
+      {hint && <Hint rival={isDuel ? gate.boss.name : TRIAL} english={hint} />}
       {closestLoss && (
         <p className="flex flex-wrap items-center gap-x-4 gap-y-2">
           <Link href={`/matches/${closestLoss.matchId}`} className="button button-primary">

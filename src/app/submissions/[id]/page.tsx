@@ -1,6 +1,8 @@
 import type { Metadata } from "next";
 import { cache, type ReactElement } from "react";
 import { api } from "@/api/server";
+import { ExcerptsProvider } from "@/app/_statement/excerpts";
+import { readingOf } from "@/app/_statement/reading";
 import { currentUser, gameName, ladderOf, languageOfBot, orNotFound } from "@/app/lookups";
 import { type PageProps, pathId } from "@/app/query";
 import { gamePath } from "@/components/addresses";
@@ -36,6 +38,8 @@ export default async function SubmissionPage(props: PageProps<"id">): Promise<Re
     history: games.ratingHistory,
     breakdown: submissions.breakdown,
   });
+  const reading = await readingOf(game, report.ladder);
+  const excerpts = await games.excerpts({ game, ladder: report.ladder, locale: reading.locale });
   const isMine = (await currentUser())?.id === player.id;
   return (
     <div className="space-y-8 pt-4">
@@ -68,12 +72,14 @@ export default async function SubmissionPage(props: PageProps<"id">): Promise<Re
         )}
       </div>
       <LabelText name={name} note={note} />
-      <LiveReport
-        key={id}
-        initial={report}
-        initialRecord={record}
-        ladder={await ladderOf(game, report.ladder)}
-      />
+      <ExcerptsProvider reading={reading} excerpts={excerpts}>
+        <LiveReport
+          key={id}
+          initial={report}
+          initialRecord={record}
+          ladder={await ladderOf(game, report.ladder)}
+        />
+      </ExcerptsProvider>
       {report.isOpenToReader && !report.isErased && (
         <SourceFiles source={await submissions.source({ id, omit: "large" })} />
       )}

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { GateAttempt, LeagueView, SubmissionSummary } from "@/api/types";
+import { News } from "@/app/_statement/excerpts";
 import { gamePath } from "@/components/addresses";
 import { LeagueBadge } from "@/components/ui/league-badge";
 import { Link } from "@/components/ui/link";
@@ -56,7 +57,7 @@ export function Promotion({ bot, attempt, leagues }: Props): ReactElement {
         {gate.kind === "duel"
           ? `It beat ${gate.boss.name} ${wins}–${losses}.`
           : `It passed all ${gate.games} games of the trial.`}{" "}
-        {news}
+        {news && <News league={league} english={news} />}
       </p>
       {news && (
         <Link href={gamePath(bot, "", { league })} className="button button-primary mt-2">

@@ -43,24 +43,13 @@ export default async function EditorPage(props: PageProps<"game">): Promise<Reac
   );
 }
 
-async function Rules({
-  ladder,
-  league,
-}: {
-  ladder: LadderOverview;
-  league: League;
-}): Promise<ReactElement> {
-  const parts = await (await api()).games.statement({
-    game: ladder.game,
-    ladder: ladder.ladder,
-    league,
-  });
+function Rules({ ladder, league }: { ladder: LadderOverview; league: League }): ReactElement {
   return (
     <>
       <p className="eyebrow mb-3">
         {ladder.name}: the rules in {LEAGUE_NAMES[league]}
       </p>
-      <Statement parts={parts} league={league} />
+      <Statement ladder={ladder} league={league} />
     </>
   );
 }

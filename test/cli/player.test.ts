@@ -27,6 +27,23 @@ describe("init", () => {
   });
 
   test.each([
+    ["--locale", ["--locale", "fr-CA"], "ru_RU.UTF-8", "rules-wood-2.fr.md", "## Objectif"],
+    ["the system's locale", [], "ru_RU.UTF-8", "rules-wood-2.ru.md", "## Цель"],
+    ["--locale en", ["--locale", "en"], "ru_RU.UTF-8", "rules-wood-2.md", "## Goal"],
+    ["English, on a German system", [], "de_DE.UTF-8", "rules-wood-2.md", "## Goal"],
+  ])("the rules follow %s", async (_what, flags, system, file, heading) => {
+    const place = { folder: folderWith(), env: { LC_MESSAGES: system } };
+    expect(await run(["init", "tron", ...flags], place)).toMatchObject({ status: 0, stderr: "" });
+    expect(read(place.folder, "tron", file)).toContain(heading);
+  });
+
+  test("a locale that the game lacks gets English, and a list of those that it has", async () => {
+    const result = await run(["init", "tron", "--locale", "de", "--json"]);
+    expect(result.stderr).toMatch(/no rules in "de", so these are in English.*en, es, fr, ru/);
+    expect(jsonLines(result)[0].created).toContain("rules-wood-2.md");
+  });
+
+  test.each([
     ["an unknown game", ["chess"], 2, "Choose from: crystal-rush"],
     ["a file for a folder", ["tron", "notes"], 1, '"notes" is a file'],
     ["another game's folder", ["tron", "."], 1, 'holds a bot for "tetris"'],
@@ -50,6 +67,12 @@ describe("with a real server", () => {
     const env = { BOTLADDER_SERVER: server.url, BOTLADDER_TOKEN: token };
     return { folder: folderWith(files), env };
   }
+
+  test("init takes a ladder's rules from the server, in the locale that is asked for", async () => {
+    const place = { folder: folderWith(), env: { BOTLADDER_SERVER: server.url } };
+    await run(["init", GAME, ".", "--ladder", GAME, "--locale", "es"], place);
+    expect(read(place.folder, "rules-wood-2.es.md")).toContain("La meta es de **100 filas**");
+  });
 
   test("a player goes through init, play, login, submit, leaderboard and repro", async () => {
     const folder = folderWith();

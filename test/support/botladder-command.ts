@@ -15,13 +15,15 @@ const ON_TERMINAL = [
 /** The commands of a run share their builds. */
 const CACHE = path.join(process.env.TEST_RUN_FOLDER, "cache");
 
-/** Keeps a command from the cache, login and data of whoever runs the tests. */
+/** Keeps a command from the cache, login, data and locale of whoever runs the tests. */
 function environmentIn(folder) {
   return {
     ...process.env,
     XDG_CACHE_HOME: CACHE,
     XDG_CONFIG_HOME: path.join(folder, ".config"),
     XDG_DATA_HOME: path.join(folder, ".data"),
+    LC_MESSAGES: "C",
+    LC_ALL: undefined,
     BOTLADDER_LANGUAGES: undefined,
     BOTLADDER_LANGUAGE_FILES: undefined,
     BOTLADDER_SERVER: undefined,

@@ -11,6 +11,7 @@ A file that exists is never changed.
 Examples:
   botladder init GAME --language python
   botladder init GAME --language rust my-bot
+  botladder init GAME --locale fr                            the rules in French
   botladder init GAME --language python . --league bronze    add Bronze's rules to this folder`;
 
 export function addInitCommand(program: Command): void {
@@ -29,6 +30,7 @@ export function addInitCommand(program: Command): void {
         ALL_LEAGUES,
       ),
     )
+    .option("--locale <locale>", "the rules' translation: en, es, fr or ru (default: the system's)")
     .option("--ladder <contest>", "take the rules and the starter from this contest on the server");
   addRemoteFlags(command)
     .option("--json", "print only JSON")

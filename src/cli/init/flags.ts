@@ -6,6 +6,7 @@ import type { RemoteFlags } from "../remote/flags";
 export interface InitFlags extends RemoteFlags {
   language: LanguageId;
   league?: League;
+  locale?: string;
   ladder?: string;
   json?: boolean;
 }

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { LEAGUE_NAMES, quote } from "@/engine";
+import { ENGLISH, LEAGUE_NAMES, quote } from "@/engine";
 import { languageOf } from "@/runner/languages";
 import { CommandError } from "../errors";
 import { isPackPlace } from "../local/games";
@@ -16,7 +16,7 @@ export async function init(
 ): Promise<void> {
   const { language } = flags;
   const game = await primerOf(named, flags);
-  const { league, starter } = game;
+  const { starter } = game;
   // A pack's own folder often has its id for a name, and a bot does not belong there.
   const folder = chosen ?? (isPackPlace(game.id) ? `${game.id}-bot` : game.id);
   const { name: languageName, defaultFile: bot } = languageOf(language);
@@ -25,7 +25,7 @@ export async function init(
 
   const files = [
     { name: bot, text: starter, purpose: `your bot, in ${languageName}` },
-    { name: `rules-${league}.md`, text: rulesText(game), purpose: "the rules, and hints" },
+    { name: rulesFile(game), text: rulesText(game), purpose: "the rules, and hints" },
     { name: PROJECT_FILE, text: projectText(game.id), purpose: "remembers the game" },
   ].map((file) => ({ ...file, isNew: writeNew(path.join(folder, file.name), file.text) }));
 
@@ -57,6 +57,11 @@ function prepareFolder(folder: string, game: Primer): void {
     );
   }
   fs.mkdirSync(folder, { recursive: true });
+}
+
+/** A translation has a name of its own, so that it can stand beside the English text. */
+function rulesFile({ league, locale }: Primer): string {
+  return locale === ENGLISH ? `rules-${league}.md` : `rules-${league}.${locale}.md`;
 }
 
 function rulesText({ name, league, rules }: Primer): string {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { StatementPart } from "@/engine";
+import type { Excerpt, StatementPart } from "@/engine";
 import type { Leaderboard } from "@/server/queries/leaderboard";
 import type { ContestView, GateView, LadderOverview } from "@/server/queries/overview";
 import type { Starter } from "@/server/queries/statement";
@@ -89,6 +89,14 @@ export const ladderOverview = schemaOf<LadderOverview>()(
 
 export const statementPart = schemaOf<StatementPart>()(
   z.object({ markdown: z.string(), isNew: z.boolean().describe("This league unlocks it.") }),
+);
+
+export const excerpt = schemaOf<Excerpt>()(
+  z.object({
+    kind: z.enum(["beating", "news"]),
+    name: z.string().describe("The rival that a hint is on, or the league that has the news."),
+    text: z.string(),
+  }),
 );
 
 export const starter = schemaOf<Starter>()(

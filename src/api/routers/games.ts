@@ -1,6 +1,13 @@
 import { z } from "zod";
 import { between, id, ladderAddress, league, shortText } from "../inputs";
-import { ladderOverview, leaderboard, ratingPoint, starter, statementPart } from "../outputs/games";
+import {
+  excerpt,
+  ladderOverview,
+  leaderboard,
+  ratingPoint,
+  starter,
+  statementPart,
+} from "../outputs/games";
 import { climbStep } from "../outputs/submissions";
 import { routesTagged } from "../rest/route";
 import { publicProcedure, router } from "../trpc";
@@ -40,7 +47,9 @@ export const gamesRouter = router({
     .query(({ ctx, input }) => ctx.core.statementLocales(ctx.user, input)),
 
   excerpts: publicProcedure
+    .meta(route("GET", "/games/{game}/excerpts", "Each hint on a boss, and a translation's news"))
     .input(ladderAddress.extend({ locale }))
+    .output(z.array(excerpt))
     .query(({ ctx, input }) => ctx.core.statementExcerpts(ctx.user, input)),
 
   starters: publicProcedure

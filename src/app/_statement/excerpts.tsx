@@ -49,5 +49,9 @@ export function Hint({ rival, english }: { rival: string; english: string }): Re
 
 export function News({ league, english }: { league: League; english: string }): ReactElement {
   const { text, locale } = useExcerpt("news", league, english);
-  return <bdi lang={locale}>{text}</bdi>;
+  return (
+    <span lang={locale} dir="auto" className="block">
+      {text}
+    </span>
+  );
 }

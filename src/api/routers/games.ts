@@ -1,6 +1,13 @@
 import { z } from "zod";
 import { between, id, ladderAddress, league, shortText } from "../inputs";
-import { ladderOverview, leaderboard, ratingPoint, starter, statementPart } from "../outputs/games";
+import {
+  excerpt,
+  ladderOverview,
+  leaderboard,
+  ratingPoint,
+  starter,
+  statementPart,
+} from "../outputs/games";
 import { climbStep } from "../outputs/submissions";
 import { routesTagged } from "../rest/route";
 import { publicProcedure, router } from "../trpc";
@@ -12,7 +19,7 @@ const search = shortText.optional().describe("Part of a player's name.");
 const lowestUnlessGiven = league.optional().describe("By default the lowest.");
 const locale = shortText
   .optional()
-  .describe("Such as `fr`. English, where the game has no such statement.");
+  .describe("Such as `fr` or `fr-CA`. English, where the game has no such statement.");
 
 export const gamesRouter = router({
   titles: publicProcedure.query(({ ctx }) => ctx.core.gameTitles(ctx.user)),
@@ -32,6 +39,18 @@ export const gamesRouter = router({
     .input(ladderAddress.extend({ league: lowestUnlessGiven, locale }))
     .output(z.array(statementPart))
     .query(({ ctx, input }) => ctx.core.statement(ctx.user, input)),
+
+  locales: publicProcedure
+    .meta(route("GET", "/games/{game}/locales", "The locales of its statement, English first"))
+    .input(ladderAddress)
+    .output(z.array(z.string()))
+    .query(({ ctx, input }) => ctx.core.statementLocales(ctx.user, input)),
+
+  excerpts: publicProcedure
+    .meta(route("GET", "/games/{game}/excerpts", "Each hint on a boss, and a translation's news"))
+    .input(ladderAddress.extend({ locale }))
+    .output(z.array(excerpt))
+    .query(({ ctx, input }) => ctx.core.statementExcerpts(ctx.user, input)),
 
   starters: publicProcedure
     .meta(route("GET", "/games/{game}/starters", "A starter bot in each language"))

@@ -1,6 +1,8 @@
 import type { Metadata } from "next";
 import { cache, type ReactElement } from "react";
 import { api } from "@/api/server";
+import { ExcerptsProvider } from "@/app/_statement/excerpts";
+import { readingOf } from "@/app/_statement/reading";
 import { gameName, ladderOf, languageOfBot, orNotFound } from "@/app/lookups";
 import { type PageProps, pathId } from "@/app/query";
 import { gamePath } from "@/components/addresses";
@@ -37,6 +39,8 @@ export default async function SubmissionPage(props: PageProps<"id">): Promise<Re
     history: games.ratingHistory,
     breakdown: submissions.breakdown,
   });
+  const reading = await readingOf(game, report.ladder);
+  const excerpts = await games.excerpts({ game, ladder: report.ladder, locale: reading.locale });
   const ladder = await ladderOf(game, report.ladder);
   const isMine = ladder.entrantId === player.id;
   return (
@@ -76,12 +80,9 @@ export default async function SubmissionPage(props: PageProps<"id">): Promise<Re
       </div>
       <LiveAnnouncements ladder={ladder} />
       <LabelText name={name} note={note} />
-      <LiveReport
-        key={id}
-        initial={report}
-        initialRecord={record}
-        ladder={await ladderOf(game, report.ladder)}
-      />
+      <ExcerptsProvider reading={reading} excerpts={excerpts}>
+        <LiveReport key={id} initial={report} initialRecord={record} ladder={ladder} />
+      </ExcerptsProvider>
       {report.isSourceOpen && !report.isErased && (
         <SourceFiles source={await submissions.source({ id, omit: "large" })} />
       )}

@@ -15,6 +15,7 @@ import { addLoginCommands } from "./login/command";
 import { addPlayCommand } from "./play/command";
 import { addReproCommand } from "./repro/command";
 import { addServeCommand } from "./serve/command";
+import { addSimilarCommand } from "./similar/command";
 import { addStandingsCommand } from "./standings/command";
 import { addSubmitCommand } from "./submit/command";
 import { printable } from "./terminal";
@@ -53,6 +54,7 @@ function createProgram(): Command {
   addTuneCommand(program);
   addTournamentCommand(program);
   addStandingsCommand(program);
+  addSimilarCommand(program);
   addGameCommand(program);
   addLoginCommands(program);
   addSubmitCommand(program);

@@ -3,6 +3,7 @@ declare module "yazl" {
   export class ZipFile {
     outputStream: NodeJS.ReadableStream;
     addBuffer(content: Buffer, path: string): void;
+    addReadStream(content: NodeJS.ReadableStream, path: string, options: { mtime: Date }): void;
     end(): void;
   }
 }

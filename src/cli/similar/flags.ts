@@ -1,0 +1,6 @@
+export interface SimilarFlags {
+  game?: string;
+  top?: number;
+  show?: boolean;
+  json?: boolean;
+}

@@ -20,6 +20,7 @@ async function buildCommand() {
       cli: "src/cli/launch.ts",
       worker: "src/runner/worker.ts",
       analyst: "src/server/analysis/thread.ts",
+      copies: "src/server/copies/thread.ts",
       offloaded: "src/server/offloaded.ts",
     },
     outdir: "dist",

@@ -2,6 +2,7 @@ import { accountsRouter } from "./routers/accounts";
 import { comparisonsRouter } from "./routers/comparisons";
 import { consoleRouter } from "./routers/console";
 import { contestsRouter } from "./routers/contests";
+import { copiesRouter } from "./routers/copies";
 import { gamesRouter } from "./routers/games";
 import { matchesRouter } from "./routers/matches";
 import { siteRouter } from "./routers/site";
@@ -15,6 +16,7 @@ export const appRouter = router({
   comparisons: comparisonsRouter,
   console: consoleRouter,
   contests: contestsRouter,
+  copies: copiesRouter,
   games: gamesRouter,
   matches: matchesRouter,
   site: siteRouter,

@@ -19,6 +19,12 @@ export type { EntryRow, Marks, Pupil } from "@/server/queries/classroom";
 export type { ClimbStep } from "@/server/queries/climb";
 export type { ComparisonView } from "@/server/queries/comparisons";
 export type { Action, Failure, PersonRow } from "@/server/queries/console";
+export type {
+  ComparedPair,
+  ComparedVersion,
+  CopyCheck,
+  SideBySide,
+} from "@/server/queries/copy-check";
 export type { FaultRecord } from "@/server/queries/faults";
 export type { GateAdvice, GateAttempt } from "@/server/queries/gate-attempts";
 export type { Leaderboard, RankedRow } from "@/server/queries/leaderboard";

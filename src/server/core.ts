@@ -5,6 +5,7 @@ import type { LoadSource, Queue } from "@/queue/queue";
 import type { Host } from "@/runner/host";
 import { startBackground } from "./background";
 import type { Context, CoreEvents, Protection } from "./context";
+import { CopyChecker } from "./copies/checker";
 import { folderSecret, openAsOwner } from "./data-folder";
 import { refusingWhenFull } from "./full-disk";
 import { openCatalogue } from "./games/catalogue";
@@ -78,6 +79,7 @@ export function openCore(options: CoreOptions): Core {
     machines: queue.machines,
     protection,
     rateLimits: createRateLimits(),
+    copyChecker: new CopyChecker(db.$client.name, log),
     rankRanges: new RankRanges(),
     workload: new Workload(queue),
     eraseBuilds: () =>
@@ -96,7 +98,7 @@ export function openCore(options: CoreOptions): Core {
 
   async function close(): Promise<void> {
     scheduler.stop();
-    await Promise.all([queue.close(), stopBackground()]);
+    await Promise.all([queue.close(), stopBackground(), context.copyChecker.stop()]);
     folder.close();
   }
   const secret = folderSecret(dataFolder);

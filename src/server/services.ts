@@ -45,6 +45,7 @@ export {
   listFailures,
   listLadders,
 } from "./queries/console";
+export { copyCheck, sideBySide, startCopyCheck } from "./queries/copy-check";
 export { exportContest } from "./queries/exports";
 export { leaderboard, leaderboards } from "./queries/leaderboard";
 export { previewLink } from "./queries/link";
@@ -56,6 +57,7 @@ export { profile } from "./queries/profile";
 export { queueReport } from "./queries/queue";
 export { contestResults, finalLog } from "./queries/results";
 export { submissionSource } from "./queries/source";
+export { sourceArchive } from "./queries/source-archive";
 export { starters, statement } from "./queries/statement";
 export { breakdown, ratingHistory } from "./queries/statistics";
 export { ownStorage } from "./queries/storage";

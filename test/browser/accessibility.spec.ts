@@ -93,6 +93,7 @@ test("a contest's pages are accessible, and fit a phone", SLOW, async ({ page, o
     "/manage/roster",
     "/manage/entries",
     "/manage/progress",
+    "/manage/copies",
     "/manage/tournaments",
   ];
   const own = tabs.map((tab) => `/contests/${ladder}${tab}`);

@@ -182,6 +182,11 @@ export const ACCESS_TABLE = {
     () => [{ table: "marks" }],
   ],
 
+  "copies.start": [ORGANISERS, contest],
+  "copies.check": [ORGANISERS, contest],
+  "copies.pair": [ORGANISERS, (it) => ({ ...contest(it), a: it.bot, b: it.oldBot })],
+  "copies.sources": [ORGANISERS, contest],
+
   "console.queue": [ORGANISERS, noInput],
   "console.disk": [ORGANISERS, noInput],
   "console.setQuota": [ORGANISERS, () => ({ megabytes: 5 })],

@@ -1,10 +1,10 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { classes } from "./classes";
 
 interface Props {
   /** Names the block for screen readers. */
   label: string;
-  text: string;
+  text: ReactNode;
   /** Wraps long lines and uses small type, for a narrow column. */
   isCompact?: boolean;
   /** Starts scrolled to the last line. */

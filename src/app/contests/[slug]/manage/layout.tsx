@@ -17,6 +17,7 @@ const TABS = [
   ["/entries", "Entries"],
   ["/progress", "Who is stuck"],
   ["/tournaments", "Tournaments"],
+  ["/copies", "Copy check"],
   ["/results", "Final and marks"],
 ] as const;
 

@@ -7,11 +7,9 @@ import { d } from "@codemirror/legacy-modes/mode/d";
 import { go } from "@codemirror/legacy-modes/mode/go";
 import { haskell } from "@codemirror/legacy-modes/mode/haskell";
 import { javascript, typescript } from "@codemirror/legacy-modes/mode/javascript";
-import { julia } from "@codemirror/legacy-modes/mode/julia";
 import { lua } from "@codemirror/legacy-modes/mode/lua";
 import { fSharp, oCaml } from "@codemirror/legacy-modes/mode/mllike";
 import { pascal } from "@codemirror/legacy-modes/mode/pascal";
-import { perl } from "@codemirror/legacy-modes/mode/perl";
 import { python } from "@codemirror/legacy-modes/mode/python";
 import { ruby } from "@codemirror/legacy-modes/mode/ruby";
 import { rust } from "@codemirror/legacy-modes/mode/rust";
@@ -60,13 +58,13 @@ const LEXERS = new Map<string, Lexer>([
   ["Clojure", clojure],
   ["Dart", cLike.dart],
   ["F#", fSharp],
-  ["Julia", julia],
-  ["Perl", perl],
   ["Scala", cLike.scala],
   ["Swift", swift],
 ]);
 
-/** Any other language is read like PHP, which knows the commonest comments, strings and keywords. */
+/** PHP's knows the commonest comments, strings and keywords, and is quick on any text. */
+export const PLAIN_LEXER: Lexer = php;
+
 export function lexerFor(language: string): Lexer {
-  return LEXERS.get(language) ?? php;
+  return LEXERS.get(language) ?? PLAIN_LEXER;
 }

@@ -1,6 +1,5 @@
 // Reduces code to what a disguise leaves alone: keywords, operators, and where each name recurs.
-import { StringStream } from "@codemirror/language";
-import { lexerFor } from "./lexers";
+import { lex } from "./lex";
 
 export interface CodeFile {
   path: string;
@@ -10,7 +9,7 @@ export interface CodeFile {
 }
 
 export interface Token {
-  /** A keyword, one character of an operator, `NAME` or `LITERAL`. */
+  /** A keyword, one character of an operator, `NAME` or `NUMBER`. */
   kind: string;
   /** For a name, how many tokens ago it last stood. Otherwise, and the first time, 0. */
   echo: number;
@@ -20,47 +19,34 @@ export interface Token {
 }
 
 const NAME = "a name";
-const LITERAL = "a literal";
+const NUMBER = "a number";
+
+/** A string may be a comment, as in Python. Directives, such as includes, are alike in all code. */
+const UNREAD_STYLES = new Set(["comment", "string", "string.special", "meta"]);
+
+/** Some lexer takes each for a keyword, though it is more often a name that a copier would change. */
+const SOFT_KEYWORDS = new Set(
+  "add data field file from get group index match open out remove set type value".split(" "),
+);
 
 /** What a formatter or a change of habit adds and removes. */
 const NOISE = new Set([
-  ...";,{})]\\",
+  ...";,{}()]\\",
   ..."const final inline internal let private protected public readonly static val var".split(" "),
 ]);
 
 /** What stands between the values of a table. */
-const TABLE_MARKS = new Set("([-+:.");
+const TABLE_MARKS = new Set("[-+:.");
 
 /** Some lexers give several words or signs at once, so each span is split again. */
 const WORD_OR_SIGN = /([\p{L}\p{M}\p{N}_$]+)|\S/gu;
 
-/** How often a lexer may change its state without moving on. */
-const MOST_STALLS = 10;
-
-/** Calls `onSpan` with each piece of the text, and the style in which an editor would show it. */
-function lex(file: CodeFile, onSpan: (style: string, span: string, start: number) => void): void {
-  const lexer = lexerFor(file.language);
-  const state = lexer.startState?.(4);
-  for (const { 0: line, index } of file.text.matchAll(/[^\r\n]+/g)) {
-    const stream = new StringStream(line, 4, 4);
-    let stalls = 0;
-    while (!stream.eol()) {
-      stream.start = stream.pos;
-      const style = lexer.token(stream, state);
-      if (stream.pos === stream.start && ++stalls < MOST_STALLS) continue;
-      if (stream.pos === stream.start) stream.next();
-      stalls = 0;
-      onSpan(style ?? "", stream.current(), index + stream.start);
-    }
-  }
-}
-
-/** A table counts as one literal, or its thousands of values would outweigh the code. */
-function addLiteral(tokens: Token[], start: number, end: number): void {
+/** A table counts as one number, or its thousands of values would outweigh the code. */
+function addNumber(tokens: Token[], start: number, end: number): void {
   const index = tokens.findLastIndex(({ kind }) => !TABLE_MARKS.has(kind));
   const previous = tokens[index];
-  if (previous?.kind !== LITERAL) {
-    tokens.push({ kind: LITERAL, echo: 0, start, end });
+  if (previous?.kind !== NUMBER) {
+    tokens.push({ kind: NUMBER, echo: 0, start, end });
     return;
   }
   previous.end = end;
@@ -83,15 +69,18 @@ export function tokensOf(file: CodeFile): Token[] {
     }
   }
 
-  lex(file, (style, span, start) => {
-    // Directives, such as includes and pragmas, are the same in everyone's code.
-    if (style === "comment" || style === "meta" || span === " ") return;
-    if (style === "number" || style.startsWith("string")) {
-      addLiteral(tokens, start, start + span.length);
+  lex(file.language, file.text, (style, span, start) => {
+    if (span === " " || UNREAD_STYLES.has(style)) return;
+    if (style === "number") {
+      addNumber(tokens, start, start + span.length);
       return;
     }
     for (const { 0: word, 1: letters, index } of span.matchAll(WORD_OR_SIGN)) {
-      addWord(word, letters !== undefined && style !== "keyword", start + index);
+      addWord(
+        word,
+        letters !== undefined && (style !== "keyword" || SOFT_KEYWORDS.has(word)),
+        start + index,
+      );
     }
   });
   return tokens;

@@ -1,4 +1,4 @@
-import { GIVEN, type GivenPhrases, ownPhrases } from "./phrases";
+import { GIVEN, type GivenPhrases, ownCode } from "./phrases";
 import { type CodeFile, tokensOf } from "./tokens";
 
 /** A sample of a bot's own phrases, in ascending order and each once. */
@@ -29,7 +29,7 @@ export function union(samples: Uint32Array[]): Fingerprints {
 }
 
 export function fingerprintsOf(files: CodeFile[], given: GivenPhrases): Fingerprints {
-  return union(files.map((file) => winnow(ownPhrases(tokensOf(file), given))));
+  return union(files.map((file) => winnow(ownCode(tokensOf(file), given).phrases)));
 }
 
 /** Calls `visit` with each of `these` that `those` lack. */

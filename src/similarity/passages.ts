@@ -1,7 +1,7 @@
 // Finds the places at which two bots match, for a person to read.
 import { at } from "@/engine";
 import { type Excerpt, excerptOf } from "./excerpts";
-import { GIVEN, type GivenPhrases, ownPhrases, PHRASE_TOKENS } from "./phrases";
+import { GIVEN, type GivenPhrases, ownCode, PHRASE_TOKENS } from "./phrases";
 import { type CodeFile, type Token, tokensOf } from "./tokens";
 
 export interface Passage {
@@ -20,6 +20,7 @@ interface Text {
   tokens: Token[];
   files: CodeFile[];
   phrases: number[];
+  isOwn: boolean[];
 }
 
 /** Phrases in a row that both bots have, by where they start in each. */
@@ -30,14 +31,15 @@ interface Run {
 }
 
 function textOf(files: CodeFile[], given: GivenPhrases): Text {
-  const text: Text = { tokens: [], files: [], phrases: [] };
+  const text: Text = { tokens: [], files: [], phrases: [], isOwn: [] };
   for (const file of files) {
     const tokens = tokensOf(file);
-    const phrases = ownPhrases(tokens, given);
+    const { phrases, isGiven } = ownCode(tokens, given);
     for (const [index, token] of tokens.entries()) {
       text.tokens.push(token);
       text.files.push(file);
       text.phrases.push(phrases[index] ?? GIVEN);
+      text.isOwn.push(!isGiven[index]);
     }
   }
   return text;
@@ -86,9 +88,11 @@ function distinctRuns(runs: Run[], a: Text, b: Text): Run[] {
   return chosen;
 }
 
-function excerptAt({ files, tokens }: Text, start: number, { length }: Run): Excerpt {
-  const last = at(tokens, start + length + PHRASE_TOKENS - 2);
-  return excerptOf(at(files, start), at(tokens, start).start, last.end);
+/** A run may begin or end a few tokens into a starter, and those are not shown as a match. */
+function excerptAt({ files, tokens, isOwn }: Text, start: number, { length }: Run): Excerpt {
+  const first = at(tokens, isOwn.indexOf(true, start));
+  const last = at(tokens, isOwn.lastIndexOf(true, start + length + PHRASE_TOKENS - 2));
+  return excerptOf(at(files, start), first.start, last.end);
 }
 
 /** The longest passages that two bots share, in the order of the first bot. */

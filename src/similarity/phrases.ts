@@ -42,20 +42,27 @@ export function givenPhrases(files: CodeFile[]): GivenPhrases {
   return new Set(files.flatMap((file) => [...phrasesOf(tokensOf(file))]));
 }
 
+export interface OwnCode {
+  /** With `GIVEN` for each that lies mostly in given code. */
+  phrases: Uint32Array;
+  /** For each token, 1 if it is part of a given phrase. */
+  isGiven: Uint8Array;
+}
+
 /**
- * The phrases, with `GIVEN` for each that lies mostly in given code. Two players who add a line at
- * the same place of a starter would otherwise share the phrases that lead up to it.
+ * Sets the given code aside, with the phrases that only just leave it. Two players who add a line
+ * at the same place of a starter would otherwise share all those that lead up to it.
  */
-export function ownPhrases(tokens: Token[], given: GivenPhrases): Uint32Array {
-  const phrases = phrasesOf(tokens);
+export function ownCode(tokens: Token[], given: GivenPhrases): OwnCode {
+  const all = phrasesOf(tokens);
   const isGiven = new Uint8Array(tokens.length);
-  phrases.forEach((phrase, start) => {
+  all.forEach((phrase, start) => {
     if (given.has(phrase)) isGiven.fill(1, start, start + PHRASE_TOKENS);
   });
-  return phrases.map((phrase, start) => {
-    let givenTokens = 0;
-    for (let offset = 0; offset < PHRASE_TOKENS; offset++)
-      givenTokens += isGiven[start + offset] ?? 0;
-    return givenTokens * 2 > PHRASE_TOKENS ? GIVEN : phrase;
+  const phrases = all.map((phrase, start) => {
+    let count = 0;
+    for (let offset = 0; offset < PHRASE_TOKENS; offset++) count += isGiven[start + offset] ?? 0;
+    return count * 2 > PHRASE_TOKENS ? GIVEN : phrase;
   });
+  return { phrases, isGiven };
 }

@@ -90,7 +90,7 @@ describe("botladder similar", () => {
     const files = {
       "ada.py": ADA,
       "bob.py": BOB,
-      "eve.py": renamed(ADA).replace("400", "'\x1b[2J'"),
+      "eve.py": renamed(ADA).replace("//= 2", "//= 2 # \x1b[2J"),
     };
     const { stdout } = await similar(files, [...Object.keys(files), "--top", "1", "--show"]);
     expect(stdout).toMatch(/3 bots, 3 pairs.*\n.*\n +100% +ada\.py +eve\.py\n\n/);

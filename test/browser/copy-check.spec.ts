@@ -19,6 +19,7 @@ test(
     const { ladder } = await tell(page, "contests.create", settings);
     await tell(page, "console.setPaused", { ladder, isPaused: true });
     for (const [name, source] of Object.entries(SOURCES)) {
+      await otherPage.context().clearCookies();
       await signInAsNew(otherPage, server, name);
       await tell(otherPage, "submissions.submit", {
         game: "tron",

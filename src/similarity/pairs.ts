@@ -5,12 +5,12 @@ import { type Fingerprints, type Likeness, likenessOf, mostAlikeFirst } from "./
 import { Holders, type Lead } from "./holders";
 
 /** Indexes into the list of authors, and into that author's versions. */
-export interface Side {
+interface Side {
   author: number;
   version: number;
 }
 
-export interface Pair extends Likeness {
+interface Pair extends Likeness {
   a: Side;
   b: Side;
 }

@@ -42,7 +42,7 @@ export function givenPhrases(files: CodeFile[]): GivenPhrases {
   return new Set(files.flatMap((file) => [...phrasesOf(tokensOf(file))]));
 }
 
-export interface OwnCode {
+interface OwnCode {
   /** With `GIVEN` for each that lies mostly in given code. */
   phrases: Uint32Array;
   /** For each token, 1 if it is part of a given phrase. */

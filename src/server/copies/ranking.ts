@@ -6,10 +6,10 @@ import type { Store } from "../context";
 import { loadSource } from "../submissions/sources";
 import { type Author, authorsOn, teammatesIn } from "./entrants";
 
-export const MOST_PAIRS = 200;
+const MOST_PAIRS = 200;
 
 /** What one check reads at most. These bound its time and its memory. */
-export const BUDGET = { bytes: 512 * MB, fingerprints: 24_000_000 };
+const BUDGET = { bytes: 512 * MB, fingerprints: 24_000_000 };
 
 export interface Ranking {
   /** By submission. `a` is in the contest that was checked. */

@@ -42,7 +42,8 @@ export default async function PairPage(props: PageProps<"slug">): Promise<ReactE
             {countOf(passages.length, "passage")}. Short ones are often chance. This is evidence,
             not a verdict, and it does not tell who wrote the code first.
           </p>
-          <ol aria-label="Passages" className="space-y-4">
+          {/* Blocks that scrolled by themselves would not stay level. */}
+          <ol aria-label="Passages" className="space-y-4 md:[&_figure]:max-h-none">
             {passages.map((passage, index) => (
               <li key={index} className={`panel p-4 ${COLUMNS}`}>
                 <Excerpt author={a.player.name} excerpt={passage.a} />

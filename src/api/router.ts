@@ -3,6 +3,7 @@ import { announcementsRouter } from "./routers/announcements";
 import { comparisonsRouter } from "./routers/comparisons";
 import { consoleRouter } from "./routers/console";
 import { contestsRouter } from "./routers/contests";
+import { copiesRouter } from "./routers/copies";
 import { gamesRouter } from "./routers/games";
 import { matchesRouter } from "./routers/matches";
 import { siteRouter } from "./routers/site";
@@ -18,6 +19,7 @@ export const appRouter = router({
   comparisons: comparisonsRouter,
   console: consoleRouter,
   contests: contestsRouter,
+  copies: copiesRouter,
   games: gamesRouter,
   matches: matchesRouter,
   site: siteRouter,

@@ -203,6 +203,11 @@ export const ACCESS_TABLE = {
   "teams.leave": [{ ...PLAYERS, rival: "CONFLICT", organiser: "CONFLICT" }, contest],
   "teams.move": [ORGANISERS, (it) => ({ ...contest(it), playerId: ada(it).id, team: "Larks" })],
 
+  "copies.start": [ORGANISERS, contest],
+  "copies.check": [ORGANISERS, contest],
+  "copies.pair": [ORGANISERS, (it) => ({ ...contest(it), a: it.bot, b: it.oldBot })],
+  "copies.sources": [ORGANISERS, contest],
+
   "console.queue": [ORGANISERS, noInput],
   "console.disk": [ORGANISERS, noInput],
   "console.setQuota": [ORGANISERS, () => ({ megabytes: 5 })],

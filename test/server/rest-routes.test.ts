@@ -54,10 +54,11 @@ describe("the routes", () => {
   });
 
   test("each answers the player whose thing it names", async () => {
-    const world = await openBusyContest();
+    const [solo, teams] = [await openBusyContest(), await openBusyContest({ hasTeams: true })];
     const isLast = ({ procedure }) => Number(procedure === "accounts.delete");
     const theirs = ROUTES.filter(({ access }) => access !== "organiser");
     for (const route of theirs.toSorted((a, b) => isLast(a) - isLast(b))) {
+      const world = route.procedure.startsWith("teams.") ? teams : solo;
       const input = ACCESS_TABLE[route.procedure][1](world, "owner");
       if (isLast(route)) input.password = "battery staple";
       const { status, body } = await send(world, world.users.owner, ...requestFor(route, input));
@@ -66,7 +67,7 @@ describe("the routes", () => {
   });
 
   test.each(ORGANISERS_ROUTES)("$method $path answers only an organiser", async (route) => {
-    const world = await openBusyContest();
+    const world = await openBusyContest({ hasTeams: route.procedure.startsWith("teams.") });
     const request = requestFor(route, await ACCESS_TABLE[route.procedure][1](world, "organiser"));
     expect((await send(world, null, ...request)).status).toBe(401);
     expect((await send(world, world.users.rival, ...request)).status).toBe(403);

@@ -71,6 +71,25 @@ describe("the copy check", () => {
     );
   });
 
+  test("spares a player who brings their own code to a team, but not one who takes a team's away", async () => {
+    const contest = await openContest({ teamSize: 3 });
+    const { core, teacher, slug: ladder } = contest;
+    const [ada, bob, eve] = ["ada", "bob", "eve"].map((name) => contest.player(name));
+    async function moveAndSend(player, team) {
+      await core.joinContest(player, { ladder });
+      core.moveToTeam(teacher, { ladder, playerId: player.id, team });
+      storeBot(contest, core.ownTeam(player, ladder).team, ADA);
+    }
+    await moveAndSend(ada, "Solo");
+    await moveAndSend(bob, "Owls");
+    for (const player of [ada, eve]) await moveAndSend(player, "Owls");
+    expect(suspects(await checked(contest))).toEqual([]);
+    await moveAndSend(eve, "Magpies");
+    expect(suspects(await checked(contest))).toContain("Owls 3, Magpies 1");
+    const { index } = await unzipped(await opened(contest));
+    expect(index.map(({ entrant }) => entrant)).toEqual(["Owls", "Magpies"]);
+  });
+
   test("runs once at a time", async () => {
     const { core, teacher, slug: ladder } = await openContest();
     const start = () => core.startCopyCheck(teacher, { ladder, withEarlier: false });

@@ -6,6 +6,8 @@ const INSERT = `insert into submissions
   select :ladderId, :playerId, :senderId, count(*) + 1, :hash, 'wood-2', 'replaced', 0
   from submissions where ladder_id = :ladderId and player_id = :playerId`;
 
+const ENROL = "insert or ignore into members (ladder_id, player_id) values (:ladderId, :playerId)";
+
 export const storeOf = (sqlite) => ({ db: drizzle({ client: sqlite, casing: "snake_case" }) });
 
 export const ladderIdOf = ({ sqlite, slug }) =>
@@ -20,6 +22,7 @@ export function storeBot(contest, entrant, files, { language = "python", senderI
     files: named.map(([path, text]) => ({ path, content: Buffer.from(text) })),
   });
   const row = { ladderId: ladderIdOf(contest), playerId: entrant.id, senderId, hash };
+  contest.sqlite.prepare(ENROL).run(row);
   return Number(contest.sqlite.prepare(INSERT).run(row).lastInsertRowid);
 }
 

@@ -197,6 +197,20 @@ test(
       await expect(nat.getByRole("row", { name: /<b>Larks<\/b>/ })).toContainText("You");
     });
 
+    await test.step("a private site asks a visitor to sign in, and then shows the page", async () => {
+      await visit(page, "/organiser/players");
+      await button(page, "Make the site private").click();
+      await expect(button(page, "Make the site public")).toBeVisible();
+      await ben.context().clearCookies();
+      await ben.goto("/");
+      await expect(providerLink(ben)).toBeVisible();
+      await visit(ben, `/games/${GAME}/leaderboard`);
+      await expect(ben.getByRole("heading", { name: "This site is private" })).toBeVisible();
+      await link(ben, "Go to the sign-in page").click();
+      await signInThrough(ben, BEN);
+      await expect(ben).toHaveURL(`/games/${GAME}/leaderboard`);
+    });
+
     await test.step("the deadline locks the teams, and each student gets a mark", async () => {
       await visit(page, `${CONTEST}/manage`);
       await confirmed(page, "End now: Algorithms 2");

@@ -24,6 +24,7 @@ export function OwnData({ user }: { user: User }): ReactElement {
             submit="Delete my account"
             warning={
               "Your name, code, notes and tokens are erased, and your bots stop playing. " +
+              "A team's bots stay with it, unless you are its last member. " +
               "Your past matches, places and marks stay, under the name “Deleted player”. " +
               "So do the organisers' backups, and any boss that they copied from your bot. " +
               "This can't be undone."

@@ -114,7 +114,7 @@ function Row({ ladder, place, hasFinal, isMine }: RowProps): ReactElement {
       <th scope="row" className="space-x-2">
         <PlayerLink player={player} />
         {isMine && <Tag tone="sun">You</Tag>}
-        <MemberNames members={place.members} />
+        <MemberNames team={player} members={place.members} />
       </th>
       <td className={classes(hasFinal && "max-sm:hidden")}>
         <LeagueName league={league} />

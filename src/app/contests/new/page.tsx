@@ -15,8 +15,8 @@ export default async function NewContestPage({ searchParams }: PageProps): Promi
   return (
     <div className="mx-auto max-w-3xl space-y-6 pt-4">
       <PageHeading eyebrow="Organiser" title="New contest">
-        It gets a ladder of its own. Afterwards you can rename it, move its deadline and open
-        leagues early; the rest is fixed.
+        It gets a ladder of its own. Afterwards you can change its name, privacy, team size and
+        deadline, and open leagues early; the rest is fixed.
       </PageHeading>
       <NewContestForm games={shownFirst} chosen={queryText((await searchParams).game)} />
     </div>

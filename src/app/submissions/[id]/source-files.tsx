@@ -10,7 +10,7 @@ import { range } from "@/engine";
 export function SourceFiles({ source: { entry, files } }: { source: SourceView }): ReactElement {
   return (
     <Section title="Source" id="source">
-      <p className="text-muted">Only its owner and the organisers can read this.</p>
+      <p className="text-muted">Only its authors and the organisers can read this.</p>
       {files.map(({ path, bytes, text, isTooLarge }) => (
         <details key={path} open={path === entry} className="panel space-y-3 px-4 py-3">
           <summary className="mb-0 space-x-3 wrap-anywhere">

@@ -20,7 +20,7 @@ export async function TeamPanel({ ladder }: { ladder: Contest }): Promise<ReactE
       {team && (
         <p className="text-xl">
           <PlayerLink player={team} />
-          <MemberNames members={team.members} />
+          <MemberNames team={team} members={team.members} />
         </p>
       )}
       <p className="text-muted">
@@ -105,7 +105,7 @@ function Invitation({
     <div className={`${ROW} rounded-xl bg-sun-soft p-3`}>
       <p className="w-full wrap-anywhere">
         <bdi className="font-bold">{host.name}</bdi> invites you.
-        <MemberNames members={host.members} />
+        <MemberNames team={host} members={host.members} />
       </p>
       <ActionForm
         action={accept.bind(null, slug, host.id)}

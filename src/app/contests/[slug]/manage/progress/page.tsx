@@ -83,7 +83,7 @@ function Row({ pupil, tag }: { pupil: Pupil; tag: ReactElement }): ReactElement 
         )}
         {league && <LeagueName league={league} />}
       </div>
-      <MemberNames members={pupil.members} />
+      <MemberNames team={player} members={pupil.members} />
       {why && <CodeBlock isCompact label={`Why ${player.name} is stuck`} text={why} />}
     </li>
   );

@@ -37,7 +37,7 @@ export function addAdminCommand(program: Command): void {
       .option("--json", "print JSON")
       .addHelpText("after", `\nExample:\n  botladder admin ${name} ${example}`);
 
-  subcommand("add-player", "team-7 --json")
+  subcommand("add-player", "ada --json")
     .description("make an account, and print its API token and a one-time sign-in link")
     .argument("<name>", "the player's name")
     .option("--organiser", "make the player an organiser")

@@ -44,8 +44,8 @@ export function LabelFields({ label, onChange }: Props): ReactElement {
       </label>
       <Excess id={`${id}-note`} label={label} part="note" />
       <p className="text-sm text-muted">
-        Up to {LABEL_LIMITS.name} and {LABEL_LIMITS.note} characters. Only you and the organisers
-        see them.
+        Up to {LABEL_LIMITS.name} and {LABEL_LIMITS.note} characters. Only you, any teammates and
+        the organisers see them.
       </p>
     </div>
   );

@@ -1,4 +1,4 @@
-// Languages that an organiser adds, each with a settings file. docs/languages.md has the format.
+// Languages that an organiser adds, each with a settings file. docs/adding-a-language.md has the format.
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";

@@ -1,6 +1,6 @@
 const MB = 2 ** 20;
 
-/** What a pack's referee may use. docs/game-packs.md lists these too. */
+/** What a pack's referee may use. docs/referees.md lists these too. */
 export const REFEREE_LIMITS = {
   /** For each message, on the wall clock. The first may take twice as long. */
   messageSeconds: 10,

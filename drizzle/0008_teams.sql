@@ -27,6 +27,7 @@ CREATE TABLE `former_teammates` (
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
+CREATE INDEX `former_teammates_by_player` ON `former_teammates` (`player_id`);--> statement-breakpoint
 CREATE TABLE `invitations` (
 	`team_id` integer NOT NULL,
 	`player_id` integer NOT NULL,
@@ -37,6 +38,7 @@ CREATE TABLE `invitations` (
 --> statement-breakpoint
 DROP INDEX `players_by_name`;--> statement-breakpoint
 ALTER TABLE `players` ADD `is_team` integer DEFAULT false NOT NULL;--> statement-breakpoint
+CREATE INDEX `teams_by_name` ON `players` (`name_key`) WHERE is_team;--> statement-breakpoint
 CREATE UNIQUE INDEX `players_by_name` ON `players` (`name_key`) WHERE house_game is null and not is_team;--> statement-breakpoint
 ALTER TABLE `contests` ADD `is_private` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `contests` ADD `team_size` integer DEFAULT 1 NOT NULL;--> statement-breakpoint

@@ -97,7 +97,7 @@ test("a namesake needs confirming, and slips that Back has lost are issued again
   await expect(page.getByRole("list", { name: "Warnings" })).toContainText(
     'Row 2, Kim: The account of this name has the reference "1"',
   );
-  await page.getByLabel("These are the same people").check();
+  await page.getByLabel("These are the right people").check();
   await button(page, "Enrol 2 players").click();
   await expect(slips(page)).toHaveCount(2);
 

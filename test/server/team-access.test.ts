@@ -2,6 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { openBusyContest, SECRETS } from "../support/busy-contest";
+import { openContest } from "../support/contest";
 import {
   call,
   objectsIn,
@@ -142,4 +143,15 @@ describe("of all that each caller gets from every read", () => {
     ]);
     expect(tracesIn(world, answers)).toEqual([]);
   });
+});
+
+test("a contest has a code while it is private, and can lose it afterwards", async () => {
+  const { api, slug: ladder } = await openContest();
+  const needsCodeAfter = async (change) => {
+    await api.contests.edit({ ladder, ...change });
+    return (await api.contests.get({ ladder })).contest.needsCode;
+  };
+  expect(await needsCodeAfter({ isPrivate: true, needsCode: false })).toBe(true);
+  expect(await needsCodeAfter({ isPrivate: false })).toBe(true);
+  expect(await needsCodeAfter({ needsCode: false })).toBe(false);
 });

@@ -3,36 +3,7 @@ import { range } from "@/engine";
 import { apiOf } from "../support/api";
 import { markContest, passDeadline } from "../support/busy-contest";
 import { exported, inHours, NO_PASSWORD, openContest, playFinal } from "../support/contest";
-
-/** A contest for pairs, which each of these players has joined. */
-async function openTeamContest(names = ["ada", "bob", "cy"], settings = {}) {
-  const contest = await openContest({ teamSize: 2, ...settings });
-  const { core, slug, teacher } = contest;
-  const people = Object.fromEntries(names.map((name) => [name, contest.player(name)]));
-  for (const person of Object.values(people)) await core.joinContest(person, { ladder: slug });
-  const teamOf = (person) => core.ownTeam(person, slug).team;
-  const upload = (csv) => ({ ladder: slug, base64: btoa(csv), siteUrl: "https://class.example" });
-  return {
-    ...contest,
-    ...people,
-    teamOf,
-    preview: (csv) => core.previewRoster(upload(csv)),
-    enrol: (csv) => core.importRoster(teacher, upload(csv)),
-    async pair(host, guest) {
-      await core.invite(host, slug, guest.name);
-      await core.acceptInvitation(guest, slug, teamOf(host).id);
-    },
-    async play(person, bot) {
-      const id = await contest.submit(person, bot);
-      await contest.run();
-      return id;
-    },
-    places: () =>
-      core
-        .contestResults(teacher, slug)
-        .places.map(({ player, members }) => [player.name, members.map(({ name }) => name)]),
-  };
-}
+import { openTeamContest } from "../support/team-contest";
 
 describe("a team", () => {
   test("keeps its founder's climb, and has one place and one line of versions", async () => {
@@ -182,7 +153,7 @@ describe("when a member goes", () => {
     await core.leaveOwnTeam(ada, slug);
     expect(report(await play(ada, { score: 1 }))).toMatchObject({ version: 1, league: "wood-2" });
     expect(places()).toEqual([
-      ["Team 1", ["bob"]],
+      [expect.stringMatching(/^Unnamed team/), ["bob"]],
       ["ada", ["ada"]],
     ]);
   });
@@ -202,7 +173,7 @@ describe("when a member goes", () => {
       expect(report(id, bob)).toMatchObject({
         status: "ranked",
         isErased: false,
-        player: { name: "Team 1" },
+        player: { name: expect.stringMatching(/^Unnamed team/) },
         sender: { name: "Deleted player" },
       });
       expect((await core.submissionSource(bob, id)).files[0].text).toContain("hello");
@@ -216,6 +187,100 @@ describe("when a member goes", () => {
           .get(),
       ).toBe(0);
       expect(core.contestResults(null, slug).places).toHaveLength(isOver ? 1 : 0);
+    },
+  );
+
+  test("a player who leaves, or is moved back, has their own bots again", async () => {
+    const { core, teacher, slug, ada, bob, play, pair, places, run } = await openTeamContest();
+    await play(ada, { score: 9 });
+    await pair(bob, ada);
+    await core.leaveOwnTeam(ada, slug);
+    await run();
+    expect(places()).toEqual([["ada", ["ada"]]]);
+    for (const team of ["bob", "Solo"])
+      core.moveToTeam(teacher, { ladder: slug, playerId: ada.id, team });
+    await run();
+    expect(core.contestResults(null, slug).places).toMatchObject([
+      { player: { name: "Solo" }, league: "silver" },
+    ]);
+  });
+
+  test("a former teammate's deletion leaves an emptied team's code to its last member", async () => {
+    const { core, slug, ada, bob, cy, play, pair } = await openTeamContest();
+    const id = await play(ada, { score: 1 });
+    await pair(ada, bob);
+    await core.leaveOwnTeam(bob, slug);
+    await pair(cy, ada);
+    await core.deleteAccount(bob, NO_PASSWORD);
+    expect((await core.submissionSource(ada, id)).files[0].text).toBe('{"score":1}');
+    await core.deleteAccount(ada, NO_PASSWORD);
+    expect(core.submissionReport(null, id)).toMatchObject({
+      isErased: true,
+      player: { name: "Deleted player" },
+    });
+  });
+
+  test("a freeze hides nobody's code from them when they change teams", async () => {
+    const { core, teacher, slug, ada, bob, play, pair, report } = await openTeamContest();
+    core.setFrozen(teacher, slug, true);
+    const own = await play(bob, { score: 1 });
+    await pair(ada, bob);
+    expect(report(own, bob).isSourceOpen).toBe(true);
+    expect(core.profile(bob, report(own, bob).player.id).recentSubmissions).toHaveLength(1);
+    const shared = await play(bob, { score: 2 });
+    await core.leaveOwnTeam(bob, slug);
+    expect((await core.submissionSource(bob, shared)).files).toHaveLength(1);
+    expect(() => report(shared, bob)).toThrow(/freeze/);
+  });
+
+  test("a team that is left empty stops its comparison, and a player's first tests stay listed", async () => {
+    const { core, teacher, address, ada, bob, play, pair } = await openTeamContest();
+    await core.startTest(bob, {
+      ...address,
+      language: "python",
+      source: "{}",
+      opponent: "boss",
+      seat: 0,
+    });
+    const [oldId, newId] = [await play(bob, { score: 1 }), await play(bob, { score: 2 })];
+    expect(core.listTests(bob, address)).toHaveLength(1);
+    const { id } = await core.startComparison(bob, { newId, oldId });
+    await pair(ada, bob);
+    expect(core.comparisonView(teacher, id).isOver).toBe(true);
+  });
+
+  test("a deleted account gives up its seat when the deadline is moved", async () => {
+    const contest = await openTeamContest();
+    const { core, teacher, slug, ada, bob, cy, pair, teamOf } = contest;
+    await pair(ada, bob);
+    passDeadline(contest, slug);
+    await core.deleteAccount(ada, NO_PASSWORD);
+    core.moveDeadline(teacher, slug, inHours(1));
+    await pair(bob, cy);
+    expect(teamOf(bob).members.map(({ name }) => name)).toEqual(["bob", "cy"]);
+  });
+
+  test.each([
+    ["before", false],
+    ["after", true],
+  ])(
+    "one member who is disqualified %s the deadline is named, and can't harm the team",
+    async (_when, isOver) => {
+      const contest = await openTeamContest();
+      const { core, teacher, slug, ada, bob, play, pair, places, teamOf } = contest;
+      await pair(ada, bob);
+      const old = await play(ada, { score: 1 });
+      await play(ada, { score: 2 });
+      if (isOver) passDeadline(contest, slug);
+      const set = ({ id }, status) =>
+        core.setEntryStatus(teacher, { ladder: slug, playerId: id, status, reason: "Why not" });
+      set(bob, "disqualified");
+      for (const status of ["withdrawn", "competing"]) set(teamOf(ada), status);
+      expect(places()).toEqual([["ada", ["ada"]]]);
+      expect(core.contestResults(null, slug).disqualified).toMatchObject([{ name: "bob" }]);
+      await expect(core.eraseSource(bob, old)).rejects.toThrow(
+        isOver ? /disqualified/ : /no submission/,
+      );
     },
   );
 
@@ -267,68 +332,6 @@ test("without a sandbox, an organiser can still try a contest of teams", async (
   expect(report(id).status).toBe("ranked");
 });
 
-describe("a roster's teams", () => {
-  test.each(["Team", "Team name", "Group", "Équipe", "Team no", "Grupo"])(
-    "are read under %s",
-    async (heading) => {
-      const { core, teacher, slug } = await openTeamContest([]);
-      const base64 = Buffer.from(`Name;${heading}\nann;Owls\nben; owls\ncat;\n`).toString("base64");
-      core.importRoster(teacher, { ladder: slug, base64, siteUrl: "https://class.example" });
-      const rows = core
-        .listEntries(teacher, slug)
-        .map(({ player, team }) => [player.name, team?.name]);
-      expect(rows).toEqual([
-        ["ann", "Owls"],
-        ["ben", "Owls"],
-        ["cat", undefined],
-        ["Owls", undefined],
-      ]);
-    },
-  );
-
-  test.each([
-    [
-      "a team that is too large",
-      "a,Larks\nb,Larks\nc,Larks",
-      'Row 4: The team "Larks" would have 3 players, and a team has at most 2.',
-    ],
-    ["a full team", "cy,owls", 'Row 2: The team "owls" is full'],
-    ["a second team", "cy,Larks\nbob,Larks", 'Row 3: "bob" is in the team "Owls" already'],
-    [
-      "two teams in one file",
-      "eve,Larks\neve,Jays",
-      'Row 3: "eve" is also in row 2. Nobody can be in a second team',
-    ],
-    ["an organiser", "teacher,Larks", 'Row 2: "teacher" is an organiser'],
-    ["a long name", `cy,${"x".repeat(41)}`, "Row 2: A name has at most 40 characters"],
-  ])("%s is refused with its row, and nothing is enrolled", async (_what, rows, message) => {
-    const { core, teacher, slug, enrol, preview } = await openTeamContest();
-    enrol("name,team\nada,Owls\nbob,Owls");
-    const before = core.listEntries(teacher, slug);
-    for (const attempt of [preview, enrol])
-      expect(() => attempt(`name,team\n${rows}`)).toThrow(message);
-    expect(core.listEntries(teacher, slug)).toEqual(before);
-  });
-
-  test("keep a bot that was sent before the import, and warn of one that can't stay", async () => {
-    const { bob, cy, play, enrol, places } = await openTeamContest(undefined, { teamSize: 3 });
-    await play(bob, { score: 9 });
-    await play(cy, { score: 1 });
-    const csv = "name,team\nada,Owls\nbob,Owls\ncy,Owls";
-    expect(enrol(csv).players.map(({ warnings }) => warnings.length)).toEqual([0, 0, 1]);
-    expect(places()).toEqual([["Owls", ["ada", "bob", "cy"]]]);
-    expect(enrol(csv).players.flatMap(({ warnings }) => warnings)).toEqual([]);
-  });
-
-  test("mean nothing to a contest without teams", async () => {
-    const { enrol } = await openTeamContest([], { teamSize: 1 });
-    expect(enrol("name,team\na,X\nb,X").players.map(({ team }) => team)).toEqual([
-      undefined,
-      undefined,
-    ]);
-  });
-});
-
 test("an organiser moves players, and the size can't drop below a team's", async () => {
   const { core, teacher, slug, ada, bob, cy, teamOf } = await openTeamContest();
   const move = ({ id }, team) => core.moveToTeam(teacher, { ladder: slug, playerId: id, team });
@@ -355,8 +358,8 @@ test("marks and standings have a row for each student", async () => {
   enrol("name,id,team\nada,1,Owls\nbob,2,Owls\ncy,3,Larks\ndee,4,Larks\neve,5,");
   await play(ada, { score: 9 });
   await play(cy, { score: 1 });
-  core.setEntryStatus(teacher, { ladder: slug, playerId: dee.id, status: "withdrawn" });
   await markContest(contest);
+  core.setEntryStatus(teacher, { ladder: slug, playerId: dee.id, status: "withdrawn" });
   await playFinal(contest);
   const cells = (table, column) =>
     exported(contest, table).map((row) => [
@@ -398,20 +401,4 @@ test("a team that was disabled at the marking is marked late through any member"
     [100, "marked-late"],
     [100, "marked-late"],
   ]);
-});
-
-test("a roster finds by address a player who has signed in already, and doubts a namesake", async () => {
-  const { sqlite, ada, bob, preview, enrol } = await openTeamContest();
-  const link = sqlite.prepare("insert into identities values ('https://id.example', ?, ?, ?)");
-  link.run("1", ada.id, "ada@uni.example");
-  link.run("2", bob.id, "bob@uni.example");
-  const [byAddress, namesake] = preview(
-    "name,id,email\nAda Lovelace,1,Ada@Uni.example\nbob,2,robert@uni.example",
-  );
-  expect(byAddress).toMatchObject({ hasAccount: true, isDoubtful: false });
-  expect(namesake).toMatchObject({ hasAccount: true, isDoubtful: true });
-  expect(enrol("name,id,email\nAda Lovelace,1,Ada@Uni.example").players[0].signInLink).toBeNull();
-  expect(
-    sqlite.prepare("select reference, email from members where player_id = ?").get(ada.id),
-  ).toEqual({ reference: "1", email: "ada@uni.example" });
 });

@@ -14,7 +14,9 @@ const rosterRow = {
   team: z.string().optional().describe("Only in a contest of teams."),
   hasAccount: z.boolean().describe("An account had this name or address already."),
   warnings: z.array(z.string()),
-  isDoubtful: z.boolean().describe("That account has another reference, and may be a namesake's."),
+  isDoubtful: z
+    .boolean()
+    .describe("That account may be a namesake's, or its team has others in it."),
 };
 
 const slip = {

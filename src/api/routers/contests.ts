@@ -26,7 +26,9 @@ const teamSize = between(1, MOST_TEAMMATES).describe(
   "The most players in a team. At 1 there are no teams.",
 );
 
-const contestChange = z.object({ name: newText, description, isPrivate, teamSize }).partial();
+const contestChange = z
+  .object({ name: newText, description, needsCode: z.boolean(), isPrivate, teamSize })
+  .partial();
 
 const newContest = z.object({
   name: newText,
@@ -98,13 +100,7 @@ export const contestsRouter = router({
     .mutation(({ ctx, input }) => ctx.core.createContest(ctx.user, input)),
 
   edit: organiserProcedure
-    .meta(
-      route(
-        "POST",
-        "/contests/{ladder}",
-        "Change a contest's name, description, privacy or team size",
-      ),
-    )
+    .meta(route("POST", "/contests/{ladder}", "Change a contest's name, description or settings"))
     .input(byLadder.extend(contestChange.shape))
     .output(nothing)
     .mutation(({ ctx, input }) => ctx.core.editContest(ctx.user, input.ladder, input)),

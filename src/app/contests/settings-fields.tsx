@@ -3,12 +3,23 @@ import { MOST_TEAMMATES } from "@/api/team-limits";
 import { Checkbox } from "@/components/ui/choices";
 import { Field } from "@/components/ui/field";
 
-export function PrivacyField({ isPrivate }: { isPrivate?: boolean }): ReactElement {
+export function AccessFields({
+  needsCode,
+  isPrivate,
+}: {
+  needsCode: boolean;
+  isPrivate: boolean;
+}): ReactElement {
   return (
-    <Checkbox label="Keep it private" name="isPrivate" defaultChecked={isPrivate}>
-      Only its members see its board, names, matches and replays. They join by roster or with a
-      code.
-    </Checkbox>
+    <>
+      <Checkbox label="Ask for a join code" name="needsCode" defaultChecked={needsCode}>
+        Only players with the code, or on your roster, can submit.
+      </Checkbox>
+      <Checkbox label="Keep it private" name="isPrivate" defaultChecked={isPrivate}>
+        Only its members see its board, names, matches and replays. They join by roster or with a
+        code.
+      </Checkbox>
+    </>
   );
 }
 

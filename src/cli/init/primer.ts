@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { ladderOverview, starter, statementPart } from "@/api/outputs/games";
+import { starter, statementPart } from "@/api/outputs/games";
 import { BUILT_IN_GAMES } from "@/catalogue/built-in";
 import {
+  ALL_LEAGUES,
   at,
   chooseLocale,
   type League,
@@ -62,17 +63,24 @@ async function localPrimer(named: string, flags: InitFlags): Promise<Primer> {
   };
 }
 
+/** No more of a ladder's overview than is needed, so that an older server's will do. */
+const outline = z.object({
+  name: z.string(),
+  leagues: z.object({ league: z.enum(ALL_LEAGUES) }).array(),
+});
+
 async function remotePrimer(id: string, flags: InitFlags): Promise<Primer> {
   const connection = connect(flags);
   const route = `games/${encodeURIComponent(id)}`;
   const { ladder } = flags;
-  const { name, leagues } = await request(connection, route, ladderOverview, { query: { ladder } });
+  const { name, leagues } = await request(connection, route, outline, { query: { ladder } });
   const ids = leagues.map((each) => each.league);
   const league = flags.league ?? at(ids, 0);
   if (!ids.includes(league)) throw new UsageError(unknownChoice("league", league, ids));
+  // An older server has no such route. Any other failure shows in the next request.
   const offered = await request(connection, `${route}/locales`, z.string().array(), {
     query: { ladder },
-  });
+  }).catch(() => ["en"]);
   const locale = localeAmong(offered, flags);
   const query = { ladder, league };
   const rules = await request(connection, `${route}/statement`, statementPart.array(), {

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import { account, newToken } from "@/api/outputs/accounts";
-import { capabilities } from "@/api/outputs/site";
 import type { OfferedProvider } from "@/server/sign-in-provider";
 import { CommandError, UsageError } from "../errors";
 import { chosenServer } from "../remote/connection";
+import { anyCapabilities } from "../remote/replies";
 import { request, requestText } from "../remote/request";
 import { type Login, loginFile, readLogin, storeLogin } from "../remote/stored-login";
 import { printable } from "../terminal";
@@ -15,7 +15,7 @@ export async function login(url: string | undefined, flags: LoginFlags): Promise
   if (!server) throw new UsageError("Which server? Give its address: botladder login URL");
   const previous = readLogin();
   // A mistyped address must fail before anyone types a password for it.
-  const { signInProvider } = await request({ server }, "capabilities", capabilities);
+  const { signInProvider } = await request({ server }, "capabilities", anyCapabilities);
   const given = await obtainLogin(server, flags, signInProvider);
   const { name } = await request(given, "me", account);
   const isSame = previous?.server === server && previous.token === given.token;

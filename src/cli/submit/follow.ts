@@ -1,11 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { z } from "zod";
-import { submissionReport } from "@/api/outputs/submissions";
 import type { SubmissionReport } from "@/server/queries/submission-report";
-import { NO_LABEL } from "@/server/submissions/label";
 import { CommandError } from "../errors";
 import { showStatus } from "../play/status-line";
 import type { Connection } from "../remote/connection";
+import { anyReport } from "../remote/replies";
 import { patiently, request, Unreachable } from "../remote/request";
 import { printable } from "../terminal";
 import { activityOf, milestonesOf } from "./progress";
@@ -13,9 +11,6 @@ import { activityOf, milestonesOf } from "./progress";
 const POLL_MS = 1000;
 
 const SETTLED: SubmissionReport["stage"][] = ["ranked", "resting", "rejected", "replaced"];
-
-/** A player's command may be newer than their server, whose reports then have no label. */
-const anyReport = z.preprocess((reply) => Object.assign({}, NO_LABEL, reply), submissionReport);
 
 /** Tells of a submission's progress until it needs no more matches, and gives its last report. */
 export async function follow(

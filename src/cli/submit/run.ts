@@ -3,7 +3,6 @@ import path from "node:path";
 import { account } from "@/api/outputs/accounts";
 import { created } from "@/api/outputs/common";
 import { replay } from "@/api/outputs/matches";
-import { capabilities } from "@/api/outputs/site";
 import { quote } from "@/engine";
 import { messageOf } from "@/runner/errors";
 import { languageOf, learnLanguages } from "@/runner/languages";
@@ -19,6 +18,7 @@ import { botOnDisk, splitVariables } from "../local/bots";
 import { gameIdOf } from "../local/games";
 import { explainFault } from "../play/describe";
 import { type Connection, connect } from "../remote/connection";
+import { anyCapabilities } from "../remote/replies";
 import { patiently, request, Unreachable } from "../remote/request";
 import { counted, printable } from "../terminal";
 import { adviceOn } from "./advice";
@@ -82,7 +82,9 @@ async function readBot(bot: string, flags: SubmitFlags): ReturnType<typeof botOn
 }
 
 async function languagesOfServer(flags: SubmitFlags): Promise<Language[]> {
-  const { languages } = await request(connect(flags), "capabilities", capabilities, { seconds: 5 });
+  const { languages } = await request(connect(flags), "capabilities", anyCapabilities, {
+    seconds: 5,
+  });
   return languages.map(remoteLanguage);
 }
 

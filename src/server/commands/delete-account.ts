@@ -1,21 +1,16 @@
 import { eq, or } from "drizzle-orm";
 import { type Credentials, confirmPassword } from "../accounts/accounts";
 import { eraseIdentities } from "../accounts/identities";
-import { organiserIds, type User, updatePlayer } from "../accounts/players";
+import { organiserIds, playerById, type User, updatePlayer } from "../accounts/players";
 import { DELETED_NAME } from "../accounts/reserved-names";
 import { revokeAllTokens } from "../accounts/tokens";
 import { phaseOf } from "../contests/contests";
-import {
-  contestsOf,
-  forgetMember,
-  type Member,
-  requireMember,
-  teammatesIn,
-} from "../contests/members";
-import { dropFoundersName, leaveTeam } from "../contests/teams";
+import { contestsOf, forgetMember, requireMember } from "../contests/members";
+import { leaveTeam } from "../contests/team-moves";
+import { dropFoundersName, emptiedTeamsOf, ownersOfTeam } from "../contests/teams";
 import type { Context, Store } from "../context";
 import { inTransaction } from "../database/database";
-import { formerTeammates, invitations, submissions, tests } from "../database/schema";
+import { invitations, submissions, tests } from "../database/schema";
 import { emptyWriteAheadLog } from "../database/write-ahead-log";
 import { teamIdsOf } from "../entrants";
 import { eraseStderrOf } from "../matches/replays";
@@ -41,7 +36,6 @@ export async function deleteAccount(
     if (organisers.length === 1 && organisers.includes(id)) {
       throw new Refusal("conflict", "You are the only organiser. Make someone else one first.");
     }
-    for (const teamId of teamsEndingWith(context, id)) eraseEntrant(context, teamId);
     partFromTeams(context, id);
     eraseEntrant(context, id);
     revokeAllTokens(context, id);
@@ -66,25 +60,18 @@ function eraseEntrant(context: Context, id: number): void {
   eraseStderrOf(context, id);
 }
 
-/** The teams that a player is or was in, and that have nobody else. */
-function teamsEndingWith(store: Store, id: number): number[] {
-  const left = store.db
-    .select()
-    .from(formerTeammates)
-    .where(eq(formerTeammates.playerId, id))
-    .all();
-  const isGone = ({ player }: Member): boolean => player.id === id || player.state === "deleted";
-  return [...teamIdsOf(store, { id }), ...left.map(({ teamId }) => teamId)].filter((teamId) =>
-    teammatesIn(store, teamId).every(isGone),
-  );
-}
-
-/** In a contest that has ended, they keep their row in the team's marks. */
+/** A team ends with the last of its owners. In a contest that is over, they keep their row in its marks. */
 function partFromTeams(context: Context, id: number): void {
+  const person = playerById(context, id);
+  const isGone = (owner: number): boolean =>
+    owner === id || playerById(context, owner).state === "deleted";
+  for (const teamId of [...teamIdsOf(context, person), ...emptiedTeamsOf(context, id)]) {
+    if (ownersOfTeam(context, teamId).every(isGone)) eraseEntrant(context, teamId);
+    else dropFoundersName(context, teamId, person);
+  }
   for (const contest of contestsOf(context, id)) {
-    const member = requireMember(context, contest, id);
-    if (phaseOf(contest) !== "over") leaveTeam(context, contest, member);
-    else if (member.teamId) dropFoundersName(context, contest, member.teamId, member.player);
+    if (phaseOf(contest) !== "over")
+      leaveTeam(context, contest, requireMember(context, contest, id));
   }
 }
 

@@ -3,10 +3,10 @@
 
 import { setImmediate } from "node:timers/promises";
 import type { User } from "../accounts/players";
+import { isBarred, teammatesIn } from "../contests/members";
 import type { Context, Store } from "../context";
 import { inTransaction } from "../database/database";
 import { submissions, tests } from "../database/schema";
-import { teamIdsOf } from "../entrants";
 import { Refusal } from "../refusal";
 import { NO_BUILD_WORDS } from "../submissions/build-words";
 import { type KeptSource, keptSources } from "../submissions/erasable";
@@ -24,10 +24,20 @@ export interface Erasure {
 /** Pages wait for a transaction, so it takes only this many sources. */
 const BATCH = 10;
 
+/** Someone whom an organiser has barred can't take their teammates' work with them. */
+function requireSayIn(store: Store, user: User, entrantId: number): void {
+  if (entrantId === user.id) return;
+  const member = teammatesIn(store, entrantId).find(({ player }) => player.id === user.id);
+  if (!member) throw new Refusal("not-found", `You are in no team ${entrantId}.`);
+  if (isBarred(member.status))
+    throw new Refusal("forbidden", `An organiser has ${member.status} your entry.`);
+}
+
 /** Erasing one that is erased already does nothing. */
 export async function eraseSource(context: Context, owner: User, id: number): Promise<Erasure> {
   const erasure = inTransaction(context.db, () => {
     const { playerId, sourceHash } = ownSubmission(context, owner, id);
+    requireSayIn(context, owner, playerId);
     const sources = keptSources(context, playerId, [sourceHash]);
     const obstacle = sources[0]?.obstacle;
     if (obstacle) throw new Refusal("conflict", `${obstacle} So it can't be erased.`);
@@ -47,10 +57,8 @@ export async function eraseOldSources(
   keep: number,
   teamId?: number,
 ): Promise<Erasure> {
-  if (teamId && !teamIdsOf(context, owner).includes(teamId)) {
-    throw new Refusal("not-found", `You are in no team ${teamId}.`);
-  }
   const playerId = teamId ?? owner.id;
+  requireSayIn(context, owner, playerId);
   const total: Erasure = { submissionIds: [], freedBytes: 0 };
   const all = keptSources(context, playerId);
   const lastVersions = new Map<number, number>();

@@ -11,14 +11,11 @@ import {
   requireAdmission,
   requireMember,
 } from "../contests/members";
+import { goAlone, joinTeam, ownTeamId, placeInTeam } from "../contests/team-moves";
 import {
   findTeam,
   isAlone,
-  joinTeam,
-  leaveTeam,
   nameTeam,
-  ownTeamId,
-  placeInTeam,
   requireFree,
   requireRoom,
   requireUnlocked,
@@ -139,7 +136,7 @@ export function acceptInvitation(
 export function leaveOwnTeam(context: Context, user: User, slug: string): Promise<void> {
   return changeTeams(context, user, slug, (contest, member) => {
     if (isAlone(context, member)) throw new Refusal("conflict", "You have no teammates to leave.");
-    leaveTeam(context, contest, member);
+    goAlone(context, contest, member);
   });
 }
 
@@ -157,6 +154,6 @@ export function moveToTeam(
   // A team may be named after a player, and the log keeps no such name.
   const text = `changed the team in “${contest.name}” of`;
   act(context, organiser, { text, subjectId: playerId }, () =>
-    team ? placeInTeam(context, contest, member, team) : leaveTeam(context, contest, member),
+    team ? placeInTeam(context, contest, member, team) : goAlone(context, contest, member),
   );
 }

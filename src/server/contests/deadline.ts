@@ -8,6 +8,7 @@ import { contestBySlug, correction, finalOf, markingsOf, phaseOf, updateContest 
 import { membersOf } from "./members";
 import { updateParticipation } from "./participation";
 import { requireSaneEnd } from "./setup";
+import { leaveTeam } from "./team-moves";
 
 /** Moves the deadline, even one that has passed, until a final or marks depend on it. */
 export function moveDeadline(context: Context, organiser: User, slug: string, endsAt: Date): void {
@@ -18,6 +19,10 @@ export function moveDeadline(context: Context, organiser: User, slug: string, en
   act(context, organiser, correction(contest, text), () => {
     reopen(context, contest);
     updateContest(context, contest.ladderId, { endsAt, isArchived: false });
+    // An account that was deleted after the old deadline kept its seat, for the marks.
+    for (const member of membersOf(context, contest.ladderId)) {
+      if (member.player.state === "deleted") leaveTeam(context, contest, member);
+    }
   });
 }
 

@@ -7,7 +7,8 @@ import { Refusal } from "../refusal";
 import { contestBySlug, correction } from "./contests";
 import { type Download, toCsv } from "./csv";
 import { addMember, type Member, membersOf, updateMember } from "./members";
-import { accountOf, type PreviewRow, previewRoster, type RosterUpload } from "./roster-preview";
+import { accountOf } from "./roster-accounts";
+import { type PreviewRow, previewRoster, type RosterUpload } from "./roster-preview";
 import { formTeams } from "./roster-teams";
 
 export interface Slip {
@@ -49,7 +50,7 @@ export function importRoster(
   const rows = previewRoster(context, upload);
   const doubtful = rows.find(({ isDoubtful }) => isDoubtful);
   if (doubtful && !upload.isConfirmed) {
-    const advice = "Change the name in the file, or confirm that it is the same person.";
+    const advice = "Change the file, or confirm that this is as you mean it.";
     throw new Refusal("conflict", `Row ${doubtful.row}: ${doubtful.warnings[0]} ${advice}`);
   }
   const enrol = (row: PreviewRow): PreviewRow & Slip => {

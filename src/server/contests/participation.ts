@@ -1,8 +1,7 @@
 // Whether a player's bots play, as their account and their entry in a contest decide.
 
 import { and, eq } from "drizzle-orm";
-import { act } from "../accounts/action-log";
-import { playerById, type User, updatePlayer } from "../accounts/players";
+import { playerById, updatePlayer } from "../accounts/players";
 import type { Context } from "../context";
 import {
   type EntryStatus,
@@ -15,19 +14,10 @@ import {
 } from "../database/schema";
 import { resumeBots, suspendBots } from "../ladder/suspension";
 import { forfeitBy, IS_COUNTED, IS_UNPLAYED, ruleOnMatch } from "../matches/records";
-import { Refusal } from "../refusal";
 import { standIn } from "../seating/reseating";
-import { runningSeriesOn } from "../series/series";
-import { contestBySlug, correction, findContest } from "./contests";
-import {
-  findMember,
-  isBarred,
-  peopleOf,
-  removeMember,
-  requireMember,
-  teammatesIn,
-  updateMember,
-} from "./members";
+import { runningSeriesOn, stopSeries } from "../series/series";
+import { findContest } from "./contests";
+import { findMember, isBarred, removeMember, teammatesIn, updateMember } from "./members";
 
 const ACCOUNT_REASONS = {
   active: null,
@@ -58,23 +48,30 @@ export function updateParticipation(context: Context, playerId: number, ladderId
 }
 
 /** Of its members' statuses, a team has the first in this order. */
-const TEAM_STATUSES = ["competing", "out-of-competition", "disqualified", "withdrawn"] as const;
+const TEAM_STATUSES = ["competing", "out-of-competition", "withdrawn", "disqualified"] as const;
 
 /** A team takes part as long as one of its members does. Call it whenever one of them changes. */
 export function settleTeam(context: Context, teamId: number, ladderId: number): void {
   const all = teammatesIn(context, teamId);
   const status = TEAM_STATUSES.find((it) => all.some((member) => member.status === it));
-  const people = all.filter((member) => member.status === status).map(({ player }) => player);
+  const canPlay = all.some(
+    (member) => member.status === status && member.player.state === "active",
+  );
+  // Without a sandbox, only organisers' bots run.
+  const isOrganiser = all.length > 0 && all.every(({ player }) => player.isOrganiser);
+  const team = playerById(context, teamId);
+  const livingState = canPlay ? "active" : "disabled";
+  const state = team.state === "deleted" ? team.state : livingState;
+  const hasSameStatus = status === findMember(context, ladderId, teamId)?.status;
+  if (hasSameStatus && state === team.state && isOrganiser === team.isOrganiser) return;
+
   if (status) updateMember(context, ladderId, teamId, { status });
   else removeMember(context, ladderId, teamId);
-  if (playerById(context, teamId).state !== "deleted") {
-    updatePlayer(context, teamId, {
-      state: people.some(({ state }) => state === "active") ? "active" : "disabled",
-      // Without a sandbox, only organisers' bots run.
-      isOrganiser: all.length > 0 && all.every(({ player }) => player.isOrganiser),
-    });
-  }
+  updatePlayer(context, teamId, { state, isOrganiser });
   updateParticipation(context, teamId, ladderId);
+  for (const row of runningSeriesOn(context, ladderId)) {
+    if (row.ownerId === teamId && !canPlay) stopSeries(context, row);
+  }
 }
 
 /** A marking harms nobody, so a disabled player keeps their mark. */
@@ -106,42 +103,4 @@ export function settleAbsences(context: Context, { id, kind, ladderId }: Series)
     ruleOnMatch(context, match, hasNoWinner ? "void" : forfeitBy(match, seat));
     forfeited.add(match.id);
   }
-}
-
-interface EntryChange {
-  ladder: string;
-  playerId: number;
-  status: EntryStatus;
-  /** For the log. */
-  reason?: string;
-}
-
-const VERBS: Record<EntryStatus, string> = {
-  competing: "put into competition in",
-  "out-of-competition": "took out of competition in",
-  withdrawn: "withdrew from",
-  disqualified: "disqualified from",
-};
-
-/**
- * Any of these can be undone, except for the matches that were forfeited meanwhile. A team's status
- * is given to all its members.
- */
-export function setEntryStatus(context: Context, organiser: User, change: EntryChange): void {
-  const { playerId, status } = change;
-  const contest = contestBySlug(context, change.ladder);
-  const member = requireMember(context, contest, playerId);
-  if (member.status === status) return;
-  const reason = change.reason?.trim();
-  if (status === "disqualified" && !reason) {
-    throw new Refusal("invalid", "Give the reason for a disqualification. It goes into the log.");
-  }
-  const text = `${VERBS[status]} “${contest.name}”${reason ? ` (${reason})` : ""} the entry of`;
-  act(context, organiser, correction(contest, text, playerId), () => {
-    for (const { player, teamId } of peopleOf(context, member)) {
-      updateMember(context, contest.ladderId, player.id, { status });
-      updateParticipation(context, player.id, contest.ladderId);
-      if (teamId) settleTeam(context, teamId, contest.ladderId);
-    }
-  });
 }

@@ -1,17 +1,15 @@
 import { quote } from "@/engine";
 import { nameKey } from "../accounts/names";
-import { findPerson, playerById } from "../accounts/players";
 import { whyReserved } from "../accounts/reserved-names";
-import type { Store } from "../context";
+import type { Context, Store } from "../context";
 import { lookup } from "../database/prepared";
 import { type Contest, identities, members, type Player } from "../database/schema";
-import { Refusal } from "../refusal";
 import { contestBySlug } from "./contests";
 import { type Member, membersOf } from "./members";
-import { type RosterRow, readRoster } from "./roster";
-import { checkTeams, type MatchedRow, rowsLosingBots } from "./roster-teams";
+import type { RosterRow } from "./roster";
+import { matchRows } from "./roster-accounts";
+import { checkTeams, rowsLosingBots, strangersInTeams } from "./roster-teams";
 import { rowFault } from "./sheet";
-import { hasTeams } from "./teams";
 
 export interface RosterUpload {
   ladder: string;
@@ -23,7 +21,7 @@ export interface PreviewRow extends RosterRow {
   hasAccount: boolean;
   /** What the organiser should look at before importing. */
   warnings: string[];
-  /** The account has another reference, and so may be a namesake's. An import needs confirming. */
+  /** The account has another reference, and so may be a namesake's, or the team has others in it. An import needs confirming. */
   isDoubtful: boolean;
 }
 
@@ -35,47 +33,30 @@ function referenceKey(reference: string): string {
   return reference.toLowerCase();
 }
 
-const selectIdentities = lookup(identities, "email");
 const selectOwnIdentities = lookup(identities, "playerId");
 
-/** Whoever has signed in with the row's address, under any name. Or else the account of its name. */
-export function accountOf(store: Store, { name, email }: RosterRow): Player | undefined {
-  const identity = email ? selectIdentities(store).get({ email }) : undefined;
-  return identity ? playerById(store, identity.playerId) : findPerson(store, name);
-}
-
-function matchRows(store: Store, contest: Contest, base64: string): MatchedRow[] {
-  const roster = readRoster(Buffer.from(base64, "base64"));
-  if (!roster.ok) throw new Refusal("invalid", roster.message);
-  const rowOfAccount = new Map<number, number>();
-  return roster.value.map((row) => {
-    const account = accountOf(store, row);
-    const earlier = account && rowOfAccount.get(account.id);
-    if (earlier) throw rowFault(row.row, `This is the same account as in row ${earlier}.`);
-    if (account) rowOfAccount.set(account.id, row.row);
-    return { ...row, team: hasTeams(contest) ? row.team : undefined, account };
-  });
-}
-
 /** What an import would do. It changes nothing. */
-export function previewRoster(store: Store, { ladder, base64 }: RosterUpload): PreviewRow[] {
-  const contest = contestBySlug(store, ladder);
-  const rows = matchRows(store, contest, base64);
-  checkTeams(store, contest, rows);
-  const losingBots = rowsLosingBots(store, contest, rows);
-  const holders = holdersOfReferences(rows, membersOf(store, contest.ladderId));
+export function previewRoster(context: Context, { ladder, base64 }: RosterUpload): PreviewRow[] {
+  const contest = contestBySlug(context, ladder);
+  const rows = matchRows(context, contest, base64);
+  checkTeams(context, contest, rows);
+  const losingBots = rowsLosingBots(context, contest, rows);
+  const strangers = strangersInTeams(context, contest, rows);
+  const holders = holdersOfReferences(rows, membersOf(context, contest.ladderId));
   return rows.map(({ account, ...row }) => {
-    const reserved = !account && whyReserved(store, row.name);
+    const reserved = !account && whyReserved(context, row.name);
     if (reserved) throw rowFault(row.row, `${reserved} Add a last name or an initial.`);
-    const clash = account && clashingReference(store, contest, account, row);
+    const clash = account && clashingReference(context, contest, account, row);
     const sharer = holders
       .get(referenceKey(row.reference ?? ""))
       ?.find((name) => nameKey(name) !== nameKey(row.name));
+    const stranger = strangers.get(row.row);
     const warnings = [
       clash && `The account of this name has the reference ${quote(clash)}. Is it someone else's?`,
+      stranger && `This team exists, with ${quote(stranger)} in it, and they will share its code.`,
       account &&
         account.nameKey !== nameKey(row.name) &&
-        `They have signed in with this address as ${quote(account.name)}, and keep that name.`,
+        `This address has the account ${quote(account.name)}, which keeps its name.`,
       losingBots.includes(row.row) && "Their own bots leave the board when they join this team.",
       sharer && `${quote(sharer)} has the same reference.`,
       account?.state === "disabled" &&
@@ -84,7 +65,12 @@ export function previewRoster(store: Store, { ladder, base64 }: RosterUpload): P
       LOOKS_LIKE_A_REFERENCE.test(row.name) &&
         "This looks like an address or a number, and names are public. Has the file a name column?",
     ].filter((warning) => typeof warning === "string");
-    return { ...row, hasAccount: account !== undefined, warnings, isDoubtful: Boolean(clash) };
+    return {
+      ...row,
+      hasAccount: account !== undefined,
+      warnings,
+      isDoubtful: Boolean(clash || stranger),
+    };
   });
 }
 

@@ -2,6 +2,7 @@
 
 import { quote } from "@/engine";
 import { nameKey } from "../accounts/names";
+import { playerById } from "../accounts/players";
 import type { Context, Store } from "../context";
 import type { Contest, Player } from "../database/schema";
 import { Refusal } from "../refusal";
@@ -9,7 +10,8 @@ import { latestSubmission } from "../submissions/records";
 import { findMember, requireMember, teammatesIn } from "./members";
 import type { RosterRow } from "./roster";
 import { inRow } from "./sheet";
-import { findTeam, placeInTeam, requireFree, requireUnlocked, teamName } from "./teams";
+import { placeInTeam } from "./team-moves";
+import { findTeam, isAlone, requireFree, requireUnlocked, teamName } from "./teams";
 
 export interface MatchedRow extends RosterRow {
   /** Undefined for a player who is new to the site. */
@@ -17,6 +19,62 @@ export interface MatchedRow extends RosterRow {
 }
 
 const NEWCOMER = { reference: null, status: "competing", teamId: null } as const;
+
+/** The members of a team who are not listed under this name in the file. */
+function unlistedIn(
+  store: Store,
+  teamId: number,
+  name: string,
+  listed: Map<number, string>,
+): Player[] {
+  return teammatesIn(store, teamId)
+    .map(({ player }) => player)
+    .filter(({ id }) => listed.get(id) !== nameKey(name));
+}
+
+function teamKeysOf(rows: MatchedRow[]): Map<number, string> {
+  return new Map(
+    rows.flatMap(({ account, team }) => (account && team ? [[account.id, nameKey(team)]] : [])),
+  );
+}
+
+/** Players may rename their team, and the file's name for them then still means it. */
+export function withCurrentTeamNames(
+  store: Store,
+  { ladderId }: Contest,
+  rows: MatchedRow[],
+): MatchedRow[] {
+  const listed = teamKeysOf(rows);
+  const current = new Map<string, string>();
+  for (const { account, team } of rows) {
+    const member = account && findMember(store, ladderId, account.id);
+    if (!team || !member?.teamId || isAlone(store, member)) continue;
+    if (unlistedIn(store, member.teamId, team, listed).length > 0) continue;
+    current.set(nameKey(team), playerById(store, member.teamId).name);
+  }
+  return rows.map((row) => ({
+    ...row,
+    team: row.team && (current.get(nameKey(row.team)) ?? row.team),
+  }));
+}
+
+/** By row: someone who is in the team that it would join, and whom the file does not put there. */
+export function strangersInTeams(
+  store: Store,
+  contest: Contest,
+  rows: MatchedRow[],
+): Map<number, string> {
+  const listed = teamKeysOf(rows);
+  const strangers = new Map<number, string>();
+  for (const { row, account, team: name } of rows) {
+    const team = name && findTeam(store, contest, name);
+    if (!team || (account && findMember(store, contest.ladderId, account.id)?.teamId === team.id))
+      continue;
+    const [stranger] = unlistedIn(store, team.id, name, listed);
+    if (stranger) strangers.set(row, stranger.name);
+  }
+  return strangers;
+}
 
 /** Refuses the first row whose player can't be put in its team. */
 export function checkTeams(store: Store, contest: Contest, rows: MatchedRow[]): void {

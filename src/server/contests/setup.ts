@@ -155,7 +155,9 @@ export function editContest(
   context: Context,
   organiser: User,
   slug: string,
-  wanted: Partial<Pick<Contest, "name" | "description" | "isPrivate" | "teamSize">>,
+  wanted: Partial<Pick<Contest, "name" | "description" | "isPrivate" | "teamSize">> & {
+    needsCode?: boolean;
+  },
 ): void {
   const old = contestBySlug(context, slug);
   const name = cleanName(wanted.name ?? old.name);
@@ -170,9 +172,13 @@ export function editContest(
   if (name !== old.name) edit(`renamed “${old.name}” to “${name}”`, { name });
   if (description !== old.description)
     edit(`changed the description of “${name}”`, { description });
-  if (isPrivate !== old.isPrivate) {
-    const joinCode = old.joinCode ?? newJoinCode();
-    edit(`made “${name}” ${isPrivate ? "private" : "public"}`, { isPrivate, joinCode });
+  if (isPrivate !== old.isPrivate)
+    edit(`made “${name}” ${isPrivate ? "private" : "public"}`, { isPrivate });
+  const hasCode = old.joinCode !== null;
+  if ((isPrivate || (wanted.needsCode ?? hasCode)) !== hasCode) {
+    edit(`${hasCode ? "removed" : "set"} the join code of “${name}”`, {
+      joinCode: hasCode ? null : newJoinCode(),
+    });
   }
   if (teamSize !== old.teamSize)
     edit(`set the team size of “${name}” to ${teamSize}`, { teamSize });

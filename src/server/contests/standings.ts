@@ -5,13 +5,13 @@ import type { Store } from "../context";
 import { existing } from "../database/database";
 import type { FinalPlace, Ladder, Series } from "../database/schema";
 import { entrantsOf } from "../series/series";
-import { namesIn } from "./members";
+import { teammatesIn } from "./members";
 import type { Placing } from "./placings";
 
 export interface ContestPlace {
   rank: number;
   player: PublicPlayer;
-  /** Who is in it, if it is a team. */
+  /** Who competes in it, if it is a team. */
   members: PublicPlayer[];
   submissionId: number;
   league: League;
@@ -58,7 +58,9 @@ export function rankPlacings(
   return [...finalists, ...others].map((place, index) => ({
     rank: 1 + (puzzleSeed ? firstOfEquals(place) : index),
     ...place,
-    members: namesIn(store, place.player.id),
+    members: teammatesIn(store, place.player.id)
+      .filter(({ status }) => status === "competing")
+      .map(({ player }) => toPublicPlayer(player)),
   }));
 }
 

@@ -3,22 +3,21 @@
 import { and, eq } from "drizzle-orm";
 import { quote } from "@/engine";
 import { cleanName, nameKey } from "../accounts/names";
-import { insertTeam, playerById, updatePlayer } from "../accounts/players";
+import { playerById, updatePlayer } from "../accounts/players";
 import { whyReserved } from "../accounts/reserved-names";
-import type { Context, Store } from "../context";
+import type { Store } from "../context";
+import { lookup, placeholder, prepared } from "../database/prepared";
 import {
   type Contest,
   formerTeammates,
-  invitations,
+  IS_TEAM,
   members,
   type Player,
   players,
 } from "../database/schema";
 import { Refusal } from "../refusal";
-import { latestSubmission } from "../submissions/records";
 import { phaseOf } from "./contests";
-import { addMember, type Member, requireMember, teammatesIn, updateMember } from "./members";
-import { settleTeam } from "./participation";
+import { type Member, requireMember, teammatesIn } from "./members";
 
 export function hasTeams({ teamSize }: Contest): boolean {
   return teamSize > 1;
@@ -30,19 +29,22 @@ export function requireUnlocked(contest: Contest): void {
     throw new Refusal("conflict", "Teams were locked at the deadline.");
 }
 
-export function findTeam({ db }: Store, { ladderId }: Contest, name: string): Player | undefined {
+const selectTeam = prepared(({ db }) => {
+  const isNamed = and(IS_TEAM, eq(players.nameKey, placeholder("key")));
+  const isInContest = and(
+    eq(members.ladderId, placeholder("ladderId")),
+    eq(members.playerId, players.id),
+  );
   return db
     .select({ team: players })
-    .from(members)
-    .innerJoin(players, eq(players.id, members.playerId))
-    .where(
-      and(
-        eq(members.ladderId, ladderId),
-        eq(players.isTeam, true),
-        eq(players.nameKey, nameKey(name)),
-      ),
-    )
-    .get()?.team;
+    .from(players)
+    .crossJoin(members)
+    .where(and(isNamed, isInContest))
+    .prepare();
+});
+
+export function findTeam(store: Store, { ladderId }: Contest, name: string): Player | undefined {
+  return selectTeam(store).get({ ladderId, key: nameKey(name) })?.team;
 }
 
 /** The name as it would be stored, if a team may have it. */
@@ -57,40 +59,42 @@ export function nameTeam(store: Store, teamId: number, name: string): void {
   updatePlayer(store, teamId, { name, nameKey: nameKey(name) });
 }
 
-/** The wanted name, or if a team has it, the first free one of "Team 1", "Team 2" and so on. */
-function freeTeamName(store: Store, contest: Contest, wanted: string): string {
-  let name = wanted;
-  for (let number = 1; findTeam(store, contest, name); number++) name = `Team ${number}`;
-  return name;
+/** Gives a name that no roster would, so that none puts strangers in the team by chance. */
+export function unnameTeam(store: Store, teamId: number): void {
+  nameTeam(store, teamId, `Unnamed team ${teamId}`);
 }
 
 /** A team that was named after a player does not keep the name once they are gone. */
-export function dropFoundersName(
-  store: Store,
-  contest: Contest,
-  teamId: number,
-  founder: Player,
-): void {
-  if (playerById(store, teamId).nameKey !== founder.nameKey) return;
-  nameTeam(store, teamId, freeTeamName(store, contest, founder.name));
+export function dropFoundersName(store: Store, teamId: number, founder: Player): void {
+  if (playerById(store, teamId).nameKey === founder.nameKey) unnameTeam(store, teamId);
+}
+
+const selectLeftBy = lookup(formerTeammates, "playerId");
+const selectLeavers = lookup(formerTeammates, "teamId");
+
+/** Whose a team's work is: its members', or once it is empty, theirs who stayed for its last version. */
+export function ownersOfTeam(store: Store, teamId: number): number[] {
+  const teammates = teammatesIn(store, teamId);
+  if (teammates.length > 0) return teammates.map(({ player }) => player.id);
+  const leavers = selectLeavers(store).all({ teamId });
+  const last = Math.max(...leavers.map(({ lastVersion }) => lastVersion));
+  return leavers.filter(({ lastVersion }) => lastVersion === last).map(({ playerId }) => playerId);
+}
+
+/** The teams that a player has left, and whose work is still theirs, as nobody stayed. */
+export function emptiedTeamsOf(store: Store, playerId: number): number[] {
+  const left = selectLeftBy(store).all({ playerId });
+  return left
+    .map(({ teamId }) => teamId)
+    .filter((teamId) => ownersOfTeam(store, teamId).includes(playerId));
 }
 
 export function isAlone(store: Store, { teamId }: Member): boolean {
   return teamId === null || teammatesIn(store, teamId).length === 1;
 }
 
-/** A member's team. If they have none, it is founded and named after them. */
-export function ownTeamId(context: Context, contest: Contest, playerId: number): number {
-  const member = requireMember(context, contest, playerId);
-  if (member.teamId) return member.teamId;
-  const teamId = insertTeam(context, freeTeamName(context, contest, member.player.name));
-  addMember(context, contest, playerById(context, teamId));
-  joinTeam(context, contest, member, teamId);
-  return teamId;
-}
-
 /** Refuses a member who can't be with others in a team. */
-function requireTeamPlayer({ player, status }: Member): void {
+export function requireTeamPlayer({ player, status }: Member): void {
   const name = quote(player.name);
   if (player.isOrganiser) {
     throw new Refusal(
@@ -118,50 +122,4 @@ export function requireRoom(store: Store, contest: Contest, teamId: number): voi
   if (teammatesIn(store, teamId).length < contest.teamSize) return;
   const limit = `a team has at most ${contest.teamSize} players`;
   throw new Refusal("conflict", `The team ${quote(team.player.name)} is full: ${limit}.`);
-}
-
-export function joinTeam(context: Context, contest: Contest, member: Member, teamId: number): void {
-  leaveTeam(context, contest, member);
-  const playerId = member.player.id;
-  updateMember(context, contest.ladderId, playerId, { teamId });
-  for (const table of [invitations, formerTeammates]) {
-    context.db
-      .delete(table)
-      .where(and(eq(table.teamId, teamId), eq(table.playerId, playerId)))
-      .run();
-  }
-  settleTeam(context, teamId, contest.ladderId);
-}
-
-/** The versions stay with the team. One that is left empty goes off the board. */
-export function leaveTeam(context: Context, contest: Contest, member: Member): void {
-  const { teamId, player } = member;
-  if (!teamId) return;
-  const { db } = context;
-  if (isAlone(context, member)) db.delete(invitations).where(eq(invitations.teamId, teamId)).run();
-  else dropFoundersName(context, contest, teamId, player);
-  const lastVersion = latestSubmission(context, teamId, contest.ladderId)?.version ?? 0;
-  db.insert(formerTeammates).values({ teamId, playerId: player.id, lastVersion }).run();
-  updateMember(context, contest.ladderId, player.id, { teamId: null });
-  settleTeam(context, teamId, contest.ladderId);
-}
-
-/** Puts a member in the team of this name. If there is none, one who is alone brings their own team to it. */
-export function placeInTeam(
-  context: Context,
-  contest: Contest,
-  member: Member,
-  text: string,
-): void {
-  const name = teamName(context, text);
-  const team = findTeam(context, contest, name);
-  if (team && team.id === member.teamId) return;
-  requireTeamPlayer(member);
-  if (team) {
-    requireRoom(context, contest, team.id);
-    joinTeam(context, contest, member, team.id);
-    return;
-  }
-  if (!isAlone(context, member)) leaveTeam(context, contest, member);
-  nameTeam(context, ownTeamId(context, contest, member.player.id), name);
 }

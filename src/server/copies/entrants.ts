@@ -1,8 +1,7 @@
 // The sources that a contest's entrants have sent, for the copy check and the archive.
 import { and, desc, eq, isNull, ne, type SQL } from "drizzle-orm";
-import { teammatesIn } from "../contests/members";
 import type { Store } from "../context";
-import { formerTeammates, players, submissions } from "../database/schema";
+import { players, submissions } from "../database/schema";
 
 export interface Version {
   id: number;
@@ -52,18 +51,4 @@ export function authorsOn(store: Store, ladderId: number): Author[] {
     authors.set(row.playerId, author);
   }
   return [...authors.values()].sort((a, b) => a.playerId - b.playerId);
-}
-
-/**
- * The people whose work an entrant's versions are. A team that is left empty was one player's, who
- * may rightly have brought its code to their new team.
- */
-export function peopleBehind(store: Store, entrantId: number): number[] {
-  const teammates = teammatesIn(store, entrantId).map(({ player }) => player.id);
-  if (teammates.length > 0) return teammates;
-  const former = store.db
-    .select()
-    .from(formerTeammates)
-    .where(eq(formerTeammates.teamId, entrantId));
-  return [entrantId, ...former.all().map(({ playerId }) => playerId)];
 }

@@ -2,9 +2,10 @@ import { at } from "@/engine";
 import { codeOf } from "@/runner/reading/code-files";
 import { MB } from "@/runner/reading/limits";
 import { closestPairs, type Fingerprints, fingerprintsOf, type GivenPhrases } from "@/similarity";
+import { ownersOfTeam } from "../contests/teams";
 import type { Store } from "../context";
 import { loadSource } from "../submissions/sources";
-import { type Author, authorsOn, peopleBehind } from "./entrants";
+import { type Author, authorsOn } from "./entrants";
 
 const MOST_PAIRS = 200;
 
@@ -64,7 +65,7 @@ export function rankEntrants(
   budget = BUDGET,
 ): Ranking {
   const authors = ladderIds.flatMap((id) => authorsOn(store, id));
-  const people = authors.map(({ playerId }) => peopleBehind(store, playerId));
+  const people = authors.map(({ playerId }) => [playerId, ...ownersOfTeam(store, playerId)]);
   const mayCompare = (a: number, b: number): boolean =>
     at(authors, Math.min(a, b)).ladderId === ladderIds[0] &&
     !at(people, a).some((person) => at(people, b).includes(person));

@@ -1,6 +1,6 @@
 import type { League } from "@/engine";
 import { type PublicPlayer, toPublicPlayer, type User } from "../accounts/players";
-import { nonCompetitorIds } from "../contests/members";
+import { type Member, nonCompetitorIds, peopleOf } from "../contests/members";
 import { type ContestPlace, rankPlacings } from "../contests/standings";
 import type { GameStore, Store } from "../context";
 import type { Series } from "../database/schema";
@@ -30,6 +30,9 @@ export function contestResults(store: Store, user: User | null, slug: string): C
     final: final ? finalProgress(final) : null,
     places: rankPlacings(store, ladder, all, final),
     disqualified: all
+      .flatMap((entrant): Member[] =>
+        entrant.status === "disqualified" ? [entrant] : peopleOf(store, entrant),
+      )
       .filter(({ status }) => status === "disqualified")
       .map(({ player }) => toPublicPlayer(player)),
   };

@@ -9,7 +9,7 @@ import { Refusal } from "../refusal";
 import { requireSource } from "../submissions/records";
 import { listFiles, loadFile } from "../submissions/source-files";
 import { findSource, isSourceStored } from "../submissions/sources";
-import { maySeeSource, seeSubmission } from "./visibility";
+import { seeSource } from "./visibility";
 
 interface FileView {
   path: string;
@@ -59,10 +59,7 @@ export async function submissionSource(
   id: number,
   omit?: "text" | "large",
 ): Promise<SourceView> {
-  const { bot } = seeSubmission(store, user, id);
-  if (!maySeeSource(store, user, bot)) {
-    throw new Refusal("forbidden", "Only a bot's owner and the organisers can read its source.");
-  }
+  const bot = seeSource(store, user, id);
   requireSource(bot);
   const { hash, language, entry } = existing(findSource(store, bot.sourceHash));
   const listed = listFiles(store, hash).map((file) => ({ ...file, text: null }));

@@ -73,7 +73,12 @@ export function testView(context: QueryContext, user: User | null, id: number): 
 
 export function listTests(context: QueryContext, user: User, address: LadderAddress): TestView[] {
   const { id, entrantId } = seeLadder(context, user, address);
-  return testsOf(context, entrantId ?? user.id, id).map((test) => toView(context, user, test));
+  // Tests from before a player had a team are their own.
+  const owners = new Set([user.id, entrantId ?? user.id]);
+  return [...owners]
+    .flatMap((owner) => testsOf(context, owner, id))
+    .sort((a, b) => b.id - a.id)
+    .map((test) => toView(context, user, test));
 }
 
 export function testReplay(store: Store, user: User, id: number): Replay {

@@ -7,6 +7,7 @@ import { findPlayer, type User } from "../accounts/players";
 import { contestBySlug, finalOf, findContest } from "../contests/contests";
 import { findMember } from "../contests/members";
 import { currentPlacings, type Placing, placingsOf } from "../contests/placings";
+import { emptiedTeamsOf } from "../contests/teams";
 import type { Context, Store } from "../context";
 import { lookup, placeholder, prepared } from "../database/prepared";
 import {
@@ -301,6 +302,8 @@ export const IS_SUBMISSION_VISIBLE = or(
     or(
       isNotNull(submissions.frozenStage),
       sql`${submissions.playerId} in ${OWN_IDS}`,
+      sql`${submissions.playerId} in (select team_id from former_teammates where player_id = ${VIEWER_ID})
+        and ${submissions.playerId} not in (select team_id from members where team_id is not null)`,
       sql`${submissions.ladderId} in (select id from ladders where frozen_at is null)`,
     ),
   ),
@@ -328,7 +331,10 @@ export function asSeenBy(
 ): SeenSubmission | undefined {
   if (!maySeeLadder(store, user, bot.ladderId)) return undefined;
   const ladder = seeLadderById(store, user, bot.ladderId);
-  if (ladder.edition === "live" || ladder.entrantId === bot.playerId)
+  // Nothing more happens to a team that is left empty, so a freeze has nothing to keep from its members.
+  const isEmptied = (): boolean =>
+    user !== null && emptiedTeamsOf(store, user.id).includes(bot.playerId);
+  if (ladder.edition === "live" || ladder.entrantId === bot.playerId || isEmptied())
     return { ladder, bot, isCurrent: true };
   const { frozenStage: stage, frozenLeague: league } = bot;
   if (!stage || !league) return undefined;
@@ -346,6 +352,14 @@ export function seeSubmission(store: Store, user: User | null, id: number): Seen
       `There is no submission ${id}, or it is private, or a freeze hides it.`,
     );
   return seen;
+}
+
+/** A freeze hides no source from those who may read it. */
+export function seeSource(store: Store, user: User, id: number): Submission {
+  const bot = findSubmission(store, id);
+  if (bot && maySeeSource(store, user, bot)) return bot;
+  seeSubmission(store, user, id);
+  throw new Refusal("forbidden", "Only a bot's owner and the organisers can read its source.");
 }
 
 /** A submission's checks, duels or trials in one league. */

@@ -11,7 +11,7 @@ import { TimeField } from "@/components/ui/time-field";
 import { at, isAbove, LEAGUE_NAMES, type League } from "@/engine";
 import { createContest } from "../actions";
 import { DescriptionField } from "../description-field";
-import { PrivacyField, TeamSizeField } from "../settings-fields";
+import { AccessFields, TeamSizeField } from "../settings-fields";
 
 export function NewContestForm({
   games,
@@ -45,10 +45,7 @@ export function NewContestForm({
       </Panel>
       <When leagues={game.leagues} />
       <Panel title="How">
-        <Checkbox label="Ask for a join code" name="needsCode" defaultChecked>
-          Only players with the code, or on your roster, can submit.
-        </Checkbox>
-        <PrivacyField />
+        <AccessFields needsCode isPrivate={false} />
         {game.leagues.indexOf("bronze") > 0 && (
           <Checkbox label="Let players start in Bronze" name="allowsBronzeStart" defaultChecked>
             Once Bronze is open, a finished bot may skip the wood leagues.

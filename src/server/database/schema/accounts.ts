@@ -2,6 +2,9 @@ import { sql } from "drizzle-orm";
 import { index, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import { createdAt, flag, id, idOf } from "./columns";
 
+/** A query can use the index of teams' names only if it has this very condition. */
+export const IS_TEAM = sql`is_team`;
+
 /** Whoever a bot can belong to: a person, a team or a house bot. Only a person signs in. */
 export const players = sqliteTable(
   "players",
@@ -26,6 +29,7 @@ export const players = sqliteTable(
   (table) => [
     uniqueIndex("players_by_name").on(table.nameKey).where(sql`house_game is null and not is_team`),
     uniqueIndex("house_players").on(table.houseGame, table.name).where(sql`not is_copy`),
+    index("teams_by_name").on(table.nameKey).where(IS_TEAM),
     index("bots_by_name").on(table.nameKey).where(sql`house_game is not null`),
   ],
 );

@@ -74,7 +74,10 @@ export const formerTeammates = sqliteTable(
     playerId: idOf(players).notNull(),
     lastVersion: integer().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.teamId, table.playerId] })],
+  (table) => [
+    primaryKey({ columns: [table.teamId, table.playerId] }),
+    index("former_teammates_by_player").on(table.playerId),
+  ],
 );
 
 export const announcements = sqliteTable(

@@ -28,6 +28,7 @@ export async function editContest(
   const wanted = {
     name: textField(fields, "name"),
     description: linesField(fields, "description"),
+    needsCode: fields.has("needsCode"),
     isPrivate: fields.has("isPrivate"),
     teamSize: numberField(fields, "teamSize") || undefined,
   };

@@ -11,7 +11,7 @@ import { LocalTime } from "@/components/ui/local-time";
 import { Panel } from "@/components/ui/panel";
 import { TimeField } from "@/components/ui/time-field";
 import { DescriptionField } from "../../description-field";
-import { PrivacyField, TeamSizeField } from "../../settings-fields";
+import { AccessFields, TeamSizeField } from "../../settings-fields";
 import { editContest, endNow, moveDeadline, setArchived, setFrozen } from "./actions";
 import { Invitation } from "./invitation";
 import { managedContest } from "./managed";
@@ -119,7 +119,7 @@ function Details({ ladder: { ladder, contest } }: { ladder: Contest }): ReactEle
           hint="The contest keeps its address."
         />
         <DescriptionField text={contest.description} />
-        <PrivacyField isPrivate={contest.isPrivate} />
+        <AccessFields needsCode={contest.needsCode} isPrivate={contest.isPrivate} />
         {contest.teamSize > 1 && <TeamSizeField size={contest.teamSize} />}
       </ActionForm>
     </Panel>

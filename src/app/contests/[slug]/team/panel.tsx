@@ -83,7 +83,7 @@ function Changes({ ladder, own }: { ladder: Contest; own: OwnTeam }): ReactEleme
               action={leave.bind(null, slug)}
               submit="Leave the team"
               subject={team?.name}
-              warning="The team keeps its versions and its place, and you start again from the lowest league. You see nothing that it sends later."
+              warning="The team keeps its versions and its place, and you go on alone, with any bots that you had before it. You see nothing that it sends later."
             />
           )}
         </div>
@@ -113,7 +113,7 @@ function Invitation({
         subject={host.name}
         warning={
           losesBots
-            ? "Your own bots leave the board, and the team's bot counts for you. You can still read your versions, and submit their code for the team."
+            ? "Your own bots leave the board, and the team's bot counts for you. You can still read your versions, and they come back if you leave the team."
             : undefined
         }
       />

@@ -96,7 +96,11 @@ function MoveForm({ ladder, entries }: { ladder: string; entries: EntryRow[] }):
         Versions stay with the team that sent them, and a team that is left empty goes off the
         board.
       </p>
-      <ActionForm action={moveToTeam.bind(null, ladder)} submit="Move">
+      <ActionForm
+        action={moveToTeam.bind(null, ladder)}
+        submit="Move"
+        warning="They can read all the code of their new team at once. If they were alone, their own bots leave the board until they are alone again."
+      >
         <EntrySelect label="Move" entries={entries.filter(isPerson)} />
         <Field
           label="To the team"

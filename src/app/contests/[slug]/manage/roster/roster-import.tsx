@@ -119,8 +119,9 @@ export function RosterImport({ ladder, contestName, origin, neverSignedIn }: Pro
           <form onSubmit={(event) => enrol(event, roster.base64)} className="space-y-4">
             {addressField}
             {roster.rows.some(({ isDoubtful }) => isDoubtful) && (
-              <Checkbox label="These are the same people" name="isConfirmed" required>
-                Accounts that have another reference take the one in the file.
+              <Checkbox label="These are the right people" name="isConfirmed" required>
+                Accounts that have another reference take the one in the file, and those who join a
+                team can read its code.
               </Checkbox>
             )}
             {problem && <Notice tone="bad">{problem.message}</Notice>}

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { quote } from "@/engine";
+import { readResponse } from "@/runner/reading/response";
 import { CommandError } from "../errors";
 import type { Connection } from "./connection";
 import { parseJson } from "./json-file";
@@ -95,22 +96,12 @@ export async function requestText(
     redirect: "manual",
     signal: AbortSignal.timeout(seconds * 1000),
   }).catch(explain);
-  const text = await readText(response, megabytes * MEGABYTE).catch(explain);
-  if (text === null) throw new CommandError(`The reply of ${server} is over ${megabytes} MB.`);
+  const reply = await readResponse(response, megabytes * MEGABYTE).catch(explain);
+  if (!reply) throw new CommandError(`The reply of ${server} is over ${megabytes} MB.`);
+  const text = reply.toString();
   if (!response.ok) throw describeFailure({ server, token }, response, text);
   if (!response.headers.get("content-type")?.includes("json")) throw notBotladder(server);
   return text;
-}
-
-async function readText({ body }: Response, mostBytes: number): Promise<string | null> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of body ?? []) {
-    size += chunk.length;
-    if (size > mostBytes) return null;
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks).toString();
 }
 
 function oneLine(text: string): string {

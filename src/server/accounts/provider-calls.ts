@@ -1,5 +1,6 @@
 // The server's own requests to the provider, for a sign-in or for the check at start.
 
+import { readResponse } from "@/runner/reading/response";
 import type { Context } from "../context";
 import { Refusal } from "../refusal";
 import { type ProviderSetting, requireProvider } from "./ways-in";
@@ -37,21 +38,9 @@ export async function callProvider(
     throw new ProviderAway(name, signal.aborted ? slow : "can't be reached", cause);
   };
   const response = await fetch(address, { ...init, signal, redirect: "manual" }).catch(giveUp);
-  const body = await wholeBody(response).catch(giveUp);
+  const body = await readResponse(response, MOST_BYTES).catch(giveUp);
   if (response.status >= 500)
     throw new ProviderAway(name, `is out of order (HTTP ${response.status})`);
   if (!body) throw new ProviderAway(name, "sent an answer of over 1 MB");
   return new Response(response.body && body, response);
-}
-
-/** Null if it is over the limit. */
-async function wholeBody({ body }: Response): Promise<Blob | null> {
-  const pieces: Uint8Array<ArrayBuffer>[] = [];
-  let size = 0;
-  for await (const piece of body ?? []) {
-    size += piece.length;
-    if (size > MOST_BYTES) return null;
-    pieces.push(piece);
-  }
-  return new Blob(pieces);
 }

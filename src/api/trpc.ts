@@ -60,20 +60,23 @@ export const publicProcedure = t.procedure
 
 export const SIGN_IN_NEEDED = 'Sign in first, or send an API token as "Authorization: Bearer".';
 
+export function requirePlayer(user: User | null): User {
+  if (user) return user;
+  throw new TRPCError({ code: "UNAUTHORIZED", message: SIGN_IN_NEEDED });
+}
+
+export function requireOrganiser(user: User | null): void {
+  if (requirePlayer(user).isOrganiser) return;
+  throw new TRPCError({ code: "FORBIDDEN", message: "Only organisers can do this." });
+}
+
 export const playerProcedure = publicProcedure
   .meta({ access: "player" })
-  .use(({ ctx: { user }, next }) => {
-    if (!user) throw new TRPCError({ code: "UNAUTHORIZED", message: SIGN_IN_NEEDED });
-    return next({ ctx: { user } });
-  });
-
-export const ORGANISER_NEEDED = "Only organisers can do this.";
+  .use(({ ctx, next }) => next({ ctx: { user: requirePlayer(ctx.user) } }));
 
 export const organiserProcedure = playerProcedure
   .meta({ access: "organiser" })
   .use(({ ctx, next }) => {
-    if (!ctx.user.isOrganiser) {
-      throw new TRPCError({ code: "FORBIDDEN", message: ORGANISER_NEEDED });
-    }
+    requireOrganiser(ctx.user);
     return next();
   });

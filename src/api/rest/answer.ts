@@ -6,7 +6,7 @@ import { quote } from "@/engine";
 import { explain } from "../errors";
 import { jsonStream } from "../json-stream";
 import { appRouter } from "../router";
-import { ORGANISER_NEEDED, type RequestContext, SIGN_IN_NEEDED } from "../trpc";
+import { type RequestContext, requireOrganiser, requirePlayer } from "../trpc";
 import { openApiDocument } from "./document";
 import { failureResponse } from "./failure";
 import { type FileAnswer, fileResponse } from "./file";
@@ -69,11 +69,8 @@ async function dispatch(
 
 /** The procedure checks this too, but only once a body that may be large has been read. */
 function requireAccess({ access }: Route, { user }: RequestContext): void {
-  if (access === "visitor") return;
-  if (!user) throw new TRPCError({ code: "UNAUTHORIZED", message: SIGN_IN_NEEDED });
-  if (access === "organiser" && !user.isOrganiser) {
-    throw new TRPCError({ code: "FORBIDDEN", message: ORGANISER_NEEDED });
-  }
+  if (access === "organiser") requireOrganiser(user);
+  else if (access !== "visitor") requirePlayer(user);
 }
 
 function unknownRoute(path: string): TRPCError {

@@ -37,6 +37,17 @@ function withDownload<Row extends Slip>(slug: string, slips: Row[]): Enrolment<R
   };
 }
 
+/** Gives the row's account, which is made if there is none. */
+function enrol(context: Context, contest: Contest, row: PreviewRow): Player {
+  const { name, reference, email } = row;
+  const player =
+    accountOf(context, row) ??
+    insertPerson(context, { name, isOrganiser: false, isUnclaimed: true });
+  addMember(context, contest, player);
+  if (reference) updateMember(context, contest.ladderId, player.id, { reference, email });
+  return player;
+}
+
 /**
  * Makes the accounts that are missing and enrols everyone, all or nothing. Links from an earlier
  * import go on working, since their slips may have been handed out.
@@ -53,24 +64,16 @@ export function importRoster(
     const advice = "Change the file, or confirm that this is as you mean it.";
     throw new Refusal("conflict", `Row ${doubtful.row}: ${doubtful.warnings[0]} ${advice}`);
   }
-  const enrol = (row: PreviewRow): PreviewRow & Slip => {
-    const { name, reference, email } = row;
-    const player =
-      accountOf(context, row) ??
-      insertPerson(context, { name, isOrganiser: false, isUnclaimed: true });
-    addMember(context, contest, player);
-    if (reference) updateMember(context, contest.ladderId, player.id, { reference, email });
-    const link = awaitsFirstSignIn(player) && signInLink(context, contest, player, upload.siteUrl);
-    return { ...row, signInLink: link || null };
-  };
   const text = `enrolled ${rows.length} players in “${contest.name}” from a roster`;
   return act(context, organiser, correction(contest, text), () => {
-    const slips = rows.map(enrol);
-    formTeams(
-      context,
-      contest,
-      rows.map((row) => ({ ...row, account: accountOf(context, row) })),
-    );
+    const enrolled = rows.map((row) => ({ ...row, account: enrol(context, contest, row) }));
+    formTeams(context, contest, enrolled);
+    const slips = enrolled.map(({ account, ...row }) => ({
+      ...row,
+      signInLink: awaitsFirstSignIn(account)
+        ? signInLink(context, contest, account, upload.siteUrl)
+        : null,
+    }));
     return withDownload(upload.ladder, slips);
   });
 }

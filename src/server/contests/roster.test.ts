@@ -17,6 +17,15 @@ test("a roster's addresses and teams are read beside its ids", () => {
   ]);
 });
 
+test("a roster with other columns gives the same names and references", () => {
+  const file =
+    "Role,Team,E-mail,Student,Student no.\nStudent,A,z@x,Zoë O’Neil,007\n,A,012,Ada Byron,";
+  expect(read(file)).toEqual([
+    { row: 2, name: "Zoë O’Neil", reference: "007", email: "z@x", team: "A" },
+    { row: 3, name: "Ada Byron", reference: "012", team: "A" },
+  ]);
+});
+
 test.each([
   ["commas", CLEAN],
   ["semicolons", CLEAN.replaceAll(",", ";")],
@@ -28,10 +37,6 @@ test.each([
   ["empty columns", ",Name,,Id,\n,Zoë O’Neil,,007,\n,Ada Byron,,012,\n,,,,\n"],
   ["stray spaces", ' NAME , id\n Zoë\u00a0 O’Neil\u200b, "007" \n"Ada\nByron" ,012'],
   ["ids kept as text by a formula", 'Name,Id\nZoë O’Neil,="007"\nAda Byron,"=""012"""'],
-  [
-    "other columns",
-    "Role,Team,E-mail,Student,Student no.\nStudent,A,z@x,Zoë O’Neil,007\n,A,012,Ada Byron,",
-  ],
   ["first and last names", "Last name,First name,ID number\nO’Neil,Zoë,007\nByron,Ada,012"],
   ["a whole and a first name", "Name,First name,Id\nZoë O’Neil,Zoë,007\nAda Byron,Ada,012"],
   ["French headings", "NOM;Prénom;N° étudiant\nO’Neil;Zoë;007\nByron;Ada;012"],
@@ -39,7 +44,7 @@ test.each([
   ["Spanish headings", "Apellidos;Nombre;Matrícula\nO’Neil;Zoë;007\nByron;Ada;012"],
   ["Portuguese headings", "Nome do aluno;Número de aluno\nZoë O’Neil;007\nAda Byron;012"],
 ])("a roster with %s reads as the clean one", (_form, file) => {
-  expect(read(file)).toMatchObject([
+  expect(read(file)).toEqual([
     { row: 2, name: "Zoë O’Neil", reference: "007" },
     { row: 3, name: "Ada Byron", reference: "012" },
   ]);

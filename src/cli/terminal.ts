@@ -24,6 +24,10 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${count.toLocaleString("en")} ${count === 1 ? singular : plural}`;
 }
 
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
+
 /** Prints a command's result, and remarks on it. Beside JSON, those go to stderr. */
 export function printReport(result: string | object, remarks: readonly string[]): void {
   if (typeof result === "string") {

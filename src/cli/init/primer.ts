@@ -5,6 +5,7 @@ import {
   ALL_LEAGUES,
   at,
   chooseLocale,
+  ENGLISH,
   type League,
   localeOfTag,
   lowestLeague,
@@ -80,7 +81,7 @@ async function remotePrimer(id: string, flags: InitFlags): Promise<Primer> {
   // An older server has no such route. Any other failure shows in the next request.
   const offered = await request(connection, `${route}/locales`, z.string().array(), {
     query: { ladder },
-  }).catch(() => ["en"]);
+  }).catch(() => [ENGLISH]);
   const locale = localeAmong(offered, flags);
   const query = { ladder, league };
   const rules = await request(connection, `${route}/statement`, statementPart.array(), {

@@ -1,6 +1,6 @@
 import { range } from "@/engine";
 import type { Excerpt, Passage } from "@/similarity";
-import { counted, printable, styled, table } from "../terminal";
+import { counted, percent, printable, styled, table } from "../terminal";
 
 /** Each bot is as it was typed. */
 export interface NamedPair {
@@ -23,11 +23,7 @@ export function describePairs(botCount: number, pairs: NamedPair[], most: number
   if (alike.length === 0) return `${size}. None shares any code beyond the starters.`;
   const rows = alike
     .slice(0, most)
-    .map(({ a, b, similarity }) => [
-      `${Math.round(100 * similarity)}%`,
-      onOneLine(a),
-      onOneLine(b),
-    ]);
+    .map(({ a, b, similarity }) => [percent(similarity), onOneLine(a), onOneLine(b)]);
   const title = rows.length < pairs.length ? `${size}. The most alike:` : size;
   return `${styled("bold", title)}\n${table([["Similarity", "Bot", "Bot"], ...rows], [0])}\n\n${CAUTION}`;
 }

@@ -1,6 +1,6 @@
 import { at } from "@/engine";
 import { finalStandings, withoutEntrants } from "@/ranking";
-import { counted, printable, styled, table } from "../terminal";
+import { counted, percent, printable, styled, table } from "../terminal";
 import { readFinalLog } from "./log";
 
 const HEAD = ["Rank", "Player", "Strength", "Certainty", "Likely", "Won", "Drawn", "Lost"];
@@ -21,7 +21,7 @@ export function printStandings(file: string, flags: { json?: boolean }): void {
     String(rank),
     printable(player).replace(/\s/g, " "),
     strength.toFixed(2),
-    `${Math.round(100 * certainty)}%`,
+    percent(certainty),
     low === high ? String(low) : `${low} to ${high}`,
     ...[score.wins, score.draws, score.losses].map(String),
   ]);

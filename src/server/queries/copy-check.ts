@@ -1,4 +1,4 @@
-import { type PublicPlayer, playerById, toPublicPlayer, type User } from "../accounts/players";
+import { type PublicPlayer, publicPlayerById, type User } from "../accounts/players";
 import { findMember } from "../contests/members";
 import type { Store } from "../context";
 import type { Check } from "../copies/checker";
@@ -44,7 +44,7 @@ function describe(store: Store, organiser: User, bot: Submission): ComparedVersi
   const { slug, contest } = seeLadderById(store, organiser, bot.ladderId);
   return {
     submissionId: bot.id,
-    player: toPublicPlayer(playerById(store, bot.playerId)),
+    player: publicPlayerById(store, bot.playerId),
     reference: findMember(store, bot.ladderId, bot.playerId)?.reference ?? null,
     version: bot.version,
     language: sourceLanguage(store, bot.sourceHash),

@@ -1,5 +1,5 @@
 import { LEAGUE_NAMES } from "@/engine";
-import { counted, indented, printable, styled, table } from "../../terminal";
+import { counted, indented, percent, printable, styled, table } from "../../terminal";
 import type { Findings, SeatBias } from "./findings";
 
 export function reportAsJson(findings: Findings): string {
@@ -31,7 +31,7 @@ function describeSeatBias({ bot, league, tables }: SeatBias): string {
   const rows = tables.map(({ seats, matches, shares, isBiased }) => [
     `${seats} seats`,
     `${matches} matches`,
-    shares.map((share) => `${Math.round(100 * share)}%`.padStart(4)).join(" "),
+    shares.map((share) => percent(share).padStart(4)).join(" "),
     isBiased ? "more than chance" : "within chance",
   ]);
   return [

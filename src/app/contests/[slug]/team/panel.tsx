@@ -83,7 +83,10 @@ function Changes({ ladder, own }: { ladder: Contest; own: OwnTeam }): ReactEleme
               action={leave.bind(null, slug)}
               submit="Leave the team"
               subject={team?.name}
-              warning="The team keeps its versions and its place, and you go on alone, with any bots that you had before it. You see nothing that it sends later."
+              warning={
+                "The team keeps its versions and its place, and you go on alone, " +
+                "with any bots that you had before it. You see nothing that it sends later."
+              }
             />
           )}
         </div>
